@@ -1,0 +1,45 @@
+# Every target makes the virtual environment that it needs.
+PYTHON ?= python3
+FILE ?= samples/hello.toy
+BIN := .venv/bin
+
+.PHONY: run repl samples test lint bench generated clean
+
+run: .venv/installed
+	$(BIN)/toyc $(FILE)
+
+repl: .venv/installed
+	$(BIN)/toyc
+
+samples: .venv/installed
+	$(BIN)/toyc samples
+
+test: .venv/installed-test
+	$(BIN)/pytest -n auto
+
+lint: .venv/installed-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict toyc
+	$(BIN)/lint-imports
+
+bench: .venv/installed
+	env -u OPENBLAS_CORETYPE -u OPENBLAS_L2_SIZE $(BIN)/python benchmarks/run.py
+
+# The files that tests compare with the compiler's own tables.
+generated: .venv/installed
+	$(BIN)/python tests/generated.py
+
+clean:
+	rm -rf .venv build dist *.egg-info
+
+# pip compiles what it installs to bytecode, but not an editable project.
+.venv/installed: setup.cfg
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable .
+	$(BIN)/python -m compileall -q toyc
+	touch $@
+
+.venv/installed-%: .venv/installed
+	$(BIN)/python -m pip install --quiet --editable '.[$*]'
+	touch $@

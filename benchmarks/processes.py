@@ -1,0 +1,102 @@
+"""Whole runs of `toyc FILE`, beside Python scripts and beside larger programs."""
+
+import compileall
+import json
+import subprocess
+import sys
+from collections.abc import Iterator
+from functools import partial
+from importlib.resources import files
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+from measuring import Figure, side_by_side
+
+import toyc
+
+TOYC = str(Path(sys.executable).with_name("toyc"))
+
+HELLO = """
+import numpy as np
+a = np.array([[1, 2, 3], [4, 5, 6]], dtype=float)
+for row in a * a + a:
+    print("".join("%f " % x for x in row))
+"""
+READ_JSON = """
+import json, sys
+import numpy as np
+a = np.array(json.load(open(sys.argv[1])))
+print("%f \\n%f " % (a.max(), a.min()))
+"""
+# A child's peak starts at its parent's, so a small process stands in between.
+PEAK = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+
+
+def figures() -> Iterator[Figure]:
+    compileall.compile_dir(Path(toyc.__file__).parent, quiet=1)  # As pip does on installing.
+    hello = [TOYC, str(files("toyc.samples") / "hello.toy")]
+    yield _ratio("toyc hello.toy", hello, [sys.executable, "-c", HELLO], "the script's", 1.5, 21)
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        yield from _literals(folder)
+        for title, write in (("chained", _chained), ("printed", _printed)):
+            short, long = (_program(folder / f"{n}.toy", write(n)) for n in (1_000, 10_000))
+            yield _ratio(f"10,000 statements, {title}", long, short, "1,000's", 11, 3, False)
+
+
+def _literals(folder: Path) -> Iterator[Figure]:
+    random = np.random.default_rng(0)
+    commands = []
+    for rows in (256, 2560):
+        numbers = json.dumps(random.standard_normal((rows, 128, 3, 3)).tolist())
+        (folder / f"{rows}.json").write_text(numbers)
+        body = [f"var a = {numbers};", "print(max(a));", "print(min(a));"]
+        commands.append(_program(folder / f"{rows}.toy", body))
+    usual, tenfold = commands
+    peer = [sys.executable, "-c", READ_JSON, str(folder / "256.json")]
+    yield _ratio("a 256x128x3x3 literal", usual, peer, "the script's", 2, 9)
+    peak = int(_output([sys.executable, "-c", PEAK, *usual])) / 1024
+    yield Figure("a 256x128x3x3 literal: memory", peak, "MB", at_most=250)
+    yield _ratio("ten times that literal", tenfold, usual, "the first's", 11, 3, False)
+
+
+def _chained(count: int) -> list[str]:
+    """Each statement uses the one before, with operators that do not repeat in a pattern."""
+    operators = np.random.default_rng(0).choice(list("+-*/"), count)
+    steps = [f"var v{i + 1} = v{i} {op} {1 + i / count} + v0;" for i, op in enumerate(operators)]
+    return ["var v0 = [[1, 2, 3], [4, 5, 6]];", *steps, f"print(v{count});"]
+
+
+def _printed(count: int) -> list[str]:
+    """Each statement has its own literal, loop and output."""
+    return [f"print(max([{i}, 2, 3] * {i}.5));" for i in range(count)]
+
+
+def _program(path: Path, statements: list[str]) -> list[str]:
+    path.write_text("def main() {\n" + "\n".join(statements) + "\n}\n")
+    return [TOYC, str(path)]
+
+
+def _output(command: list[str]) -> str:
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+
+def _ratio(
+    work: str,
+    ours: list[str],
+    theirs: list[str],
+    whose: str,
+    limit: float,
+    rounds: int,
+    same_output: bool = True,
+) -> Figure:
+    if same_output and _output(ours) != _output(theirs):
+        raise SystemExit(f"{work}: toyc and its peer print different things")
+    seconds = side_by_side(partial(_output, ours), partial(_output, theirs), rounds=rounds)
+    ratio = seconds[0] / seconds[1]
+    return Figure(work, ratio, f"x {whose} time", at_most=limit, seconds=(*seconds,))

@@ -1,0 +1,1 @@
+"""The sample programs, each with its expected output."""

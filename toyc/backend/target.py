@@ -1,0 +1,70 @@
+"""This machine, as LLVM sees it: optimises LLVM IR and turns it into assembly or object code."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import Any
+
+from llvmlite import binding
+from llvmlite.binding.newpassmanagers import NewPassManager
+
+
+@cache
+def _features() -> Any:
+    binding.initialize_native_target()
+    binding.initialize_native_asmprinter()
+    return binding.get_host_cpu_features()
+
+
+def lanes() -> int:
+    """How many f64 one vector register holds."""
+    features = _features()
+    return 8 if features.get("avx512f") else 4 if features.get("avx") else 2
+
+
+@cache
+def machine(optimise: bool, for_jit: bool) -> Any:
+    """JIT code may lie any distance from its data. Exported code must link into any executable."""
+    features = _features().flatten()
+    return binding.Target.from_default_triple().create_target_machine(
+        cpu=binding.get_host_cpu_name(),
+        features=features,
+        opt=2 if optimise else 0,
+        reloc="default" if for_jit else "pic",
+        codemodel="jitdefault" if for_jit else "small",
+    )
+
+
+class NativeModule:
+    """LLVM's own form of a module. It has a context of its own, so that dropping it frees all."""
+
+    def __init__(self, text: str, optimise: bool, for_jit: bool) -> None:
+        self._machine = machine(optimise, for_jit)
+        heading = f'target datalayout = "{self._machine.target_data}"\n'
+        heading += f'target triple = "{self._machine.triple}"\n\n'
+        self._text: str | None = heading + text
+        self._module = binding.parse_assembly(self._text, binding.create_context())
+        self._module.name = "toy"
+        self._module.verify()  # LLVM would abort the process on what this reports.
+
+    def optimise(self) -> None:
+        """LLVM's O2. Loops are left as our own passes shaped them, which also saves time."""
+        tuning = binding.create_pipeline_tuning_options(speed_level=2)
+        tuning.loop_vectorization = tuning.slp_vectorization = False
+        tuning.loop_unrolling = tuning.loop_interleaving = False
+        builder = binding.create_pass_builder(self._machine, tuning)
+        passes = builder.getModulePassManager()
+        passes.run(self._module, builder)
+        # `close` finds an empty `_dispose` first among the bases, and frees nothing.
+        NewPassManager._dispose(passes)
+        passes.detach()
+        self._text = None
+
+    def text(self) -> str:
+        return self._text or str(self._module)
+
+    def assembly(self) -> str:
+        return str(self._machine.emit_assembly(self._module))
+
+    def object_code(self) -> bytes:
+        return bytes(self._machine.emit_object(self._module))

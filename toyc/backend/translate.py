@@ -1,0 +1,208 @@
+"""The llvm dialect to the text of LLVM IR. It decides nothing: block arguments become phis."""
+
+from __future__ import annotations
+
+import struct
+from collections.abc import Container, Iterator
+
+from toyc.dialects import common, llvm
+from toyc.ir.attributes import Dense, Number, bare_or_quoted
+from toyc.ir.builtin import Module, Unregistered
+from toyc.ir.core import Block, Operation, Value
+from toyc.ir.dominance import reverse_postorder
+from toyc.ir.types import F16, FloatType, Type, VectorType, comma_separated
+
+_FLOATS = {"f16": "half", "f32": "float", "f64": "double"}
+_MAX_LISTED_ELEMENTS = 100  # Past this, LLVM reads a string of bytes far faster than a list.
+
+# The passes have sized the functions, so LLVM must not merge them again. Without a stated
+# preference it would split AVX-512 vectors in two.
+_ATTRIBUTES = 'attributes #0 = { noinline nounwind "prefer-vector-width"="512" }'
+
+
+def translate(module: Module, bound: bool = False, provided: Container[str] = ()) -> str:
+    """With `bound`, globals are only declared, for the JIT to bind to memory that already has them.
+
+    The functions in `provided` are not declared, because their text will be added.
+    """
+    parts = []
+    intrinsics: dict[str, str] = {}
+    for op in module.body:
+        if isinstance(op, llvm.Global):
+            parts.append(_global(op, bound))
+        elif not isinstance(op, llvm.Func):
+            op.fail("is not in the llvm dialect")
+        elif op.blocks:
+            parts.append(_Function(op, intrinsics).text())
+        elif op.sym_name not in provided:
+            parts.append(f"declare {_heading(op, list(map(_type, op.function_type.inputs)))}")
+    return "\n".join([*parts, *intrinsics.values(), _ATTRIBUTES, ""])
+
+
+def _symbol(name: str) -> str:
+    return "@" + bare_or_quoted(name)
+
+
+def _type(type: Type) -> str:
+    if isinstance(type, VectorType):
+        return f"<{type.count} x {_type(type.element)}>"
+    return "ptr" if type == llvm.POINTER else _FLOATS.get(type.text, type.text)
+
+
+def _heading(function: llvm.Func, parameters: list[str]) -> str:
+    result = comma_separated(map(_type, function.function_type.results)) or "void"
+    return f"{result} {_symbol(function.sym_name)}({comma_separated(parameters)})"
+
+
+def _literal(value: Number | Dense) -> str:
+    if isinstance(value, Dense):
+        if value.is_splat:
+            return f"splat ({_type(value.element)} {_literal(value[0])})"
+        return f"<{_elements(value)}>"
+    if not isinstance(value.type, FloatType):
+        return str(value.value)
+    if value.type == F16:
+        return "0xH" + value.data[::-1].hex().upper()
+    # Even a `float` is written as the double that has its value.
+    short = f"{value.value:e}"
+    is_exact = short[-1].isdigit() and float(short) == value.value
+    return short if is_exact else "0x" + struct.pack(">d", value.value).hex().upper()
+
+
+def _elements(value: Dense) -> str:
+    items = (value[i] for i in range(value.type.count or 0))
+    return comma_separated(f"{_type(item.type)} {_literal(item)}" for item in items)
+
+
+def _global(op: llvm.Global, bound: bool) -> str:
+    name, kind, value = _symbol(op.sym_name), "constant" if op.constant else "global", op.value
+    array = f"[{op.global_type.length} x {_type(op.global_type.item)}]"
+    if bound:
+        return f"{name} = external {kind} {array}"
+    if not isinstance(value, Dense):
+        return f"{name} = private {kind} {array} c{value}"
+    if op.global_type.length <= _MAX_LISTED_ELEMENTS:
+        content = f"{array} [{_elements(value)}]"
+    else:
+        data = op.data
+        content = f'[{len(data)} x i8] c"\\' + data.hex("\\") + '"'
+    return f"{name} = private {kind} {content}, align {op.alignment or value.element.bytes}"
+
+
+class _Function:
+    def __init__(self, function: llvm.Func, intrinsics: dict[str, str]) -> None:
+        self.function = function
+        self.intrinsics = intrinsics
+        reachable = set(reverse_postorder(function.regions[0]))
+        self.labels = {
+            block: f"bb{i}" for i, block in enumerate(function.blocks) if block in reachable
+        }
+        self.names: dict[Value, str] = {}
+        self.incoming: dict[Block, list[tuple[str, list[Value]]]] = {
+            block: [] for block in self.labels
+        }
+        for block in self.labels:
+            end = block.terminator
+            for i, successor in enumerate(end.successors):
+                self.incoming[successor].append((self._edge(end, i), list(end.forwarded(i))))
+
+    def _edge(self, branch: Operation, successor: int) -> str:
+        """The label that an edge leaves. A phi cannot tell two edges from one block apart."""
+        label = self.labels[branch.block]
+        return f"{label}.else" if successor and len(set(branch.successors)) == 1 else label
+
+    def text(self) -> str:
+        function = self.function
+        heading = _heading(function, list(map(self._typed, function.body.arguments)))
+        lines = [f"\ndefine {'' if function.is_public else 'internal '}{heading} #0 {{"]
+        for block, label in self.labels.items():
+            lines += [f"{label}:", *self._phis(block)]
+            for op in block:
+                if instruction := self._instruction(op):
+                    lines.append(
+                        f"  {self._name(op.result)} = {instruction}"
+                        if op.results
+                        else f"  {instruction}"
+                    )
+        return "\n".join([*lines, "}"])
+
+    def _phis(self, block: Block) -> Iterator[str]:
+        for i, argument in enumerate(block.arguments if self.incoming[block] else ()):
+            sources = (
+                f"[{self._name(passed[i])}, %{label}]" for label, passed in self.incoming[block]
+            )
+            yield f"  {self._name(argument)} = phi {_type(argument.type)} {comma_separated(sources)}"
+
+    def _name(self, value: Value) -> str:
+        """Constants are not instructions in LLVM IR, so each is written where it is used."""
+        if value not in self.names:
+            match value.owner:
+                case llvm.Constant() as op:
+                    name = _literal(op.value)
+                case llvm.AddressOf() as op:
+                    name = _symbol(op.global_name)
+                case llvm.Zero():
+                    name = "null" if value.type == llvm.POINTER else "zeroinitializer"
+                case llvm.Poison():
+                    name = "poison"
+                case _:
+                    name = f"%v{len(self.names)}"
+            self.names[value] = name
+        return self.names[value]
+
+    def _typed(self, value: Value) -> str:
+        return f"{_type(value.type)} {self._name(value)}"
+
+    def _instruction(self, op: Operation) -> str | None:
+        if isinstance(op, llvm.Constant | llvm.AddressOf | llvm.Zero | llvm.Poison):
+            return None
+        dialect, _, opcode = op.name.partition(".")
+        op.require(
+            dialect == "llvm" and not isinstance(op, Unregistered),
+            "is not supported in 'llvm.func'",
+        )
+        operands = comma_separated(map(self._typed, op.operands))
+        result = _type(op.result.type) if op.results else "void"
+        align = f", align {alignment}" if (alignment := getattr(op, "alignment", 0)) else ""
+        match op:
+            case llvm.MemMove():
+                name = f"@llvm.memmove.p0.p0.{op.length.type}"
+                self.intrinsics[name] = f"declare void {name}(ptr, ptr, {op.length.type}, i1)"
+                return f"call void {name}({operands}, i1 {op.is_volatile})"
+            case llvm.Binary() if opcode.startswith("intr."):
+                type = op.result.type
+                name = f"@llvm.{opcode[5:]}.{f'v{type.count}' if type.rank else ''}{type.element}"
+                self.intrinsics[name] = f"declare {result} {name}({result}, {result})"
+                return f"call {result} {name}({operands})"
+            case llvm.Binary():
+                return f"{opcode} {self._typed(op.operands[0])}, {self._name(op.operands[1])}"
+            case llvm.FCmp() | llvm.ICmp():
+                return f"{opcode} {op.predicate} {self._typed(op.lhs)}, {self._name(op.rhs)}"
+            case common.Conversion():
+                return f"{opcode} {operands} to {result}"
+            case llvm.Load():
+                return f"load {result}, {operands}{align}"
+            case llvm.GetElementPtr():
+                constant = "" if op.indices else f", i64 {op.index}"
+                return f"getelementptr {_type(op.elem_type)}, {operands}{constant}"
+            case llvm.Alloca():
+                return f"alloca {_type(op.elem_type)}, {operands}"
+            case llvm.ShuffleVector():
+                mask = comma_separated(f"i32 {'poison' if lane < 0 else lane}" for lane in op.mask)
+                return f"shufflevector {operands}, <{len(op.mask)} x i32> <{mask}>"
+            case llvm.Call():
+                return f"call {result} {_symbol(op.callee)}({operands})"
+            case llvm.Return():
+                return f"ret {operands or 'void'}"
+            case llvm.Branch():
+                return f"br label %{self.labels[op.target]}"
+            case llvm.CondBranch():
+                return self._conditional_branch(op)
+        return f"{opcode} {operands}{align}"
+
+    def _conditional_branch(self, op: llvm.CondBranch) -> str:
+        start = f"br {self._typed(op.condition)}, label %{self.labels[op.if_true]}"
+        if op.if_true is not op.if_false:
+            return f"{start}, label %{self.labels[op.if_false]}"
+        detour = self._edge(op, 1)
+        return f"{start}, label %{detour}\n{detour}:\n  br label %{self.labels[op.if_false]}"

@@ -1,0 +1,1 @@
+"""The commands `toyc` and `toyc-opt`, the REPL and the sample runner."""

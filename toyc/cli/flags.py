@@ -1,0 +1,82 @@
+"""The flags that `toyc` and `toyc-opt` share, and what they switch on."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import toyc
+from toyc import pipeline
+from toyc.compilation import Compilation
+from toyc.ir.builtin import Module
+
+
+class Flags(argparse.ArgumentParser):
+    """As in LLVM's tools, a flag takes one dash or two."""
+
+    def __init__(self, prog: str, usage: str, description: str) -> None:
+        super().__init__(prog, usage, description, add_help=False, allow_abbrev=False)
+        self.add_argument("-h", "--help", action="help", help="show this help")
+        self.flag(
+            "version",
+            action="version",
+            version=f"{prog} {toyc.__version__}",
+            help="show the version",
+        )
+        self.add_argument(
+            "-o", "--o", default="-", metavar="FILE", dest="output", help="write to FILE"
+        )
+        self.switch("mlir-print-op-generic", "print operations in the generic form")
+        self.switch("mlir-print-debuginfo", "print the source location of each operation")
+        self.switch("mlir-print-ir-after-all", "print the IR after each pass, on standard error")
+        self.switch("mlir-timing", "print the time of each step, on standard error")
+
+    def flag(self, name: str, **settings: Any) -> None:
+        self.add_argument(f"--{name}", **settings)
+
+    def switch(self, name: str, help: str) -> None:
+        self.flag(name, action="store_true", help=help)
+
+    def read(self, words: list[str]) -> argparse.Namespace:
+        end = words.index("--") if "--" in words else len(words)
+        doubled = [
+            "-" + w if w[:1] == "-" and w[1:2].isalpha() and w[2:] else w for w in words[:end]
+        ]
+        return self.parse_args(doubled + words[end:])
+
+
+def ir_text(module: Module, flags: argparse.Namespace) -> str:
+    from toyc.ir.printer import to_text
+
+    return to_text(
+        module, generic=flags.mlir_print_op_generic, locations=flags.mlir_print_debuginfo
+    )
+
+
+@contextmanager
+def instrumented(compilation: Compilation, flags: argparse.Namespace) -> Iterator[None]:
+    """Dump the IR after each pass and report the times at the end, if the flags ask for it."""
+
+    def dump(done: pipeline.Pass, module: Module) -> None:
+        print(f"// -----// IR Dump After {done.flag} //----- //", file=sys.stderr)
+        print(ir_text(module, flags), file=sys.stderr)
+
+    times: list[tuple[str, float]] = []
+    if flags.mlir_print_ir_after_all:
+        compilation.after_pass = dump
+    if flags.mlir_timing:
+        compilation.after_step = lambda name, seconds: times.append((name, seconds))
+    yield
+    if times:
+        total = sum(seconds for _, seconds in times)
+        rows = [f"  {s:8.4f} ({s / total:6.1%})  {name}" for name, s in [*times, ("Total", total)]]
+        print(
+            "Execution time report",
+            "  ----Wall Time----  ----Name----",
+            *rows,
+            sep="\n",
+            file=sys.stderr,
+        )

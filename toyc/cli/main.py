@@ -1,0 +1,111 @@
+"""The command `toyc`."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import sys
+
+from toyc import pipeline
+from toyc.cli import process
+from toyc.cli.flags import Flags, instrumented, ir_text
+from toyc.compilation import Compilation, require_main
+from toyc.diagnostics import Source
+from toyc.ir.verifier import verify
+from toyc.runtime.printing import DEFAULT_PRECISION
+
+_USAGE = """toyc FILE [flags]     run a program; '-' is standard input
+       toyc                  start the REPL
+       toyc samples [NAME]   check all the samples, or show and run one"""
+_EXPORTS = ("llvm", "asm", "obj")
+_MAX_PRECISION = 1074  # No f64 has more decimals.
+
+
+def main() -> int:
+    return process.guarded(lambda: _dispatch(sys.argv[1:]))
+
+
+def _dispatch(words: list[str]) -> int:
+    parser = _flags()
+    flags = parser.read(words)
+    _check_usage(parser, flags)
+    compilation = Compilation(flags.opt or flags.emit is None, flags.precision)
+    compilation.warn = lambda warning: print(warning, file=sys.stderr)
+    with instrumented(compilation, flags):
+        if flags.file is None:
+            from toyc.cli import repl
+
+            return repl.run(compilation)
+        if flags.file == "samples":
+            from toyc.cli import samples
+
+            return samples.run(compilation, flags.name, parser)
+        process.interruptibly(lambda: _compile(process.read_source(flags.file), compilation, flags))
+        return 0
+
+
+def _flags() -> Flags:
+    parser = Flags("toyc", _USAGE, "Compile and run Toy. Flags take one dash or two.")
+    parser.add_argument("file", nargs="?", help=argparse.SUPPRESS)
+    parser.add_argument("name", nargs="?", help=argparse.SUPPRESS)
+    stages = ", ".join(pipeline.STAGES)
+    parser.flag(
+        "emit", choices=pipeline.STAGES, metavar="STAGE", help=f"stop, unoptimised, at: {stages}"
+    )
+    parser.switch("opt", "optimise, also with --emit")
+    parser.flag(
+        "precision",
+        type=_precision,
+        default=DEFAULT_PRECISION,
+        metavar="N",
+        help="print N decimals (6 by default), or 'full' for Python's repr",
+    )
+    return parser
+
+
+def _precision(text: str) -> int | None:
+    if text == "full":
+        return None
+    if text.isascii() and text.isdigit() and int(text) <= _MAX_PRECISION:
+        return int(text)
+    raise argparse.ArgumentTypeError(f"expected 'full' or a number from 0 to {_MAX_PRECISION}")
+
+
+def _check_usage(parser: Flags, flags: argparse.Namespace) -> None:
+    runs = flags.emit in (None, "jit")
+    if flags.name is not None and flags.file != "samples":
+        parser.error("expected one file")
+    if flags.file in (None, "samples") and not runs:
+        parser.error("--emit needs a file; '-' is standard input")
+    if runs and flags.output != "-":
+        parser.error("-o needs a stage to write, such as --emit=llvm")
+    if flags.emit in _EXPORTS and flags.precision is None:
+        parser.error("an exported program prints with C's printf, which has no --precision=full")
+    if flags.emit == "obj" and flags.output == "-" and sys.stdout.isatty():
+        parser.error("object code is not for a terminal; name a file with -o")
+    paths = flags.file, flags.output
+    if flags.output != "-" and all(map(os.path.isfile, paths)) and os.path.samefile(*paths):
+        parser.error("-o names the source file, which would be lost")
+
+
+def _compile(source: Source, compilation: Compilation, flags: argparse.Namespace) -> None:
+    stage = flags.emit or "jit"
+    if stage == "ast":
+        from toyc.frontend.dump import dump
+
+        return process.write_result(dump(compilation.parse(source)), flags.output)
+    module = compilation.read_toy(source)
+    if stage != "mlir":
+        require_main(module, source)
+    compilation.lower(module, stage)
+    if stage in pipeline.TABLE:
+        verify(module)
+        process.write_result(ir_text(module, flags), flags.output)
+    elif stage in _EXPORTS:
+        native = compilation.export(module)
+        textual = native.text if stage == "llvm" else native.assembly
+        process.write_result(native.object_code() if stage == "obj" else textual(), flags.output)
+    else:
+        entry = compilation.load(module)
+        with compilation.step("run"):
+            entry()

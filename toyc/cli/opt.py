@@ -1,0 +1,93 @@
+"""The command `toyc-opt`: reads IR, runs the passes that its flags name, and prints the result."""
+
+from __future__ import annotations
+
+import argparse
+import re
+import sys
+from collections.abc import Iterator
+
+from toyc import pipeline
+from toyc.cli import process
+from toyc.cli.flags import Flags, instrumented, ir_text
+from toyc.compilation import Compilation
+from toyc.diagnostics import Source, ToyError
+from toyc.ir.parser import parse_module
+from toyc.ir.verifier import verify
+
+_SEPARATOR = "// -----"
+
+
+def main() -> int:
+    return process.guarded(lambda: _run(sys.argv[1:]))
+
+
+def _run(words: list[str]) -> int:
+    parser, compilation = _flags(), Compilation()
+    compilation.verify_each = True
+    passes, others = [], []
+    for word in words:  # argparse would take the word after a pass for its options.
+        flag, _, options = word.lstrip("-").partition("=")
+        if word.startswith("-") and flag in pipeline.PASSES:
+            passes.append(pipeline.PASSES[flag])
+            settings = _options(passes[-1], options, parser)
+            if lanes := int(settings.get("virtual-vector-size", 0)):
+                compilation.context.lanes = lanes.__int__
+        else:
+            others.append(word)
+    flags = parser.read(others)
+    whole = process.read_source(flags.file)
+
+    texts, status = [], 0
+    with instrumented(compilation, flags):
+        for source in _pieces(whole) if flags.split_input_file else [whole]:
+            try:
+                texts.append(_transform(source, compilation, passes, flags))
+            except ToyError as error:
+                status = process.report(error)
+                texts.append("")
+    if status == 0 or flags.output == "-":
+        process.write_result(f"{_SEPARATOR}\n".join(texts), flags.output)
+    return status
+
+
+def _flags() -> Flags:
+    usage = "toyc-opt [FILE] [passes] [flags]"
+    parser = Flags("toyc-opt", usage, "Run passes on MLIR's text, in the order given.")
+    parser.add_argument("file", nargs="?", default="-", help="standard input by default")
+    parser.switch("split-input-file", f"treat each part between lines of '{_SEPARATOR}' by itself")
+    parser.switch("allow-unregistered-dialect", "carry along operations and types that are unknown")
+    passes = parser.add_argument_group("passes")
+    for each in pipeline.PASSES.values():
+        passes.add_argument(f"--{each.flag}", action="store_true", help=each.summary)
+    return parser
+
+
+def _options(row: pipeline.Pass, text: str, parser: Flags) -> dict[str, str]:
+    """`--pass="name=value name=value"`"""
+    settings = {name: value for name, _, value in (each.partition("=") for each in text.split())}
+    for name, value in settings.items():
+        if name not in row.options:
+            parser.error(f"--{row.flag} has no option '{name}'")
+        if value not in row.options[name].split("|"):
+            parser.error(f"--{row.flag} supports only {name}={row.options[name].strip('|')}")
+    return settings
+
+
+def _pieces(source: Source) -> Iterator[Source]:
+    line = 1
+    for text in re.split(rf"(?m)^[ \t]*{_SEPARATOR}[ \t]*$", source.text):
+        yield Source(source.name, text, line)
+        line += text.count("\n")
+
+
+def _transform(
+    source: Source, compilation: Compilation, passes: list[pipeline.Pass], flags: argparse.Namespace
+) -> str:
+    with compilation.step("parse"):
+        module = parse_module(
+            source, compilation.context.registry, flags.allow_unregistered_dialect
+        )
+        verify(module)
+    compilation.run_passes(module, passes)
+    return ir_text(module, flags)

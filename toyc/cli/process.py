@@ -1,0 +1,121 @@
+"""What the commands share: reading and writing files, and turning every ending into a status."""
+
+from __future__ import annotations
+
+import gc
+import io
+import os
+import stat
+import sys
+import threading
+from collections.abc import Callable
+
+from toyc.diagnostics import Source, ToyError
+
+FAILED = 1
+INTERRUPTED = 130
+
+
+def guarded(command: Callable[[], int]) -> int:
+    """Run a whole command. Whatever ends it becomes a message and a status."""
+    # Nearly everything that a compiler allocates stays alive, so looking for garbage is wasted.
+    gc.set_threshold(200_000, 50, 100)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace", line_buffering=True)
+    try:
+        status = command()
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        # Compiled code or LLVM may still be running, so do not wait for Python to tidy up.
+        os._exit(INTERRUPTED)
+    except BrokenPipeError:  # The reader has seen enough.
+        _discard_output()
+        return 0
+    except ToyError as error:
+        return report(error)
+    except MemoryError:
+        return report(ToyError("out of memory"))
+    except OSError as error:
+        _discard_output()
+        return report(ToyError(f"cannot write the output: {error.strerror}"))
+    gc.freeze()  # Spares the interpreter a last search for garbage on its way out.
+    return status
+
+
+def _discard_output() -> None:
+    """Python flushes once more as it exits, which must not fail again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def report(error: ToyError) -> int:
+    print(error, file=sys.stderr)
+    return FAILED
+
+
+def interruptibly(job: Callable[[], None]) -> None:
+    """Run `job` in a thread. Python sees Ctrl-C only in its main thread, between bytecodes."""
+    raised: list[BaseException] = []
+
+    def work() -> None:
+        try:
+            job()
+        except BaseException as error:
+            raised.append(error)
+
+    threading.stack_size(128 << 20)
+    worker = threading.Thread(target=work, daemon=True)
+    worker.start()
+    worker.join()
+    if raised:
+        raise raised[0]
+
+
+def read_source(path: str) -> Source:
+    """`-` is standard input."""
+    try:
+        if path == "-":
+            return Source.read("<stdin>", sys.stdin.buffer)
+        with open(path, "rb") as file:
+            return Source.read(path, file)
+    except OSError as error:
+        raise ToyError(f"cannot read '{path}': {error.strerror}") from None
+
+
+def write_result(content: str | bytes, path: str) -> None:
+    """`-` is standard output, where text is coloured if a person is looking."""
+    if path != "-":
+        try:
+            _replace_file(path, content.encode() if isinstance(content, str) else content)
+        except OSError as error:
+            raise ToyError(f"cannot write '{path}': {error.strerror}") from None
+    elif isinstance(content, bytes):
+        sys.stdout.buffer.write(content)
+    elif (
+        sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    ):
+        from toyc.cli.colour import coloured
+
+        sys.stdout.write(coloured(content))
+    else:
+        sys.stdout.write(content)
+
+
+def _replace_file(path: str, data: bytes) -> None:
+    """An older file survives a failure. A device or a pipe is written to as it is."""
+    mode = os.stat(path).st_mode if os.path.exists(path) else None
+    if mode is not None and not stat.S_ISREG(mode):
+        with open(path, "wb") as device:
+            device.write(data)
+        return
+    path = os.path.realpath(path)
+    draft = f"{path}.{os.getpid()}.tmp"
+    try:
+        with open(draft, "wb") as file:
+            file.write(data)
+        if mode is not None:
+            os.chmod(draft, stat.S_IMODE(mode))
+        os.replace(draft, path)
+    finally:
+        if os.path.exists(draft):
+            os.remove(draft)

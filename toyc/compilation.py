@@ -1,0 +1,127 @@
+"""One run of the compiler: its settings, its registry and the steps from source to machine code."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from time import perf_counter
+from typing import TYPE_CHECKING
+
+from toyc import pipeline
+from toyc.diagnostics import MAX_ERRORS, Diagnostic, Location, Source, ToyError
+from toyc.dialects import abi
+from toyc.frontend import ast, parser
+from toyc.frontend.generator import generate
+from toyc.frontend.library import Library
+from toyc.ir.builtin import Function, Module
+from toyc.ir.verifier import verify
+from toyc.passes.context import Context
+from toyc.runtime.printing import DEFAULT_PRECISION
+
+if TYPE_CHECKING:
+    from toyc.backend.target import NativeModule
+    from toyc.runtime.hosted import Entry
+
+
+def _host_lanes() -> int:
+    from toyc.backend import target
+
+    return target.lanes()
+
+
+class Compilation:
+    """Only the steps that need the back end import it: loading LLVM outweighs a small compile."""
+
+    verify_each = False
+    """Whether the verifier runs after every pass."""
+
+    def __init__(self, optimise: bool = True, precision: int | None = DEFAULT_PRECISION) -> None:
+        self.optimise = optimise
+        self.precision = precision
+        self.context = Context(pipeline.standard_registry(), _host_lanes)
+        self.warn: Callable[[Diagnostic], None] = lambda warning: None
+        self.after_pass: Callable[[pipeline.Pass, Module], None] | None = None
+        self.after_step: Callable[[str, float], None] | None = None
+
+    @contextmanager
+    def step(self, name: str) -> Iterator[None]:
+        start = perf_counter()
+        yield
+        if self.after_step:
+            self.after_step(name, perf_counter() - start)
+
+    def parse(self, source: Source) -> list[ast.Definition]:
+        with self.step("parse"):
+            return parser.parse(source)
+
+    def check(self, source: Source) -> Library:
+        """Parse a source and check its names."""
+        definitions = self.parse(source)
+        with self.step("check names"):
+            library = Library(self.context.registry).extended(definitions)
+        self.report_warnings(library)
+        return library
+
+    def report_warnings(self, library: Library) -> None:
+        for warning in library.warnings[:MAX_ERRORS]:
+            self.warn(warning)
+
+    def read_toy(self, source: Source) -> Module:
+        """A program, in the toy dialect."""
+        library = self.check(source)
+        with self.step("generate"):
+            return generate(library, Location(source), is_program=True)
+
+    def run_passes(self, module: Module, passes: Iterable[pipeline.Pass]) -> None:
+        for each in passes:
+            with self.step(each.flag):
+                each.run(module, self.context)
+            if self.after_pass:
+                self.after_pass(each, module)
+            if self.verify_each:
+                verify(module)
+
+    def lower(self, module: Module, stage: str) -> None:
+        self.run_passes(module, pipeline.passes_to(stage, self.optimise))
+
+    def export(self, module: Module) -> NativeModule:
+        """A module in the llvm dialect, as a program that stands alone."""
+        from toyc.runtime.standalone import with_runtime
+
+        assert self.precision is not None, "C cannot print as Python's repr does"
+        with self.step("translate"):
+            text = with_runtime(module, self.precision)
+        return self._native(text, for_jit=False)
+
+    def load(self, module: Module, return_arrays: bool = False) -> Entry:
+        """A module in the llvm dialect, as a function in this process."""
+        with self.step("load LLVM"):
+            from toyc.backend.translate import translate
+            from toyc.runtime import hosted
+        with self.step("translate"):
+            text = translate(module, bound=True)
+        native = self._native(text, for_jit=True)
+        with self.step("LLVM code generation"):
+            code = native.object_code()
+        with self.step("link"):
+            return hosted.load(module, code, self.precision, return_arrays)
+
+    def _native(self, text: str, for_jit: bool) -> NativeModule:
+        from toyc.backend.target import NativeModule
+
+        with self.step("LLVM parsing"):
+            native = NativeModule(text, self.optimise, for_jit)
+        if self.optimise:
+            with self.step("LLVM optimisation"):
+                native.optimise()
+        return native
+
+
+def require_main(module: Module, source: Source) -> None:
+    """A program that is run, or lowered to be run, starts at a `main` that takes nothing."""
+    symbols = module.symbols()
+    main = symbols.get("main")
+    if isinstance(main, Function) and main.function_type.inputs:
+        raise ToyError("'main' must take no arguments", main.location)
+    if not isinstance(main, Function) and abi.ENTRY not in symbols:
+        raise ToyError("there is no function named 'main' to start from", Location(source))

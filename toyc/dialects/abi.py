@@ -1,0 +1,32 @@
+"""The contract between code in the llvm dialect and the runtime that it is linked with.
+
+Every function becomes `i32 @toy.NAME(ptr context, ptr results, arguments...)`, and returns 0, or 1
+after a failure. A memref is passed as a pointer and then its unknown sizes. The context starts with
+room for 65 words, in which compiled code leaves sizes and numbers for the hooks below.
+"""
+
+from toyc.dialects.llvm import POINTER
+from toyc.ir.types import F64, I32, I64, FunctionType
+
+PREFIX = "toy."
+"""Keeps a program's `malloc` or `printf` apart from the C library's."""
+
+ENTRY = "toyrt.entry"
+"""Calls `main` with the given (elements, sizes) pointer pairs, and hands on its results."""
+ENTRY_TYPE = FunctionType([POINTER, POINTER], [I32])
+
+NUMBER_MARK = "\x01"
+"""Where a message shows the next `f64` from the context."""
+
+HOOKS = {
+    # (context, bytes, message): a buffer, or null after reporting the message.
+    "toyrt.allocate": FunctionType([POINTER, F64, POINTER], [POINTER]),
+    "toyrt.free": FunctionType([POINTER], []),
+    # (context, message)
+    "toyrt.fail": FunctionType([POINTER, POINTER], []),
+    # (context, elements, rank), with the sizes in the context as `i64`. `result` takes ownership.
+    "toyrt.print": FunctionType([POINTER, POINTER, I64], [I32]),
+    "toyrt.result": FunctionType([POINTER, POINTER, I64], [I32]),
+    "toyrt.print_integer": FunctionType([POINTER, I64], [I32]),
+    "toyrt.print_float": FunctionType([POINTER, F64], [I32]),
+}

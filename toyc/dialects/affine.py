@@ -1,0 +1,355 @@
+"""Loops and memory accesses whose bounds and subscripts are affine expressions."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Self, cast
+
+from toyc.dialects import common, memref
+from toyc.dialects.common import A_MEMREF, A_SCALAR, AN_INDEX, Counter, IterArgs, Loop
+from toyc.ir import affine_map, builtin
+from toyc.ir.affine_map import AffineExpr, AffineMap, Input
+from toyc.ir.attributes import Number
+from toyc.ir.core import SEGMENTS, Block, Operation, Region, Value, types_of
+from toyc.ir.fields import Attr, Body, Int, Operand, Operands
+from toyc.ir.types import INDEX, Type, comma_separated
+
+if TYPE_CHECKING:
+    from toyc.ir.parser import Draft, Parser
+    from toyc.ir.printer import Printer
+
+INDEPENDENT = "toy.independent"
+"""Marks a loop whose iterations touch different elements, and may run in any order."""
+
+REDUCTION = "toy.reduction"
+"""Marks a loop that only reads and accumulates, in any order. Its value is the identity."""
+
+
+class Applied:
+    """A map together with the values of its inputs."""
+
+    __slots__ = ("map", "operands")
+
+    def __init__(self, map: AffineMap, operands: Sequence[Value] = ()) -> None:
+        self.map = map
+        self.operands = list(operands)
+
+    @staticmethod
+    def of(*items: int | Value) -> Applied:
+        """The map that simply lists the items. Counters are dimensions, and the rest symbols."""
+        values = list(dict.fromkeys(item for item in items if isinstance(item, Value)))
+        counters = [value for value in values if _is_counter(value)]
+        operands = counters + [value for value in values if value not in counters]
+        results = [item if isinstance(item, int) else Input(operands.index(item)) for item in items]
+        return Applied(AffineMap(len(counters), len(values) - len(counters), results), operands)
+
+    def with_results(self, *results: AffineExpr) -> Applied:
+        return Applied(AffineMap(self.map.dimensions, self.map.symbols, results), self.operands)
+
+    def joined(self, other: Applied) -> Applied:
+        """One map that has the results of both."""
+        parts = (self, other)
+        dimensions = list(dict.fromkeys(v for p in parts for v in p.operands[: p.map.dimensions]))
+        rest = dict.fromkeys(v for p in parts for v in p.operands if v not in dimensions)
+        operands = dimensions + list(rest)
+        results = [
+            affine_map.substitute(result, [Input(operands.index(v)) for v in part.operands])
+            for part in parts
+            for result in part.map.results
+        ]
+        return Applied(AffineMap(len(dimensions), len(rest), results), operands)
+
+    def verify(self, op: Operation) -> None:
+        op.require(
+            len(self.operands) == self.map.inputs, "needs an operand for each input of its map"
+        )
+        for position, value in enumerate(self.operands):
+            if position >= self.map.dimensions:
+                op.require(is_symbol(value), "has an operand that cannot be used as a symbol")
+            else:
+                op.require(is_dimension(value), "has an operand that cannot be used as a dimension")
+
+
+def is_symbol(value: Value) -> bool:
+    """Whether a value is fixed for as long as any loop of its function runs."""
+    return _derives_from(value, counters=False)
+
+
+def is_dimension(value: Value) -> bool:
+    """Whether a value is a symbol, a loop's counter, or an affine function of such."""
+    return _derives_from(value, counters=True)
+
+
+def _derives_from(value: Value, counters: bool) -> bool:
+    pending, seen = [(value, counters)], set()
+    while pending:
+        value, counters = entry = pending.pop()
+        op = value.owner
+        if entry in seen or _is_top_level(value) or (counters and _is_counter(value)):
+            continue
+        seen.add(entry)
+        if isinstance(op, common.Dim):
+            allocation = op.source.defined_by(memref.Alloc)
+            if allocation:
+                pending += [(size, False) for size in allocation.sizes]
+            elif not _is_top_level(op.source):
+                return False
+        elif isinstance(op, Operation) and op.pure and set(types_of(op.operands)) <= {INDEX}:
+            pending += [(operand, counters and isinstance(op, Apply)) for operand in op.operands]
+        else:
+            return False
+    return True
+
+
+def _is_top_level(value: Value) -> bool:
+    return isinstance(value.block.holder, builtin.Function)
+
+
+def _is_counter(value: Value) -> bool:
+    loop = value.owner.holder if isinstance(value.owner, Block) else None
+    return isinstance(loop, For) and loop.counter is value
+
+
+class _Map(Attr[AffineMap]):
+    """`affine_map<...>(%dimension)[%symbol]`, which also reads the field `operands`."""
+
+    def __init__(self, operands: str) -> None:
+        super().__init__(AffineMap)
+        self.operands = operands
+
+    def applied(self, op: Operation) -> Applied:
+        return Applied(self.__get__(op, type(op)), getattr(op, self.operands))
+
+    def print(self, op: Operation, printer: Printer) -> str:
+        applied = self.applied(op)
+        return applied.map.text + applied.map.applied_to(list(map(printer.value, applied.operands)))
+
+    def parse(self, draft: Draft, parser: Parser) -> None:
+        super().parse(draft, parser)
+        start, dimensions = parser.location(), parser.enclosed("(", parser.value, ")")
+        symbols = parser.enclosed("[", parser.value, "]") if parser.sees("[") else []
+        map = cast(AffineMap, draft.attributes[self.name])
+        if (len(dimensions), len(symbols)) != (map.dimensions, map.symbols):
+            parser.fail("these operands do not match the dimensions and symbols of the map", start)
+        draft.operands[self.operands] = dimensions + symbols
+
+
+class _Bound(_Map):
+    """A loop's bound: `4`, `%n`, or a map, after `max` or `min` if that has several results."""
+
+    def __init__(self, operands: str, keyword: str) -> None:
+        super().__init__(operands)
+        self.keyword = keyword
+
+    def print(self, op: Operation, printer: Printer) -> str:
+        bound = self.applied(op)
+        if bound.map.constant is not None and not bound.operands:
+            return str(bound.map.constant)
+        if bound.map == AffineMap(0, 1, [Input(0)]):
+            return printer.values(bound.operands)
+        return (f"{self.keyword} " if len(bound.map.results) > 1 else "") + super().print(
+            op, printer
+        )
+
+    def parse(self, draft: Draft, parser: Parser) -> None:
+        if parser.sees("%"):
+            draft.attributes[self.name] = AffineMap(0, 1, [Input(0)])
+            draft.operands[self.operands] = [parser.value()]
+        elif parser.accept(self.keyword) or parser.sees("#") or parser.sees("affine_map"):
+            super().parse(draft, parser)
+        else:
+            draft.attributes[self.name] = AffineMap(0, 0, [parser.integer()])
+
+
+class _Subscripts(_Map):
+    """`[%i + 1, symbol(%n) - 1]`"""
+
+    def print(self, op: Operation, printer: Printer) -> str:
+        applied = self.applied(op)
+        names = [
+            printer.value(value)
+            if i < applied.map.dimensions
+            else f"symbol({printer.value(value)})"
+            for i, value in enumerate(applied.operands)
+        ]
+        return f"[{comma_separated(affine_map.spell(r, names) for r in applied.map.results)}]"
+
+    def parse(self, draft: Draft, parser: Parser) -> None:
+        seen: dict[tuple[bool, Value], int] = {}
+
+        def named_input() -> AffineExpr:
+            if symbol := parser.accept("symbol"):
+                parser.expect("(")
+            position = seen.setdefault((symbol, parser.value()), len(seen))
+            if symbol:
+                parser.expect(")")
+            return Input(position)
+
+        results = parser.enclosed("[", lambda: parser.affine_expression(named_input), "]")
+        ordered = sorted(seen, key=lambda entry: entry[0])
+        moved = [Input(ordered.index(entry)) for entry in seen]
+        symbols = sum(symbol for symbol, _ in seen)
+        results = [affine_map.substitute(result, moved) for result in results]
+        draft.attributes[self.name] = AffineMap(len(seen) - symbols, symbols, results)
+        draft.operands[self.operands] = [value for _, value in ordered]
+
+
+class _Step(Int):
+    """The text leaves out a step of 1, but the attribute is always there."""
+
+    def print(self, op: For, printer: Printer) -> str:
+        return "" if op.step == 1 else f"step {op.step}"
+
+    def parse(self, draft: Draft, parser: Parser) -> None:
+        draft.attributes[self.name] = Number(
+            parser.integer() if parser.accept("step") else 1, INDEX
+        )
+
+
+class Yield(builtin.Yield, name="affine.yield"):
+    def verify(self) -> None:
+        self.verify_holder(For)
+        self.verify_types(types_of(cast(For, self.holder).results))
+
+
+class For(Loop, name="affine.for", segmented=True):
+    """Counts from the greatest lower bound up to the least upper bound."""
+
+    syntax = " $induction = $lower_map to $upper_map $step{{ $initial}} $body attr-dict"
+
+    induction = Counter()
+    lower_operands = Operands(AN_INDEX)
+    upper_operands = Operands(AN_INDEX)
+    initial = IterArgs()
+    lower_map = _Bound("lower_operands", "max").called("lowerBoundMap")
+    upper_map = _Bound("upper_operands", "min").called("upperBoundMap")
+    step = _Step(INDEX)
+    body = Body(Yield, implicit=True)
+
+    @staticmethod
+    def between(
+        lower: Applied, upper: Applied, step: int = 1, initial: Sequence[Value] = ()
+    ) -> For:
+        """A loop with an empty body."""
+        types = types_of(initial)
+        return For(
+            lower.operands, upper.operands, initial,
+            types=types,
+            regions=[Region(Block([INDEX, *types]))],
+            lower_map=lower.map,
+            upper_map=upper.map,
+            step=step,
+        )  # fmt: skip
+
+    @property
+    def lower(self) -> Applied:
+        return Applied(self.lower_map, self.lower_operands)
+
+    @property
+    def upper(self) -> Applied:
+        return Applied(self.upper_map, self.upper_operands)
+
+    @property
+    def extent(self) -> int | None:
+        """The distance between the bounds, if both are constants."""
+        lower, upper = self.lower_map.constant, self.upper_map.constant
+        return None if lower is None or upper is None else upper - lower
+
+    def rebind(self, lower: Applied, upper: Applied, initial: Sequence[Value]) -> Self:
+        """Give the loop other bounds and initial values."""
+        like = For.between(lower, upper, self.step, initial)
+        self.set_operands(like.operands)
+        self.lower_map, self.upper_map = lower.map, upper.map
+        self.attributes[SEGMENTS] = like.attributes[SEGMENTS]
+        like.set_operands([])
+        return self
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(self.counter.type == INDEX, "must count in index")
+        self.require(self.step > 0, "needs a positive step")
+        for bound in (self.lower, self.upper):
+            self.require(bound.map.results, "has a bound with no result")
+            bound.verify(self)
+
+
+class Access(Operation):
+    """A load or a store."""
+
+    if TYPE_CHECKING:
+        buffer: Operand
+        indices: Operands
+
+    map = _Subscripts("indices")
+
+    @property
+    def subscripts(self) -> Applied:
+        return Applied(self.map, self.indices)
+
+    def verify(self) -> None:
+        common.verify_subscripts(self, self.buffer, len(self.map.results))
+        self.subscripts.verify(self)
+
+
+class Load(Access, name="affine.load"):
+    syntax = " $buffer$map attr-dict : type($buffer)"
+
+    buffer = Operand(A_MEMREF)
+    indices = Operands(AN_INDEX)
+
+    @staticmethod
+    def at(buffer: Value, subscripts: Applied) -> Load:
+        return Load(buffer, subscripts.operands, map=subscripts.map)
+
+    def infer(self) -> Type:
+        return self.buffer.type.element
+
+    @property
+    def removable(self) -> bool:
+        return True
+
+
+class Store(Access, name="affine.store", result_count=0):
+    syntax = " $value, $buffer$map attr-dict : type($buffer)"
+
+    value = Operand(A_SCALAR)
+    buffer = Operand(A_MEMREF)
+    indices = Operands(AN_INDEX)
+
+    @staticmethod
+    def at(value: Value, buffer: Value, subscripts: Applied) -> Store:
+        return Store(value, buffer, subscripts.operands, map=subscripts.map)
+
+    def verify(self) -> None:
+        super().verify()
+        common.verify_element(self, self.buffer, self.value.type)
+
+
+class Evaluation(Operation, pure=True):
+    syntax = " $map attr-dict"
+
+    inputs = Operands(AN_INDEX)
+    map = _Map("inputs")
+
+    def infer(self) -> Type:
+        return INDEX
+
+    def verify(self) -> None:
+        self.require(
+            len(self.inputs) == self.map.inputs, "needs an operand for each input of its map"
+        )
+        self.require(self.map.results, "needs a map with a result")
+
+
+class Apply(Evaluation, name="affine.apply"):
+    def verify(self) -> None:
+        super().verify()
+        self.require(len(self.map.results) == 1, "needs a map with one result")
+
+
+class Min(Evaluation, name="affine.min"):
+    pass
+
+
+class Max(Evaluation, name="affine.max"):
+    pass

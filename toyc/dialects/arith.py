@@ -1,0 +1,213 @@
+"""Arithmetic on scalars and, element by element, on vectors."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from toyc.dialects import common
+from toyc.dialects.common import FLOATS, INTEGERS, Comparison, Conversion, Selection, Uniform
+from toyc.ir.attributes import Dense, Number
+from toyc.ir.builder import Builder
+from toyc.ir.core import Operation, Value
+from toyc.ir.fields import Attr, Choice, Field, Operand, Property
+from toyc.ir.types import (
+    F64,
+    I1,
+    INDEX,
+    Attribute,
+    FloatType,
+    IntegerType,
+    MemRefType,
+    ScalarType,
+    Type,
+)
+
+if TYPE_CHECKING:
+    from toyc.ir.parser import Draft, Parser
+    from toyc.ir.printer import Printer
+
+
+class Literal(Attr[Number | Dense]):
+    def __init__(self) -> None:
+        super().__init__(Number)
+
+    def accepts(self, attribute: Attribute) -> bool:
+        return isinstance(attribute, Number | Dense) and not isinstance(attribute.type, MemRefType)
+
+
+class Constant(Operation, name="arith.constant", pure=True):
+    syntax = " attr-dict $value"
+
+    value = Literal()
+
+    def infer(self) -> Type:
+        return self.value.type
+
+    @property
+    def hint(self) -> str:
+        if not isinstance(self.value, Number) or isinstance(self.value.type, FloatType):
+            return "cst"
+        suffix = "" if self.value.type == INDEX else f"_{self.value.type}"
+        return self.value.text if self.value.type == I1 else f"c{self.value.value}{suffix}"
+
+
+def constant(builder: Builder, value: float, type: ScalarType = F64) -> Value:
+    return builder.emit(Constant(value=Number(value, type)))
+
+
+def index(builder: Builder, value: int | Value) -> Value:
+    """A size or subscript as a value, whether or not it was one."""
+    return constant(builder, value, INDEX) if isinstance(value, int) else value
+
+
+def known_integer(value: Value) -> int | None:
+    op = value.defined_by(Constant)
+    if op and isinstance(op.value, Number) and isinstance(op.value.type, IntegerType):
+        return int(op.value.value)
+    return None
+
+
+class Flags(Property[str]):
+    """`fastmath<reassoc>` or `overflow<nsw>`: liberties that the compiler may take."""
+
+    def __init__(self, keyword: str) -> None:
+        super().__init__("none")
+        self.keyword = keyword
+        self.prefix = f"#arith.{keyword}<"
+
+    def accepts(self, attribute: Attribute) -> bool:
+        return str(attribute).startswith(self.prefix)
+
+    def wrap(self, value: str) -> Attribute:
+        return Attribute(f"{self.prefix}{value}>")
+
+    def unwrap(self, attribute: Attribute) -> str:
+        return attribute.text[len(self.prefix) : -1]
+
+    def comes_next(self, parser: Parser) -> bool:
+        return parser.sees(self.keyword)
+
+    def print(self, op: Operation, printer: Printer) -> str:
+        return op.attributes[self.name].text.removeprefix("#arith.")
+
+    def parse(self, draft: Draft, parser: Parser) -> None:
+        parser.expect(self.keyword)
+        draft.attributes[self.name] = self.wrap(",".join(parser.enclosed("<", parser.name, ">")))
+
+
+class FloatBinary(Uniform):
+    syntax = " $lhs, $rhs{{ $fastmath}} attr-dict : type(results)"
+
+    lhs = Operand(FLOATS)
+    rhs = Operand(FLOATS)
+    fastmath = Flags("fastmath")
+
+    @property
+    def may_reassociate(self) -> bool:
+        return bool(re.search(r"\b(reassoc|fast)\b", self.fastmath))
+
+
+class IntegerBinary(Uniform):
+    syntax = " $lhs, $rhs{{ $overflow}} attr-dict : type(results)"
+
+    lhs = Operand(INTEGERS)
+    rhs = Operand(INTEGERS)
+    overflow = Flags("overflow").called("overflowFlags")
+
+
+# fmt: off
+class AddF(FloatBinary, name="arith.addf"): ...
+class SubF(FloatBinary, name="arith.subf"): ...
+class MulF(FloatBinary, name="arith.mulf"): ...
+class DivF(FloatBinary, name="arith.divf"): ...
+class RemF(FloatBinary, name="arith.remf"): ...
+class MaximumF(FloatBinary, name="arith.maximumf"): ...
+class MinimumF(FloatBinary, name="arith.minimumf"): ...
+class MaxNumF(FloatBinary, name="arith.maxnumf"): ...
+class MinNumF(FloatBinary, name="arith.minnumf"): ...
+
+class AddI(IntegerBinary, name="arith.addi"): ...
+class SubI(IntegerBinary, name="arith.subi"): ...
+class MulI(IntegerBinary, name="arith.muli"): ...
+class DivSI(IntegerBinary, name="arith.divsi"): ...
+class DivUI(IntegerBinary, name="arith.divui"): ...
+class RemSI(IntegerBinary, name="arith.remsi"): ...
+class RemUI(IntegerBinary, name="arith.remui"): ...
+class AndI(IntegerBinary, name="arith.andi"): ...
+class OrI(IntegerBinary, name="arith.ori"): ...
+class XOrI(IntegerBinary, name="arith.xori"): ...
+class ShLI(IntegerBinary, name="arith.shli"): ...
+class ShRSI(IntegerBinary, name="arith.shrsi"): ...
+class ShRUI(IntegerBinary, name="arith.shrui"): ...
+class MaxSI(IntegerBinary, name="arith.maxsi"): ...
+class MaxUI(IntegerBinary, name="arith.maxui"): ...
+class MinSI(IntegerBinary, name="arith.minsi"): ...
+class MinUI(IntegerBinary, name="arith.minui"): ...
+
+class ExtSI(Conversion, name="arith.extsi", converts=(IntegerType, "<", IntegerType)): ...
+class ExtUI(Conversion, name="arith.extui", converts=(IntegerType, "<", IntegerType)): ...
+class TruncI(Conversion, name="arith.trunci", converts=(IntegerType, ">", IntegerType)): ...
+class ExtF(Conversion, name="arith.extf", converts=(FloatType, "<", FloatType)): ...
+class TruncF(Conversion, name="arith.truncf", converts=(FloatType, ">", FloatType)): ...
+class SIToFP(Conversion, name="arith.sitofp", converts=(IntegerType, "", FloatType)): ...
+class UIToFP(Conversion, name="arith.uitofp", converts=(IntegerType, "", FloatType)): ...
+class FPToSI(Conversion, name="arith.fptosi", converts=(FloatType, "", IntegerType)): ...
+class FPToUI(Conversion, name="arith.fptoui", converts=(FloatType, "", IntegerType)): ...
+class Bitcast(Conversion, name="arith.bitcast", converts=(ScalarType, "=", ScalarType)): ...
+# fmt: on
+
+
+class IndexCast(Conversion, name="arith.index_cast"):
+    def allows(self, source: ScalarType, target: ScalarType) -> bool:
+        are_integers = isinstance(source, IntegerType) and isinstance(target, IntegerType)
+        return are_integers and (source == INDEX) != (target == INDEX)
+
+
+class IndexCastUI(IndexCast, name="arith.index_castui"):
+    pass
+
+
+class NegF(Uniform, name="arith.negf"):
+    syntax = " $input{{ $fastmath}} attr-dict : type(results)"
+
+    input = Operand(FLOATS)
+    fastmath = Flags("fastmath")
+
+
+class CmpF(Comparison, name="arith.cmpf"):
+    """An `o` predicate is false if either side is NaN, and a `u` predicate is true."""
+
+    syntax = " $predicate, $lhs, $rhs{{ $fastmath}} attr-dict : type($lhs)"
+
+    lhs = Operand(FLOATS)
+    rhs = Operand(FLOATS)
+    predicate = Choice(common.FLOAT_PREDICATES)
+    fastmath = Flags("fastmath")
+
+
+class CmpI(Comparison, name="arith.cmpi"):
+    syntax = " $predicate, $lhs, $rhs attr-dict : type($lhs)"
+
+    lhs = Operand(INTEGERS)
+    rhs = Operand(INTEGERS)
+    predicate = Choice(common.INTEGER_PREDICATES)
+
+
+class _SelectTypes(Field):
+    """The result's type, after the condition's unless that is `i1`."""
+
+    def print(self, op: Selection, printer: Printer) -> str:
+        condition = op.condition.type
+        return ("" if condition == I1 else f"{condition}, ") + op.result.type.text
+
+    def parse(self, draft: Draft, parser: Parser) -> None:
+        start, types = parser.location(), parser.separated(parser.type)
+        parser.confirm(draft.operands["condition"][0], types[0] if types[1:] else I1, start)
+        draft.types = types[-1:]
+
+
+class Select(Selection, name="arith.select"):
+    syntax = " $condition, $if_true, $if_false attr-dict : $types"
+
+    types = _SelectTypes()

@@ -1,0 +1,260 @@
+"""Type constraints, fields and bases that several dialects share."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from toyc.diagnostics import count
+from toyc.ir.core import Block, Operation, Value, types_of
+from toyc.ir.fields import Constraint, Field, Operand, Operands
+from toyc.ir.types import (
+    I1,
+    INDEX,
+    FloatType,
+    IntegerType,
+    MemRefType,
+    ScalarType,
+    TensorType,
+    Type,
+    VectorType,
+    comma_separated,
+)
+
+if TYPE_CHECKING:
+    from toyc.ir.parser import Draft, Parser
+    from toyc.ir.printer import Printer
+
+
+def _made_of(kind: type[Type], description: str) -> Constraint:
+    return Constraint(
+        description,
+        lambda type: isinstance(type.element, kind) and not isinstance(type, MemRefType),
+    )
+
+
+def _of_kind(kind: type[Type], description: str) -> Constraint:
+    return Constraint(description, lambda type: isinstance(type, kind))
+
+
+FLOATS = _made_of(FloatType, "floats")
+INTEGERS = _made_of(IntegerType, "integers")
+NUMBERS = _made_of(ScalarType, "numbers")
+AN_INDEX = Constraint.exactly(INDEX)
+A_BOOLEAN = Constraint.exactly(I1)
+A_SCALAR = _of_kind(ScalarType, "a scalar")
+AN_INTEGER = _of_kind(IntegerType, "an integer")
+A_TENSOR = _of_kind(TensorType, "a tensor")
+A_MEMREF = _of_kind(MemRefType, "a memref")
+A_VECTOR = _of_kind(VectorType, "a vector")
+
+FLOAT_PREDICATES = (
+    "false", "oeq", "ogt", "oge", "olt", "ole", "one", "ord",
+    "ueq", "ugt", "uge", "ult", "ule", "une", "uno", "true",
+)  # fmt: skip
+INTEGER_PREDICATES = ("eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge")
+
+
+def verify_subscripts(op: Operation, container: Value, subscripts: int) -> None:
+    if not container.type.ranked or container.type.rank != subscripts:
+        op.fail(f"has {count(subscripts, 'subscript')} for {container.type}")
+
+
+def verify_element(op: Operation, container: Value, element: Type) -> None:
+    op.require(element == container.type.element, f"mixes {element} with {container.type}")
+
+
+def verify_sizes(op: Operation, types: Sequence[Type], sizes: Sequence[Value]) -> None:
+    unknown = sum(len(type.unknown_axes) for type in types)
+    op.require(all(type.ranked for type in types), "needs a type with a known rank")
+    op.require(len(sizes) == unknown, f"needs {count(unknown, 'size')}, one for each '?'")
+
+
+class Uniform(Operation, pure=True):
+    """An element-wise operation whose operands and result have one type."""
+
+    def infer(self) -> Type:
+        return self.operands[0].type
+
+    def verify(self) -> None:
+        self.require(len(set(types_of(self.operands))) == 1, "needs operands of one type")
+
+
+class Comparison(Uniform):
+    def infer(self) -> Type:
+        return self.operands[0].type.with_element(I1)
+
+
+class Selection(Operation, pure=True):
+    condition = Operand(Constraint("i1", lambda type: type.element == I1))
+    if_true = Operand()
+    if_false = Operand()
+
+    def infer(self) -> Type:
+        return self.if_true.type
+
+    def verify(self) -> None:
+        self.require(self.if_true.type == self.if_false.type, "needs two choices of one type")
+        fits = self.condition.type in (I1, self.if_true.type.with_element(I1))
+        self.require(fits, "needs a condition that is i1, or has the shape of the choices")
+
+
+class Conversion(Operation, pure=True):
+    """Converts each element from one scalar type to another."""
+
+    syntax = " $input attr-dict : type($input) to type(results)"
+    converts: ClassVar[tuple[type[ScalarType], str, type[ScalarType]]] = (
+        ScalarType,
+        "",
+        ScalarType,
+    )
+    """The kind of the input, how its width compares (if that matters), the kind of the result."""
+
+    input = Operand(NUMBERS)
+
+    def allows(self, source: ScalarType, target: ScalarType) -> bool:
+        takes, relation, gives = self.converts
+        actual = "<" if source.width < target.width else ">" if source.width > target.width else "="
+        kinds_fit = isinstance(source, takes) and isinstance(target, gives)
+        return kinds_fit and relation in ("", actual) and INDEX not in (source, target)
+
+    def verify(self) -> None:
+        source, target = self.input.type, self.result.type
+        fits = (
+            isinstance(source.element, ScalarType)
+            and isinstance(target.element, ScalarType)
+            and source.with_element(target.element) == target
+            and self.allows(source.element, target.element)
+        )
+        self.require(fits, f"cannot convert {source} to {target}")
+
+
+class View(Operation, pure=True):
+    """Gives the elements of `source`, in the same order, under another type."""
+
+    source = Operand()
+
+    def verify(self) -> None:
+        source, target = self.source.type, self.result.type
+        counts = {source.count, target.count} - {None}
+        fits = type(source) is type(target) and source.element == target.element and len(counts) < 2
+        self.require(fits, f"cannot turn {source} into {target}")
+
+
+class Cast(View):
+    """Adds or forgets knowledge of sizes."""
+
+    syntax = " $source attr-dict : type($source) to type(results)"
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(self.source.type.could_be(self.result.type), "has sizes that differ")
+
+
+class Reshape(View):
+    """Takes the new sizes from the elements of `shape`."""
+
+    syntax = " $source($shape) attr-dict : signature($source $shape)"
+
+    shape = Operand()
+
+    def verify(self) -> None:
+        super().verify()
+        shape, result = self.shape.type, self.result.type
+        is_list = type(shape) is type(result) and shape.rank == 1
+        self.require(is_list and isinstance(shape.element, IntegerType), "needs a list of sizes")
+        self.require(not result.ranked or shape.count == result.rank, "needs a size for each axis")
+
+
+class Dim(Operation, pure=True):
+    """The size of one axis."""
+
+    syntax = " attr-dict $source, $axis : type($source)"
+
+    source = Operand()
+    axis = Operand(AN_INDEX)
+
+    def infer(self) -> Type:
+        return INDEX
+
+    def verify(self) -> None:
+        self.require(
+            self.source.type.rank or not self.source.type.ranked, "needs an axis to measure"
+        )
+
+    @property
+    def hint(self) -> str:
+        return "dim"
+
+
+class Loop(Operation, structural=True, result_count=None):
+    """A counted loop. Its block takes the counter, then the values that it carries."""
+
+    if TYPE_CHECKING:
+        body: Any
+        initial: Operands
+
+    @property
+    def counter(self) -> Value:
+        return self.regions[0].blocks[0].arguments[0]
+
+    @property
+    def carried(self) -> list[Value]:
+        return self.regions[0].blocks[0].arguments[1:]
+
+    def verify(self) -> None:
+        block: Block = self.body
+        types = types_of(self.initial)
+        fits = block.arguments and types == types_of(self.carried) == types_of(self.results)
+        self.require(fits, "needs a counter, and one argument and result for each initial value")
+
+
+class Counter(Field):
+    """The `%i` that a loop defines."""
+
+    def print(self, op: Loop, printer: Printer) -> str:
+        return printer.value(op.counter)
+
+    def parse(self, draft: Draft, parser: Parser) -> None:
+        draft.arguments.append(parser.argument(INDEX))
+
+
+class IterArgs(Operands):
+    """`iter_args(%carried = %initial) -> (f64)`"""
+
+    def comes_next(self, parser: Parser) -> bool:
+        return parser.sees("iter_args")
+
+    def print(self, op: Any, printer: Printer) -> str:
+        pairs = zip(op.carried, self.values(op), strict=True)
+        bindings = comma_separated(f"{printer.value(a)} = {printer.value(b)}" for a, b in pairs)
+        return f"iter_args({bindings}) -> ({comma_separated(types_of(op.results))})"
+
+    def parse(self, draft: Draft, parser: Parser) -> None:
+        def binding() -> Value:
+            draft.arguments.append(parser.argument(INDEX))
+            parser.expect("=")
+            return parser.value()
+
+        parser.expect("iter_args")
+        initial = draft.operands[self.name] = parser.enclosed("(", binding, ")")
+        parser.expect("->")
+        start, draft.types = parser.location(), parser.result_types()
+        if len(draft.types) != len(initial):
+            parser.fail(f"expected {count(len(initial), 'type')}", start)
+        for argument, value, type in zip(draft.arguments[1:], initial, draft.types, strict=True):
+            argument.type = type
+            parser.confirm(value, type, start)
+
+
+class Results(Field):
+    """`(f64, index)`, where a single type may go without the parentheses."""
+
+    def present(self, op: Operation) -> bool:
+        return bool(op.results)
+
+    def print(self, op: Operation, printer: Printer) -> str:
+        return f"({comma_separated(types_of(op.results))})"
+
+    def parse(self, draft: Draft, parser: Parser) -> None:
+        draft.types = parser.result_types()

@@ -1,0 +1,253 @@
+"""Buffers: allocating them, reading and writing them, and constant ones in the module."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import prod
+from typing import TYPE_CHECKING, cast
+
+from toyc.dialects import arith, common
+from toyc.dialects.common import A_MEMREF, A_SCALAR, AN_INDEX
+from toyc.ir import dense_parser
+from toyc.ir.attributes import UNIT, Dense
+from toyc.ir.builder import Builder
+from toyc.ir.builtin import Symbol, SymbolUser
+from toyc.ir.core import Operation, Value
+from toyc.ir.fields import Attr, Flag, Int, Ints, Operand, Operands, SymbolUse
+from toyc.ir.types import Attribute, MemRefType, TensorType, Type, comma_separated
+
+if TYPE_CHECKING:
+    from toyc.ir.parser import Draft, Parser
+    from toyc.ir.printer import Printer
+
+_DYNAMIC = -(1 << 63)  # Stands for an operand in a list of constants.
+
+
+class Allocation(Operation, segmented=True):
+    syntax = "($sizes){{[$symbols]}} attr-dict : type(results)"
+
+    sizes = Operands(AN_INDEX)
+    symbols = Operands(AN_INDEX)
+    alignment = Int(default=0)
+
+    def verify(self) -> None:
+        type = self.result.type
+        if not isinstance(type, MemRefType):
+            self.fail("must give a memref")
+        common.verify_sizes(self, [type], self.sizes)
+        wanted = getattr(type.layout, "symbols", len(self.symbols) if type.layout else 0)
+        self.require(len(self.symbols) == wanted, "needs an operand for each symbol of the layout")
+
+    @property
+    def removable(self) -> bool:
+        return True
+
+    @property
+    def hint(self) -> str:
+        return self.name.removeprefix("memref.")
+
+
+class Alloc(Allocation, name="memref.alloc"):
+    """A buffer on the heap, which lives until `memref.dealloc`."""
+
+
+class Alloca(Allocation, name="memref.alloca"):
+    """A buffer on the stack, which lives until its function returns."""
+
+
+class Dealloc(Operation, name="memref.dealloc", result_count=0):
+    syntax = " $buffer attr-dict : type($buffer)"
+
+    buffer = Operand(A_MEMREF)
+
+
+class Copy(Operation, name="memref.copy", result_count=0):
+    syntax = " $source, $target attr-dict : type($source) to type($target)"
+
+    source = Operand(A_MEMREF)
+    target = Operand(A_MEMREF)
+
+    def verify(self) -> None:
+        self.require(self.source.type.could_be(self.target.type), "needs buffers of one shape")
+
+
+class Load(Operation, name="memref.load"):
+    syntax = " $buffer[$indices] attr-dict : type($buffer)"
+
+    buffer = Operand(A_MEMREF)
+    indices = Operands(AN_INDEX)
+
+    def infer(self) -> Type:
+        return self.buffer.type.element
+
+    def verify(self) -> None:
+        common.verify_subscripts(self, self.buffer, len(self.indices))
+
+    @property
+    def removable(self) -> bool:
+        return True
+
+
+class Store(Operation, name="memref.store", result_count=0):
+    syntax = " $value, $buffer[$indices] attr-dict : type($buffer)"
+
+    value = Operand(A_SCALAR)
+    buffer = Operand(A_MEMREF)
+    indices = Operands(AN_INDEX)
+
+    def verify(self) -> None:
+        common.verify_subscripts(self, self.buffer, len(self.indices))
+        common.verify_element(self, self.buffer, self.value.type)
+
+
+class Dim(common.Dim, name="memref.dim"):
+    source = Operand(A_MEMREF)
+
+
+def sizes_of(builder: Builder, buffer: Value) -> list[int | Value]:
+    """The size of each axis: an `int` where the type has it, and a `memref.dim` where not."""
+    return [
+        builder.emit(Dim(buffer, arith.index(builder, axis))) if size is None else size
+        for axis, size in enumerate(buffer.type.shape)
+    ]
+
+
+class Cast(common.Cast, name="memref.cast"):
+    source = Operand(A_MEMREF)
+
+
+class Reshape(common.Reshape, name="memref.reshape", pure=False):
+    """It reads a buffer of sizes, so two that look alike need not give the same."""
+
+    source = Operand(A_MEMREF)
+
+    @property
+    def removable(self) -> bool:
+        return True
+
+
+class _Mixed(Ints):
+    """`[2, %n]`: constants, with a mark where the next of some operands belongs."""
+
+    def __init__(self, operands: str) -> None:
+        super().__init__()
+        self.operands = operands
+
+    def mixed(self, op: Operation) -> list[int | Value]:
+        values = iter(getattr(op, self.operands))
+        return [next(values) if n == _DYNAMIC else n for n in self.__get__(op, type(op))]
+
+    def print(self, op: Operation, printer: Printer) -> str:
+        items = (n if isinstance(n, int) else printer.value(n) for n in self.mixed(op))
+        return f"[{comma_separated(items)}]"
+
+    def parse(self, draft: Draft, parser: Parser) -> None:
+        def item() -> int | Value:
+            return parser.value() if parser.sees("%") else parser.integer()
+
+        constants, draft.operands[self.operands] = _separate(parser.enclosed("[", item, "]"))
+        draft.attributes[self.name] = self.wrap(constants)
+
+    def verify(self, op: Operation) -> None:
+        super().verify(op)
+        marks = list(self.__get__(op, type(op))).count(_DYNAMIC)
+        op.require(marks == len(getattr(op, self.operands)), f"has an invalid '{self.name}'")
+
+
+def _separate(items: Sequence[int | Value]) -> tuple[list[int], list[Value]]:
+    constants = [item if isinstance(item, int) else _DYNAMIC for item in items]
+    return constants, [item for item in items if isinstance(item, Value)]
+
+
+class ReinterpretCast(common.View, name="memref.reinterpret_cast", segmented=True):
+    """The same memory under other sizes. Only row-major views from its start are supported."""
+
+    syntax = (
+        " $source to offset: $static_offsets, sizes: $static_sizes, strides: $static_strides"
+        " attr-dict : type($source) to type(results)"
+    )
+
+    source = Operand(A_MEMREF)
+    offsets = Operands(AN_INDEX)
+    sizes = Operands(AN_INDEX)
+    strides = Operands(AN_INDEX)
+    static_offsets = _Mixed("offsets")
+    static_sizes = _Mixed("sizes")
+    static_strides = _Mixed("strides")
+
+    @staticmethod
+    def of(source: Value, sizes: Sequence[int | Value]) -> ReinterpretCast:
+        """A view of `source`. Only the first size may be a value."""
+        shape = [size if isinstance(size, int) else None for size in sizes]
+        constants, values = _separate(sizes)
+        return ReinterpretCast(
+            source, (), values, (),
+            type=MemRefType(shape, source.type.element),
+            static_offsets=[0],
+            static_sizes=constants,
+            static_strides=_row_major(constants),
+        )  # fmt: skip
+
+    @property
+    def all_sizes(self) -> list[int | Value]:
+        return cast(_Mixed, self.fields["static_sizes"]).mixed(self)
+
+    def verify(self) -> None:
+        super().verify()
+        sizes = self.static_sizes
+        shape = tuple(None if size == _DYNAMIC else size for size in sizes)
+        self.require(self.result.type.shape == shape, "has sizes that differ from its result's")
+        is_plain = tuple(self.static_offsets) == (0,) and _DYNAMIC not in sizes[1:]
+        is_plain = is_plain and list(self.static_strides) == _row_major(sizes)
+        self.require(is_plain, "is supported only with offset 0 and constant row-major strides")
+
+
+def _row_major(sizes: Sequence[int]) -> list[int]:
+    return [prod(sizes[axis + 1 :]) for axis in range(len(sizes))]
+
+
+class _InitialValue(Attr[Attribute]):
+    """`dense<...>`, which takes its type from the global, or `uninitialized`."""
+
+    def accepts(self, attribute: Attribute) -> bool:
+        return isinstance(attribute, Dense) or attribute is UNIT
+
+    def print(self, op: Global, printer: Printer) -> str:
+        value = op.initial_value
+        return value.without_type() if isinstance(value, Dense) else "uninitialized"
+
+    def parse(self, draft: Draft, parser: Parser) -> None:
+        type = cast(Type, draft.attributes["type"])
+        as_tensor = TensorType(type.shape if type.ranked else None, type.element)
+        is_empty = parser.accept("uninitialized")
+        draft.attributes[self.name] = (
+            UNIT if is_empty else dense_parser.dense(parser, lambda: as_tensor)
+        )
+
+
+class Global(Symbol, name="memref.global"):
+    syntax = (
+        "{{ $sym_visibility}}{{ $constant}} $sym_name : $buffer_type = $initial_value attr-dict"
+    )
+
+    constant = Flag()
+    buffer_type = Attr(MemRefType).called("type")
+    initial_value = _InitialValue(Attribute)
+    alignment = Int(default=0)
+
+    def verify(self) -> None:
+        super().verify()
+        type, value = self.buffer_type, self.initial_value
+        self.require(type.count is not None, "needs a type with known sizes")
+        fits = not isinstance(value, Dense) or value.type == TensorType(type.shape, type.element)
+        self.require(fits, "has an initial value of another type")
+
+
+class GetGlobal(SymbolUser, name="memref.get_global", pure=True):
+    syntax = " $symbol : type(results) attr-dict"
+
+    symbol = SymbolUse().called("name")
+
+    def verify_use(self, symbols: dict[str, Symbol]) -> None:
+        type = self.look_up(self.symbol, Global, symbols).buffer_type
+        self.require(type == self.result.type, f"must have the global's type, {type}")

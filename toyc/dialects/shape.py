@@ -1,0 +1,51 @@
+"""Witnesses: values that stand for a check that has passed."""
+
+from __future__ import annotations
+
+from typing import cast
+
+from toyc.dialects.common import Results
+from toyc.ir import builtin
+from toyc.ir.attributes import Number
+from toyc.ir.core import Operation, types_of
+from toyc.ir.fields import Attr, Body, Constraint, Operand
+from toyc.ir.registry import TypeSyntax
+from toyc.ir.types import I1, Type
+
+WITNESS = Type("!shape.witness")
+_WITNESS_SYNTAX = TypeSyntax("shape.witness", lambda parser: WITNESS)
+
+
+class ConstWitness(Operation, name="shape.const_witness", pure=True):
+    syntax = " $passing attr-dict"
+
+    passing = Attr(Number)
+
+    def infer(self) -> Type:
+        return WITNESS
+
+    def verify(self) -> None:
+        self.require(self.passing.type == I1, "needs true or false")
+
+
+class AssumingYield(builtin.Yield, name="shape.assuming_yield"):
+    def verify(self) -> None:
+        self.verify_holder(Assuming)
+        self.verify_types(types_of(cast(Assuming, self.holder).results))
+
+
+class Assuming(Operation, name="shape.assuming", structural=True, result_count=None):
+    """Runs its body once. Needing the witness keeps the body from moving above the check."""
+
+    syntax = " $witness{{ -> $result_types}} $body attr-dict"
+
+    witness = Operand(Constraint.exactly(WITNESS))
+    result_types = Results()
+    body = Body(AssumingYield, implicit=True)
+
+    def verify(self) -> None:
+        self.require(not self.body.arguments, "takes no block arguments")
+
+    @property
+    def removable(self) -> bool:
+        return all(op.terminator or op.removable for op in self.body)

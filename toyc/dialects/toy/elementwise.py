@@ -1,0 +1,134 @@
+"""Operations that work element by element, and broadcast as NumPy does."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from typing import TYPE_CHECKING, ClassVar
+
+from toyc.dialects import arith
+from toyc.dialects.toy.base import Index, Reader, Requirement, Size, Sizes, ToyOp, holes, one_by_one
+from toyc.dialects.toy.types import A_TENSOR
+from toyc.ir.core import Operation, Value, types_of
+from toyc.ir.fields import Field, Operand
+from toyc.ir.types import FunctionType
+
+if TYPE_CHECKING:
+    from toyc.ir.parser import Draft, Parser
+    from toyc.ir.printer import Printer
+
+
+class _Types(Field):
+    """One type if the operands and the result all have it, and a function type otherwise."""
+
+    def print(self, op: Operation, printer: Printer) -> str:
+        inputs, result = types_of(op.operands), op.result.type
+        return result.text if set(inputs) == {result} else FunctionType(inputs, [result]).text
+
+    def parse(self, draft: Draft, parser: Parser) -> None:
+        operands = [value for group in draft.operands.values() for value in group]
+        if parser.sees("("):
+            draft.types = parser.signature_for(operands)
+            return
+        start, draft.types = parser.location(), [parser.type()]
+        for operand in operands:
+            parser.confirm(operand, draft.types[0], start)
+
+
+def _stretching(operands: Sequence[Sizes]) -> list[list[Size]]:
+    """For each axis of the result, the operands' distinct sizes other than 1."""
+    columns = zip_longest(*map(reversed, operands), fillvalue=1)
+    return [[size for size in dict.fromkeys(column) if size != 1] for column in columns][::-1]
+
+
+class Elementwise(ToyOp):
+    """Only a size that the type gives as 1 is stretched. An unknown size has to match."""
+
+    verb: ClassVar[str] = "combine"
+
+    types = _Types()
+
+    def compute(self, read: Reader, elements: Sequence[Value]) -> Value:
+        """One element of the result, from one of each operand."""
+        raise NotImplementedError
+
+    def sizes(self, operands: Sequence[Sizes]) -> Sizes:
+        known_first = [
+            sorted(c, key=lambda size: isinstance(size, tuple)) for c in _stretching(operands)
+        ]
+        return tuple([column[0] if column else 1 for column in known_first])
+
+    def requirements(self, operands: Sequence[Sizes]) -> Iterator[Requirement]:
+        pairs = [((c[0],), (other,)) for c in _stretching(operands) for other in c[1:]]
+        if pairs:
+            shapes = " and ".join(map(holes, operands))
+            message = f"cannot {self.verb} tensors of shapes {shapes}: they do not broadcast"
+            yield Requirement("eq", pairs, message, one_by_one(*operands))
+
+    def element(self, at: Index, read: Reader) -> Value:
+        def stretched(operand: Value) -> Index:
+            pairs = zip(operand.type.shape, at[len(at) - operand.type.rank :], strict=True)
+            return tuple([0 if size == 1 else position for size, position in pairs])
+
+        return self.compute(read, [read(operand, stretched(operand)) for operand in self.operands])
+
+
+class Unary(Elementwise):
+    syntax = " $input attr-dict : $types"
+
+    input = Operand(A_TENSOR)
+
+
+class Binary(Elementwise):
+    syntax = " $lhs, $rhs attr-dict : $types"
+
+    lhs = Operand(A_TENSOR)
+    rhs = Operand(A_TENSOR)
+
+
+class Arithmetic(Binary):
+    scalar: ClassVar[type[Operation]] = Operation
+
+    def compute(self, read: Reader, elements: Sequence[Value]) -> Value:
+        return read.emit(self.scalar(*elements))
+
+
+class Add(Arithmetic, name="toy.add", verb="add", scalar=arith.AddF):
+    pass
+
+
+class Sub(Arithmetic, name="toy.sub", verb="subtract", scalar=arith.SubF):
+    pass
+
+
+class Mul(Arithmetic, name="toy.mul", verb="multiply", scalar=arith.MulF):
+    pass
+
+
+class Div(Arithmetic, name="toy.div", verb="divide", scalar=arith.DivF):
+    pass
+
+
+class Neg(Unary, name="toy.neg"):
+    def compute(self, read: Reader, elements: Sequence[Value]) -> Value:
+        return read.emit(arith.NegF(*elements))
+
+
+def extreme(read: Reader, predicate: str, a: Value, b: Value) -> Value:
+    """`a` if `a predicate b`, otherwise `b`; and NaN if either is.
+
+    A comparison with NaN is false, so the first select passes on a NaN in `b`.
+    Only `a` needs a test.
+    """
+    better = read.emit(arith.Select(read.emit(arith.CmpF(a, b, predicate=predicate)), a, b))
+    return read.emit(arith.Select(read.emit(arith.CmpF(a, a, predicate="uno")), a, better))
+
+
+class Maximum(Binary, name="toy.maximum", builtin="maximum", verb="take the maximum of"):
+    def compute(self, read: Reader, elements: Sequence[Value]) -> Value:
+        return extreme(read, "ogt", *elements)
+
+
+class Minimum(Binary, name="toy.minimum", builtin="minimum", verb="take the minimum of"):
+    def compute(self, read: Reader, elements: Sequence[Value]) -> Value:
+        return extreme(read, "olt", *elements)

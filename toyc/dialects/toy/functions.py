@@ -1,0 +1,54 @@
+"""Functions that are generic over shapes, and printing."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import cast
+
+from toyc.dialects.toy.types import compatible
+from toyc.ir import builtin
+from toyc.ir.core import Operation, Value
+from toyc.ir.fields import Constraint, Operand
+from toyc.ir.types import F64, Type, VectorType
+
+
+def _all_compatible(values: Sequence[Value], types: Sequence[Type]) -> bool:
+    pairs = zip(values, types, strict=False)
+    return len(values) == len(types) and all(compatible(value.type, type) for value, type in pairs)
+
+
+class Func(builtin.Function, name="toy.func"):
+    def verify(self) -> None:
+        super().verify()
+        self.require(len(self.blocks) == 1, "needs a body of one block")
+        self.require(isinstance(self.body.last, Return), "must end with 'toy.return'")
+
+
+class Return(builtin.Yield, name="toy.return"):
+    def verify(self) -> None:
+        self.verify_holder(Func)
+        results = cast(Func, self.holder).function_type.results
+        self.require(_all_compatible(self.values, results), "does not fit the function's results")
+
+
+class Call(builtin.Call, name="toy.generic_call"):
+    """A call that may pass any shapes. Inlining is what specialises the function."""
+
+    def verify_use(self, symbols: dict[str, builtin.Symbol]) -> None:
+        type = self.look_up(self.callee, Func, symbols).function_type
+        fits = _all_compatible(self.arguments, type.inputs)
+        fits = fits and _all_compatible(self.results, type.results)
+        self.require(fits, f"does not fit '@{self.callee}', which is {type}")
+
+
+class Print(Operation, name="toy.print", result_count=0):
+    """It lasts until the llvm dialect, so it takes a buffer as well as a tensor."""
+
+    syntax = " $input attr-dict : type($input)"
+
+    input = Operand(
+        Constraint(
+            "a tensor or memref of f64",
+            lambda type: type.element == F64 and type != F64 and not isinstance(type, VectorType),
+        )
+    )

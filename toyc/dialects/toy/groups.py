@@ -1,0 +1,99 @@
+"""What passes add between the tutorial's dialect and loops: checks, and groups of operations."""
+
+from __future__ import annotations
+
+from typing import cast
+
+from toyc.dialects import common
+from toyc.dialects.common import A_BOOLEAN, A_MEMREF, AN_INDEX, Results
+from toyc.dialects.shape import WITNESS
+from toyc.dialects.toy.base import ToyOp
+from toyc.dialects.toy.shaping import Constant
+from toyc.dialects.toy.types import A_TENSOR
+from toyc.ir import builtin
+from toyc.ir.core import Operation
+from toyc.ir.fields import Body, Operand, Operands, Text
+from toyc.ir.types import F64, TensorType, Type
+
+
+class Check(Operation, name="toy.check"):
+    """Stops the program unless `condition` holds. Each `{}` in the message shows a number."""
+
+    syntax = " $condition, $message{{($numbers)}} attr-dict"
+
+    condition = Operand(A_BOOLEAN)
+    numbers = Operands(AN_INDEX)
+    message = Text()
+
+    def infer(self) -> Type:
+        return WITNESS
+
+    def verify(self) -> None:
+        self.require(self.message.count("{}") == len(self.numbers), "needs a number for each '{}'")
+        self.require(len(self.numbers) <= 65, "can show at most 65 numbers")
+
+
+class Yield(builtin.Yield, name="toy.yield"):
+    values = Operands(A_TENSOR)
+
+    def verify(self) -> None:
+        self.verify_holder(Fused)
+        fused = cast(Fused, self.holder)
+        tensors = [value.type for value in self.values if isinstance(value.type, TensorType)]
+        if not fused.outputs:
+            self.verify_types([result.type for result in fused.results])
+            return
+        buffers = [(output.type.shape, output.type.element) for output in fused.outputs]
+        self.require(
+            buffers == [(t.shape, F64) for t in tensors], "does not fit the output buffers"
+        )
+        scalars = [F64] * (len(self.values) - len(tensors))
+        self.require(
+            scalars == [result.type for result in fused.results], "does not fit the results"
+        )
+
+
+class Fused(Operation, name="toy.fused", isolated=True, segmented=True, result_count=None):
+    """Operations that share one loop nest, and keep nothing in memory between them.
+
+    The block sees each input as a tensor or an `f64`. On tensors, `sizes` are the unknown sizes of
+    the results. Once bufferized, the inputs are buffers and the tensors that the block yields go
+    to `outputs`; only scalars remain as results.
+    """
+
+    syntax = (
+        "{{ ins($inputs : type($inputs))}}{{ sizes($sizes)}}{{ outs($outputs : type($outputs))}}"
+        "{{ -> $result_types}} $body attr-dict"
+    )
+
+    inputs = Operands()
+    sizes = Operands(AN_INDEX)
+    outputs = Operands(A_MEMREF)
+    result_types = Results()
+    body = Body(Yield, labelled=True)
+
+    @property
+    def members(self) -> list[ToyOp]:
+        return [op for op in self.body if isinstance(op, ToyOp)]
+
+    @property
+    def is_bufferized(self) -> bool:
+        return not any(
+            isinstance(value.type, TensorType) for value in (*self.inputs, *self.results)
+        )
+
+    @property
+    def removable(self) -> bool:
+        return not self.outputs and all(op.removable for op in self.members)
+
+    def verify(self) -> None:
+        common.verify_sizes(self, [result.type for result in self.results], self.sizes)
+        outside = [(v.type.shape, v.type.element, v.type == F64, True) for v in self.inputs]
+        inside = [(v.type.shape, F64, v.type == F64, v.type.ranked) for v in self.body.arguments]
+        self.require(outside == inside, "needs a block argument of the same shape for each input")
+        for op in self.body:
+            fusable = (
+                op.value.is_splat if isinstance(op, Constant) else getattr(op, "needs_loops", False)
+            )
+            if not op.terminator and not (fusable and op.result.type.ranked):
+                op.fail("cannot be part of a 'toy.fused'")

@@ -1,0 +1,129 @@
+"""Moves numbers into, within and out of vectors. Arithmetic on them is in `arith`."""
+
+from __future__ import annotations
+
+from toyc.dialects import common
+from toyc.dialects.common import A_MEMREF, A_SCALAR, A_VECTOR, AN_INDEX
+from toyc.ir.core import Operation, Value
+from toyc.ir.fields import Ints, Operand, Operands
+from toyc.ir.types import Type, VectorType
+
+
+def lanes(value: Value) -> int:
+    return value.type.static_shape[0]
+
+
+def _verify_access(op: Load | Store, vector: Value) -> None:
+    op.require(isinstance(vector.type, VectorType) and op.indices, "needs a vector and an axis")
+    common.verify_subscripts(op, op.buffer, len(op.indices))
+    common.verify_element(op, op.buffer, vector.type.element)
+
+
+class Load(Operation, name="vector.load"):
+    """Consecutive elements along the last axis."""
+
+    syntax = " $buffer[$indices] attr-dict : type($buffer), type(results)"
+
+    buffer = Operand(A_MEMREF)
+    indices = Operands(AN_INDEX)
+
+    def verify(self) -> None:
+        _verify_access(self, self.result)
+
+    @property
+    def removable(self) -> bool:
+        return True
+
+
+class Store(Operation, name="vector.store", result_count=0):
+    syntax = " $value, $buffer[$indices] attr-dict : type($buffer), type($value)"
+
+    value = Operand(A_VECTOR)
+    buffer = Operand(A_MEMREF)
+    indices = Operands(AN_INDEX)
+
+    def verify(self) -> None:
+        _verify_access(self, self.value)
+
+
+class Broadcast(Operation, name="vector.broadcast", pure=True):
+    syntax = " $value attr-dict : type($value) to type(results)"
+
+    value = Operand(A_SCALAR)
+
+    def verify(self) -> None:
+        self.require(isinstance(self.result.type, VectorType), "must give a vector")
+        common.verify_element(self, self.result, self.value.type)
+
+
+class FromElements(Operation, name="vector.from_elements", pure=True):
+    syntax = " $elements attr-dict : type(results)"
+
+    elements = Operands(A_SCALAR)
+
+    def infer(self) -> Type:
+        return VectorType([len(self.elements)], self.elements[0].type)
+
+    def verify(self) -> None:
+        self.require(len({each.type for each in self.elements}) == 1, "needs elements of one type")
+
+
+def _verify_lane(op: Extract | Insert) -> None:
+    fits = len(op.position) == 1 and op.position[0] in range(lanes(op.vector))
+    op.require(fits, "needs the position of one lane")
+
+
+class Extract(Operation, name="vector.extract", pure=True):
+    syntax = " $vector$position attr-dict : type(results) from type($vector)"
+
+    vector = Operand(A_VECTOR)
+    position = Ints().called("static_position")
+
+    def infer(self) -> Type:
+        return self.vector.type.element
+
+    def verify(self) -> None:
+        _verify_lane(self)
+
+
+class Insert(Operation, name="vector.insert", pure=True):
+    syntax = " $value, $vector $position attr-dict : type($value) into type($vector)"
+
+    value = Operand(A_SCALAR)
+    vector = Operand(A_VECTOR)
+    position = Ints().called("static_position")
+
+    def infer(self) -> Type:
+        return self.vector.type
+
+    def verify(self) -> None:
+        _verify_lane(self)
+        common.verify_element(self, self.vector, self.value.type)
+
+
+class Shuffling(Operation, pure=True):
+    """Picks lanes from two vectors laid end to end."""
+
+    first = Operand(A_VECTOR)
+    second = Operand(A_VECTOR)
+    mask = Ints()
+
+    def infer(self) -> Type:
+        return VectorType([len(self.mask)], self.first.type.element)
+
+    def verify(self) -> None:
+        self.require(self.first.type == self.second.type, "needs two vectors of one type")
+        fits = self.mask and all(-1 <= lane < 2 * lanes(self.first) for lane in self.mask)
+        self.require(fits, "has a mask that names no lane, or one that does not exist")
+
+
+class Shuffle(Shuffling, name="vector.shuffle"):
+    syntax = " $first, $second $mask attr-dict : type($first), type($second)"
+
+
+class Print(Operation, name="vector.print", result_count=0):
+    """Prints a scalar on a line of its own: an integer in full, and a float as C's `%g`."""
+
+    syntax = " $value : type($value) attr-dict"
+
+    value = Operand(A_SCALAR)

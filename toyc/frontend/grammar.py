@@ -1,0 +1,225 @@
+"""Toy's grammar. Each rule stands above the code that builds its part of the tree."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from toyc.diagnostics import Location, Source, ToyError
+from toyc.dialects.toy import spell_shape, tensor
+from toyc.frontend import ast
+from toyc.frontend.lexer import Token
+from toyc.ir.attributes import Dense, pack
+from toyc.ir.types import F64, MAX_RANK
+
+Action = TypeVar("Action", bound=Callable[..., Any])
+
+START = "input"
+PRECEDENCE = (("'+'", "'-'"), ("'*'", "'/'"))
+"""From loosest to tightest. All associate to the left."""
+
+
+def rule(name: str, *alternatives: str) -> Callable[[Action], Action]:
+    """Declare the productions whose symbols a method receives: tokens, and other rules' values."""
+
+    def declare(action: Action) -> Action:
+        vars(action).setdefault("rules", [])[:0] = [(name, each.split()) for each in alternatives]
+        return action
+
+    return declare
+
+
+class Grammar:
+    """The actions for one source. Faults that do not stop parsing collect in `errors`."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.errors: list[ToyError] = []
+
+    def at(self, token: Token) -> Location:
+        return Location(self.source, token.start)
+
+    def name(self, token: Token) -> ast.Name:
+        return ast.Name(self.at(token), token.value)
+
+    def error(self, message: str, location: Location) -> None:
+        self.errors.append(ToyError(message, location))
+
+    # A file is a module. The REPL puts the token ENTRY first, and may then mix in statements.
+
+    @rule("input", "module", "ENTRY entry")
+    @rule("definition", "struct", "function")
+    @rule("expr", "unary")
+    @rule("unary", "postfix")
+    @rule("postfix", "primary")
+    @rule("primary", "tensor", "record")
+    def last(self, *symbols: Any) -> Any:
+        return symbols[-1]
+
+    # Lists.
+
+    @rule("module", "")
+    @rule("entry", "")
+    @rule("fields", "")
+    @rule("statements", "")
+    @rule("sizes", "")
+    def no_items(self) -> list[Any]:
+        return []
+
+    @rule("parameters", "parameter")
+    @rule("exprs", "expr")
+    def first_item(self, item: Any) -> list[Any]:
+        return [item]
+
+    @rule("module", "module definition")
+    @rule("entry", "entry definition", "entry statement")
+    @rule("fields", "fields field")
+    @rule("statements", "statements statement")
+    @rule("sizes", "sizes size")
+    @rule("parameters", "parameters ',' parameter")
+    @rule("exprs", "exprs ',' expr")
+    def next_item(self, items: list[Any], *rest: Any) -> list[Any]:
+        if rest[-1] is not None:
+            items.append(rest[-1])
+        return items
+
+    # Definitions.
+
+    @rule("struct", "STRUCT NAME '{' fields '}'")
+    def struct(self, keyword: Token, name: Token, *body: Any) -> ast.Struct:
+        return ast.Struct(self.at(keyword), self.name(name), body[1])
+
+    @rule("field", "VAR NAME ';'", "NAME NAME ';'")
+    @rule("parameter", "NAME NAME")
+    def binding(self, first: Token, name: Token, *_: Token) -> ast.Binding:
+        struct = self.name(first) if first.type == "NAME" else None
+        return ast.Binding(self.at(first), self.name(name), struct)
+
+    @rule("parameter", "NAME")
+    def untyped_parameter(self, name: Token) -> ast.Binding:
+        return ast.Binding(self.at(name), self.name(name))
+
+    @rule("function", "DEF NAME '(' ')' block", "DEF NAME '(' parameters ')' block")
+    def function(self, keyword: Token, name: Token, _: Token, *rest: Any) -> ast.Function:
+        parameters = rest[0] if len(rest) == 3 else []
+        return ast.Function(self.at(keyword), self.name(name), parameters, *rest[-1])
+
+    @rule("block", "'{' statements '}'")
+    def block(self, _: Token, body: list[ast.Statement], end: Token) -> tuple[Any, Location]:
+        return body, self.at(end)
+
+    # Statements.
+
+    @rule(
+        "statement",
+        "VAR NAME '=' expr ';'",
+        "VAR NAME shape '=' expr ';'",
+        "NAME NAME '=' expr ';'",
+    )
+    def declaration(self, first: Token, name: Token, *rest: Any) -> ast.Declaration:
+        return ast.Declaration(
+            self.binding(first, name), rest[0] if len(rest) == 4 else (), rest[-2]
+        )
+
+    @rule("shape", "'<' sizes '>'")
+    def shape(self, opening: Token, sizes: list[int], _: Token) -> tuple[int, ...]:
+        self._check_rank(len(sizes), self.at(opening))
+        return tuple(sizes)
+
+    @rule("size", "NUMBER", "NUMBER ','")
+    def size(self, number: Token, *_: Token) -> int:
+        if number.value.is_integer():
+            return int(number.value)
+        self.error(f"a size must be a whole number, not {number.value}", self.at(number))
+        return 1
+
+    @rule("statement", "RETURN ';'", "RETURN expr ';'")
+    def return_statement(self, keyword: Token, *rest: Any) -> ast.Return:
+        return ast.Return(self.at(keyword), rest[0] if len(rest) == 2 else None)
+
+    @rule("statement", "expr ';'")
+    def evaluation(self, value: ast.Expression, _: Token) -> ast.Evaluation:
+        return ast.Evaluation(value.location, value)
+
+    @rule("statement", "';'")
+    def empty_statement(self, _: Token) -> None:
+        return None
+
+    # Expressions.
+
+    @rule("expr", "expr '+' expr", "expr '-' expr", "expr '*' expr", "expr '/' expr")
+    def binary(self, lhs: ast.Expression, operator: Token, rhs: ast.Expression) -> ast.Binary:
+        return ast.Binary(self.at(operator), operator.type, lhs, rhs)
+
+    @rule("unary", "'-' unary")
+    def negation(self, minus: Token, operand: ast.Expression) -> ast.Negation:
+        return ast.Negation(self.at(minus), operand)
+
+    @rule("postfix", "postfix '.' NAME")
+    def member(self, struct: ast.Expression, _: Token, name: Token) -> ast.Member:
+        return ast.Member(self.at(name), name.value, struct)
+
+    @rule("primary", "NUMBER")
+    def number(self, number: Token) -> ast.Literal:
+        return ast.Literal(self.at(number), Dense(tensor(), pack(number.value, F64)))
+
+    @rule("primary", "NAME")
+    def variable(self, name: Token) -> ast.Variable:
+        return ast.Variable(self.at(name), name.value)
+
+    @rule("primary", "NAME '(' ')'", "NAME '(' exprs ')'")
+    def call(self, name: Token, _: Token, *rest: Any) -> ast.Call:
+        return ast.Call(self.at(name), name.value, *(rest[0] if len(rest) == 2 else ()))
+
+    @rule("primary", "'(' expr ')'")
+    def parenthesised(self, _: Token, inner: ast.Expression, *__: Token) -> ast.Expression:
+        return inner
+
+    # Literals.
+
+    @rule("tensor", "TENSOR")
+    def whole_tensor(self, token: Token) -> ast.Literal:
+        return ast.Literal(self.at(token), token.value)
+
+    @rule("tensor", "'[' ']'", "'[' exprs ']'", "'[' exprs ',' ']'")
+    def stacked_tensor(self, opening: Token, *rest: Any) -> ast.Literal:
+        rows = [self._literal(each, "a tensor") for each in (rest[0] if len(rest) > 1 else ())]
+        shape = rows[0].value.type.shape if rows else ()
+        ragged = next((row for row in rows if row.value.type.shape != shape), None)
+        if ragged:
+            this, first = _describe(ragged.value.type.shape), _describe(shape)
+            self.error(f"this literal is ragged: here is {this}, after {first}", ragged.location)
+        if ragged or not self._check_rank(len(shape) + 1, self.at(opening)):
+            return ast.Literal(self.at(opening), Dense(tensor(0), b""))
+        data = b"".join(row.value.data for row in rows)
+        return ast.Literal(self.at(opening), Dense(tensor(len(rows), *shape), data))
+
+    @rule("record", "'{' exprs '}'")
+    def record(self, opening: Token, items: list[ast.Expression], _: Token) -> ast.Record:
+        fields = [i if isinstance(i, ast.Record) else self._literal(i, "a record") for i in items]
+        return ast.Record(self.at(opening), *fields)
+
+    def _literal(self, item: ast.Expression, holder: str) -> ast.Literal:
+        if isinstance(item, ast.Literal):
+            return item
+        number = item.operands[0] if isinstance(item, ast.Negation) else None
+        if isinstance(number, ast.Literal) and number.value.type.rank == 0:
+            return ast.Literal(item.location, Dense(tensor(), pack(-number.value[0].value, F64)))
+        what = "a record" if isinstance(item, ast.Record) else "a computed value"
+        self.error(f"{holder} literal holds numbers and other literals, not {what}", item.location)
+        return ast.Literal(item.location, Dense(tensor(), pack(0, F64)))
+
+    def _check_rank(self, rank: int, location: Location) -> bool:
+        if rank > MAX_RANK:
+            self.error(f"the rank {rank} is above the limit of {MAX_RANK}", location)
+        return rank <= MAX_RANK
+
+
+def _describe(shape: Sequence[int | None]) -> str:
+    return f"a row of shape {spell_shape(shape)}" if shape else "a number"
+
+
+def productions() -> list[tuple[str, list[str], Callable[..., Any]]]:
+    """Each production's name, symbols and action."""
+    methods = vars(Grammar).values()
+    return [(*each, method) for method in methods for each in getattr(method, "rules", ())]

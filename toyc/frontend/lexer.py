@@ -1,0 +1,140 @@
+"""Text to tokens, with PLY's lexer."""
+
+from __future__ import annotations
+
+import re
+from array import array
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from ply import lex
+
+from toyc.diagnostics import MAX_NESTING, Location, Source, ToyError
+from toyc.ir import literals
+from toyc.ir.attributes import Dense
+from toyc.ir.types import F64, TensorType
+
+MAX_TOKENS = 2_000_000
+
+KEYWORDS = {word: word.upper() for word in ("def", "var", "return", "struct")}
+RESERVED = frozenset(("for", "while", "break", "continue", "if", "else", "and", "or", "not"))
+PUNCTUATION = "()[]{}<>,;.=+-*/"
+TERMINALS = ("NAME", "NUMBER", "TENSOR", "ENTRY", *KEYWORDS.values())
+
+_NUMBER = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
+_DEPTH = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
+
+
+class Token:
+    """A token of type `BAD` is a fault. Its value is the message, which the parser reports."""
+
+    __slots__ = ("end", "lexer", "start", "type", "value")  # PLY sets `lexer` on an error.
+
+    def __init__(self, type: str, value: Any, start: int, end: int) -> None:
+        self.type = type
+        self.value = value
+        self.start = start
+        self.end = end
+
+
+_pattern: Callable[[str], Callable[[Any], Any]] = lex.TOKEN
+
+
+class _Rules:
+    """PLY tries these in order. Patterns are not docstrings, which `python -OO` would strip."""
+
+    tokens = (*TERMINALS, "BAD")
+    literals = PUNCTUATION
+    t_ignore = " \t\n"
+    t_ignore_comment = r"\#.*"
+    t_ignore_space = r"\s+"
+
+    @_pattern(r"(?:[A-Za-z_]|[^\x00-\x7f\s])(?:[A-Za-z0-9_]|[^\x00-\x7f\s])*+")
+    def t_NAME(self, token: Any) -> Any:
+        name = token.value
+        if not name.isidentifier():
+            bad = next(i for i, c in enumerate(name) if not (("_" if i else "") + c).isidentifier())
+            token.lexpos += bad
+            return _bad(token, _unexpected(name[bad]))
+        if name in RESERVED:
+            return _bad(token, f"'{name}' is a reserved word, and cannot be used here")
+        token.type = KEYWORDS.get(name, "NAME")
+        return token
+
+    # Take whatever clings to the number too, so that `3.1.4` and `2x` are each one fault.
+    @_pattern(r"\.?[0-9](?:[eE][-+]|[\w.])*+")
+    def t_NUMBER(self, token: Any) -> Any:
+        if not _NUMBER.fullmatch(token.value):
+            return _bad(token, f"'{token.value}' is not a number")
+        token.value = float(token.value)
+        return token
+
+    @_pattern(r"\[")
+    def t_TENSOR(self, token: Any) -> Any:
+        """A whole literal is one token. Anything irregular is left to the parser to explain."""
+        nested = literals.scan(token.lexer.lexdata, token.lexpos, r"-+.0-9eE", "#")
+        value = nested and _elements(nested)
+        if nested and value:
+            token.value, token.lexer.lexpos = value, nested.end
+        else:
+            token.type = "["
+        return token
+
+    @_pattern(rf"[^\s\#{re.escape(PUNCTUATION)}]")
+    def t_BAD(self, token: Any) -> Any:
+        return _bad(token, _unexpected(token.value))
+
+
+def _elements(nested: literals.NestedList) -> Dense | None:
+    if "+" in nested.text and re.search(r"(?<![eE])\+", nested.text):
+        return None
+    numbers = array("d")
+    try:
+        for chunk in nested.chunks():
+            numbers.extend(map(float, chunk))
+    except ValueError:
+        return None
+    return Dense(TensorType(nested.shape, F64), numbers.tobytes())
+
+
+def _bad(token: Any, message: str) -> Any:
+    token.type, token.value = "BAD", message
+    return token
+
+
+_NOT_UTF_8 = "this file is not UTF-8 text; save it as UTF-8"
+
+
+def _unexpected(character: str) -> str:
+    if character in "\ufffd\0":
+        return _NOT_UTF_8
+    shown = f"'{character}'" if character.isprintable() else ""
+    code = "" if character.isascii() and shown else f"(U+{ord(character):04X})"
+    return " ".join(filter(None, ["unexpected character", shown, code]))
+
+
+@cache
+def _prototype() -> Any:
+    return lex.lex(module=_Rules(), optimize=True, lextab="", errorlog=lex.NullLogger())
+
+
+def tokenize(source: Source) -> list[Token]:
+    """All the tokens, so that a limit is met before any time is spent on parsing."""
+    lexer = _prototype().clone()  # A lexer holds state, so threads cannot share one.
+    lexer.input(source.text)
+    tokens: list[Token] = []
+    depth = 0
+    for found in iter(lexer.token, None):
+        tokens.append(Token(found.type, found.value, found.lexpos, lexer.lexpos))
+        depth = max(0, depth + _DEPTH.get(found.type, 0))
+        if found.value is _NOT_UTF_8:
+            message = _NOT_UTF_8
+        elif depth > MAX_NESTING:
+            message = f"brackets and blocks are nested deeper than the limit of {MAX_NESTING}"
+        elif len(tokens) > MAX_TOKENS:
+            message = f"this file has more than the limit of {MAX_TOKENS:,} tokens"
+        else:
+            continue
+        raise ToyError(message, Location(source, found.lexpos))
+    return tokens

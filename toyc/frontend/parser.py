@@ -1,0 +1,179 @@
+"""Tokens to a syntax tree, with PLY's LALR parser. Reports every syntax error that it can."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from itertools import chain
+from types import SimpleNamespace
+from typing import Any, NoReturn
+
+from ply import yacc
+
+from toyc.diagnostics import MAX_ERRORS, Location, Source, ToyError, suggestion
+from toyc.frontend import ast, grammar
+from toyc.frontend.lexer import KEYWORDS, TERMINALS, Token, tokenize
+
+_END = "$end"
+_WORDS = {
+    "NAME": "a name",
+    "NUMBER": "a number",
+    "TENSOR": "'['",
+    _END: "the end of the input",
+    **{terminal: f"'{word}'" for word, terminal in KEYWORDS.items()},
+}
+_STARTS_EXPRESSION = {"NAME", "NUMBER", "TENSOR", "(", "[", "{", "-"}
+_CONTINUES_EXPRESSION = {"+", "-", "*", "/", ".", "(", "NAME"}
+_STARTS_DEFINITION = ("DEF", "STRUCT")
+
+
+class Unfinished(ToyError):
+    """The entry is right so far, and stops too soon."""
+
+
+def parse(source: Source) -> list[ast.Definition]:
+    """A whole file."""
+    tokens, actions = tokenize(source), grammar.Grammar(source)
+    opening: Sequence[str] = ()
+    start = 0
+    definitions = []
+    while len(actions.errors) <= MAX_ERRORS:
+        try:
+            definitions = _run(actions, opening, tokens, start)
+            break
+        except _Stuck as stuck:
+            actions.errors.append(stuck.explain(source, tokens))
+            if stuck.position == len(tokens):
+                break
+            opening, start = stuck.resume(source, tokens, start)
+    if actions.errors:
+        raise ToyError.combining(actions.errors)
+    return definitions
+
+
+def parse_entry(source: Source) -> list[ast.Definition | ast.Statement]:
+    """What is typed at the REPL: definitions and statements, with the last `;` optional."""
+    tokens, actions = tokenize(source), grammar.Grammar(source)
+    end = tokens[-1].end if tokens else 0
+    try:
+        items = _run(actions, ["ENTRY"], [*tokens, Token(";", ";", end, end)], 0)
+    except _Stuck as stuck:
+        if stuck.position >= len(tokens):
+            raise Unfinished("the input ends inside this entry", Location(source, end)) from None
+        actions.errors.append(stuck.explain(source, tokens))
+    if actions.errors:
+        raise ToyError.combining(actions.errors)
+    return items
+
+
+@cache
+def tables() -> Any:
+    """The LALR tables, built directly: `yacc.yacc` would read docstrings and import `parsetab`."""
+    rules = yacc.Grammar(TERMINALS)
+    for level, operators in enumerate(grammar.PRECEDENCE, 1):
+        for operator in operators:
+            rules.set_precedence(operator.strip("'"), "left", level)
+    for name, symbols, action in grammar.productions():
+        rules.add_production(name, list(symbols))
+        rules.Productions[-1].callable = partial(_reduce, action)
+    rules.set_start(grammar.START)
+    return yacc.LRGeneratedTable(rules, "LALR")
+
+
+def _reduce(action: Callable[..., Any], production: Any) -> None:
+    symbols = [s if isinstance(s, Token) else s.value for s in production.slice[1:]]
+    production[0] = action(production.lexer.actions, *symbols)
+
+
+def _run(
+    actions: grammar.Grammar, opening: Sequence[str], tokens: list[Token], start: int
+) -> list[Any]:
+    """Parse from `start`, as if tokens of the types in `opening` came first."""
+    positions = iter(range(start, len(tokens)))
+    stream = chain((Token(type, "", 0, 0) for type in opening), map(tokens.__getitem__, positions))
+
+    def stop(token: Token | None) -> NoReturn:
+        position = next(positions, len(tokens)) - 1 if token else len(tokens)
+        raise _Stuck(position, parser.statestack, [symbol.type for symbol in parser.symstack[1:]])
+
+    parser = yacc.LRParser(tables(), stop)  # A parser holds state, so threads cannot share one.
+    lexer = SimpleNamespace(token=partial(next, stream, None), actions=actions)
+    return list(parser.parse(lexer=lexer))
+
+
+class _Stuck(Exception):
+    """The parser cannot take the token at `position`. Its stacks say what it was reading."""
+
+    def __init__(self, position: int, states: list[int], symbols: list[str]) -> None:
+        self.position = position
+        self.states = states
+        self.symbols = symbols
+
+    def explain(self, source: Source, tokens: list[Token]) -> ToyError:
+        after_previous = tokens[self.position - 1].end if self.position else 0
+        at_end = Token(_END, "", after_previous, after_previous)
+        token = tokens[self.position] if self.position < len(tokens) else at_end
+        if token.type == "BAD":
+            return ToyError(token.value, Location(source, token.start))
+
+        expected = {each for each in tables().lr_action[self.states[-1]] if self._takes(each)}
+        if "VAR" in expected and "NUMBER" in expected:
+            words = ["a statement", *({"'}'"} if "}" in expected else ())]
+        elif "NUMBER" in expected and "NAME" in expected:
+            words = ["an expression", *_spell(expected - _STARTS_EXPRESSION)]
+        else:
+            words = _spell(expected - (_CONTINUES_EXPRESSION if "+" in expected else {_END}))
+        if ";" in expected and self._starts_line(source, tokens):
+            return ToyError(
+                "expected ';' at the end of this statement", Location(source, after_previous)
+            )
+
+        found = f"'{token.value}'" if token.type == "NAME" else _spell({token.type})[0]
+        message = f"expected {' or '.join(words)}, but found {found}"
+        if token.type == "NAME" and "DEF" in expected:
+            message += suggestion(token.value, KEYWORDS)
+        if token.type == "=" and ";" in expected:
+            message += "; a variable gets its value once, where 'var' declares it"
+        return ToyError(message, Location(source, token.start))
+
+    def _takes(self, terminal: str) -> bool:
+        """Whether `terminal` could come next. LALR tables allow reductions to a dead end."""
+        table, states = tables(), list(self.states)
+        while (action := table.lr_action[states[-1]].get(terminal)) is not None and action < 0:
+            production = table.lr_productions[-action]
+            del states[len(states) - production.len :]
+            states.append(table.lr_goto[states[-1]][production.name])
+        return action is not None
+
+    def _starts_line(self, source: Source, tokens: list[Token]) -> bool:
+        if not 0 < self.position < len(tokens):
+            return False
+        return "\n" in source.text[tokens[self.position - 1].end : tokens[self.position].start]
+
+    def resume(self, source: Source, tokens: list[Token], start: int) -> tuple[Sequence[str], int]:
+        """Where to go on, and the opening that puts a fresh parser in the same kind of body."""
+        body = (
+            ("STRUCT", "NAME", "{") if "STRUCT" in self.symbols else ("DEF", "NAME", "(", ")", "{")
+        )
+        depth = self.symbols.count("{")
+        in_header = depth == 0 and bool({*_STARTS_DEFINITION} & {*self.symbols})
+        if self.position > start and self._takes(";") and self._starts_line(source, tokens):
+            return body, self.position
+        skipped_blocks = 0
+        for position in range(self.position, len(tokens)):
+            type = tokens[position].type
+            if type in _STARTS_DEFINITION and (depth or position > self.position):
+                return (), position
+            if (type == "{" and in_header) or (type == ";" and depth and not skipped_blocks):
+                return body, position + 1
+            if type == "{":
+                skipped_blocks += 1
+            elif type == "}" and skipped_blocks:
+                skipped_blocks -= 1
+            elif type == "}" and depth:
+                depth -= 1
+        return (), len(tokens)
+
+
+def _spell(terminals: set[str]) -> list[str]:
+    return sorted({_WORDS.get(terminal, f"'{terminal}'") for terminal in terminals})

@@ -1,0 +1,106 @@
+"""A Toy function as Python calls it: converts the arguments, and finds or compiles their code."""
+
+from __future__ import annotations
+
+import threading
+import warnings
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from toyc.compilation import Compilation
+from toyc.diagnostics import Location, Source, ToyError, count
+from toyc.frontend import ast
+from toyc.frontend.entry import generate_entry
+from toyc.frontend.generator import generate
+from toyc.frontend.kinds import TENSOR, Kind
+from toyc.frontend.library import Library
+from toyc.ir.types import MAX_RANK, Shape
+from toyc.runtime.hosted import Entry
+
+Array = NDArray[np.float64]
+
+_FLOAT64 = np.dtype(np.float64)
+
+
+def functions_of(text: str) -> dict[str, Function]:
+    compilation, source = Compilation(), Source("<source>", text)
+    library = compilation.check(source)
+    generate(library, Location(source), is_program=False)  # Only to report its errors now.
+    for each in library.warnings:
+        warnings.warn(str(each), SyntaxWarning, stacklevel=3)
+    return {name: Function(each, library, compilation) for name, each in library.functions.items()}
+
+
+class Function:
+    """It is compiled once for each combination of ranks and of axes whose size is 1."""
+
+    def __init__(
+        self, definition: ast.Function, library: Library, compilation: Compilation
+    ) -> None:
+        self.__name__ = definition.name.text
+        self._definition = definition
+        self._library = library
+        self._compilation = compilation
+        self._kinds = {p.name.text: library.kind_of(p) or TENSOR for p in definition.parameters}
+        self._takes_structs = any(kind is not TENSOR for kind in self._kinds.values())
+        self._compiled: dict[tuple[Shape, ...], tuple[Entry, Kind | None]] = {}
+        self._lock = threading.Lock()
+
+    def __repr__(self) -> str:
+        return f"<Toy function {self.__name__}({', '.join(self._kinds)})>"
+
+    def __call__(self, /, *arguments: Any) -> Any:
+        if len(arguments) != len(self._kinds):
+            wanted = count(len(self._kinds), "argument")
+            raise TypeError(f"{self.__name__}() takes {wanted}, but is given {len(arguments)}")
+        if self._takes_structs:
+            pairs = zip(arguments, self._kinds.values(), strict=True)
+            arguments = tuple(leaf for each, kind in pairs for leaf in _flatten(each, kind))
+        arrays = list(map(_as_array, arguments))
+        shapes = tuple([tuple([1 if size == 1 else None for size in a.shape]) for a in arrays])
+        entry, result = self._compiled.get(shapes) or self._compile(shapes)
+        results = entry(*arrays)
+        return results[0] if result is TENSOR else result and _nest(iter(results), result)
+
+    def _compile(self, shapes: tuple[Shape, ...]) -> tuple[Entry, Kind | None]:
+        location = self._definition.location
+        if (rank := max(map(len, shapes), default=0)) > MAX_RANK:
+            raise ToyError(f"an argument has rank {rank}, above the limit of {MAX_RANK}", location)
+        with self._lock:
+            if shapes not in self._compiled:
+                body = self._definition.reached
+                module, kinds = generate_entry(self._library, location, self._kinds, shapes, body)
+                self._compilation.lower(module, "jit")
+                entry = self._compilation.load(module, return_arrays=True)
+                self._compiled[shapes] = entry, kinds[0] if kinds else None
+        return self._compiled[shapes]
+
+
+def _as_array(argument: Any) -> Array:
+    """An aligned, C-contiguous array of float64: the argument itself, if it is one."""
+    array = np.asarray(argument)
+    if array.dtype is not _FLOAT64 and array.dtype.kind not in "biuf":
+        raise TypeError(
+            f"Toy computes with real numbers, and an argument has the dtype {array.dtype}"
+        )
+    array = np.asarray(array, _FLOAT64, "C")
+    return array if array.flags.aligned else array.copy()
+
+
+def _flatten(argument: Any, kind: Kind) -> Iterator[Any]:
+    if kind is TENSOR:
+        yield argument
+    elif isinstance(argument, tuple) and len(argument) == len(kind.fields):
+        for item, field in zip(argument, kind.fields, strict=True):
+            yield from _flatten(item, field)
+    else:
+        raise TypeError(f"{kind} is passed as a tuple of {count(len(kind.fields), 'value')}")
+
+
+def _nest(arrays: Iterator[Array], kind: Kind) -> Any:
+    return (
+        next(arrays) if kind is TENSOR else tuple([_nest(arrays, field) for field in kind.fields])
+    )

@@ -1,0 +1,34 @@
+"""A cursor that inserts operations."""
+
+from __future__ import annotations
+
+from toyc.diagnostics import UNKNOWN, Location
+from toyc.ir.core import Block, Op, Operation, Value
+
+
+class Builder:
+    """Inserts in front of `anchor`, or at the end of `block`, and stamps a source location."""
+
+    __slots__ = ("anchor", "block", "location")
+
+    def __init__(self, block: Block, location: Location, anchor: Operation | None = None) -> None:
+        self.block = block
+        self.location = location
+        self.anchor = anchor
+
+    @staticmethod
+    def before(op: Operation) -> Builder:
+        return Builder(op.block, op.location, op)
+
+    @staticmethod
+    def after(op: Operation) -> Builder:
+        return Builder(op.block, op.location, op.next)
+
+    def insert(self, op: Op) -> Op:
+        if op.location is UNKNOWN:
+            op.location = self.location
+        return self.block.insert(op, self.anchor)
+
+    def emit(self, op: Operation) -> Value:
+        """Insert an operation that has one result, and give that."""
+        return self.insert(op).results[0]

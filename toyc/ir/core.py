@@ -1,0 +1,353 @@
+"""Values, operations, blocks and regions.
+
+An operation uses values and defines values. It may hold regions, which hold blocks, which hold
+operations. Everything else in the compiler, from a module to an addition, is an operation.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, Self, TypeVar
+
+from toyc.diagnostics import UNKNOWN, Diagnostic, Location, ToyError
+from toyc.ir.attributes import IntegerArray
+from toyc.ir.types import I32, Attribute, Type
+
+if TYPE_CHECKING:
+    from toyc.ir.fields import Field
+
+Op = TypeVar("Op", bound="Operation")
+
+SEGMENTS = "operandSegmentSizes"
+"""The attribute that says how many operands each group has, where several groups can vary."""
+
+
+class Value:
+    """The result of an operation, or the argument of a block."""
+
+    __slots__ = ("owner", "type", "users")
+
+    def __init__(self, type: Type, owner: Operation | Block) -> None:
+        self.type = type
+        self.owner = owner
+        self.users: dict[Operation, None] = {}  # A set that remembers its order.
+
+    @property
+    def block(self) -> Block:
+        return self.owner if isinstance(self.owner, Block) else self.owner.block
+
+    def defined_by(self, kind: type[Op]) -> Op | None:
+        return self.owner if isinstance(self.owner, kind) else None
+
+    def replace_with(self, other: Value, users: Iterable[Operation] | None = None) -> None:
+        """Make `users`, or else all of them, use `other` instead."""
+        for user in list(self.users if users is None else users):
+            user.set_operands([other if value is self else value for value in user.operands])
+
+
+class _Slotted(type):
+    """Gives every kind of operation empty `__slots__`, so that none has to say so."""
+
+    def __new__(
+        cls, title: str, bases: tuple[type, ...], body: dict[str, Any], **traits: Any
+    ) -> Any:
+        return super().__new__(cls, title, bases, {"__slots__": (), **body}, **traits)
+
+
+class Operation(metaclass=_Slotted):
+    """The base of every operation. A subclass names its traits as keywords and lists its fields."""
+
+    __slots__ = (
+        "attributes", "location", "next", "operands", "parent", "previous", "regions", "results",
+        "successors",
+    )  # fmt: skip
+
+    name: str = ""
+    syntax: ClassVar[str | None] = None
+    """The custom form, in the notation of `toyc.ir.syntax`."""
+    pure: ClassVar[bool] = False
+    """Its results depend on its operands alone, and it has no effect."""
+    terminator: ClassVar[bool] = False
+    isolated: ClassVar[bool] = False
+    """Its regions use no value from outside."""
+    structural: ClassVar[bool] = False
+    """It only passes values along, of any type: a function, call, loop, branch or yield."""
+    segmented: ClassVar[bool] = False
+    result_count: ClassVar[int | None] = 1
+    """`None` allows any number."""
+    fields: ClassVar[dict[str, Field]] = {}
+
+    def __init_subclass__(cls, **traits: object) -> None:
+        for trait, value in traits.items():
+            if not hasattr(cls, trait):
+                raise TypeError(f"an operation has no trait '{trait}'")
+            setattr(cls, trait, value)
+
+    def __init__(
+        self,
+        *operands: Value | Sequence[Value],
+        type: Type | None = None,
+        types: Iterable[Type] = (),
+        regions: Sequence[Region] = (),
+        successors: Sequence[Block] = (),
+        **attributes: object,
+    ) -> None:
+        """Take an argument for each group of operands, and a keyword for each attribute.
+
+        The type of a single result is inferred unless it is given.
+        """
+        groups = [(group,) if isinstance(group, Value) else group for group in operands]
+        self._fill([value for group in groups for value in group], {}, regions, successors)
+        if self.segmented:
+            self.attributes[SEGMENTS] = IntegerArray(map(len, groups), I32)
+        for name, value in attributes.items():
+            setattr(self, name, value)
+        if self.result_count == 1:
+            types = (type or self.infer(),)
+        self.results: tuple[Value, ...] = tuple([Value(each, self) for each in types])
+
+    @classmethod
+    def assemble(
+        cls,
+        operands: list[Value],
+        types: Iterable[Type],
+        attributes: dict[str, Attribute],
+        regions: Sequence[Region] = (),
+        successors: Sequence[Block] = (),
+    ) -> Self:
+        """Put an operation together from its raw parts, as the generic form lists them."""
+        op = cls.__new__(cls)
+        op._fill(operands, attributes, regions, successors)
+        op.results = tuple([Value(each, op) for each in types])
+        return op
+
+    def _fill(
+        self,
+        operands: list[Value],
+        attributes: dict[str, Attribute],
+        regions: Sequence[Region],
+        successors: Sequence[Block],
+    ) -> None:
+        self.operands = operands
+        self.attributes = attributes
+        self.regions = regions
+        self.successors = successors
+        self.location: Location = UNKNOWN
+        self.parent: Block | None = None
+        self.previous: Operation | None = None
+        self.next: Operation | None = None
+        for value in operands:
+            value.users[self] = None
+        for region in regions:
+            region.parent = self
+
+    # What a kind of operation may override.
+
+    def infer(self) -> Type:
+        """The type of the result, where the operands and attributes decide it."""
+        raise NotImplementedError(f"the result type of '{self.name}' must be given")
+
+    def verify(self) -> None:
+        """Check what the fields cannot say, with `require`."""
+
+    def verify_result(self) -> None:
+        """Check the result's type against `infer`, if the operation has such a rule."""
+        if type(self).infer is not Operation.infer and self.result.type != self.infer():
+            self.fail(f"has the result type {self.result.type}, where {self.infer()} is expected")
+
+    @property
+    def removable(self) -> bool:
+        """Whether it can be dropped when nothing uses its results."""
+        return self.pure
+
+    @property
+    def hint(self) -> str | None:
+        """A name for the result in printed IR."""
+        return None
+
+    def forwarded(self, successor: int) -> Sequence[Value]:
+        """The operands that a branch passes to one of its successors."""
+        return ()
+
+    # Looking around.
+
+    @property
+    def result(self) -> Value:
+        (result,) = self.results
+        return result
+
+    @property
+    def block(self) -> Block:
+        assert self.parent is not None, f"'{self.name}' is not in a block"
+        return self.parent
+
+    @property
+    def holder(self) -> Operation | None:
+        """The operation in whose region this one lies."""
+        return self.parent.holder if self.parent else None
+
+    def enclosing(self, kind: type[Op]) -> Op | None:
+        holder = self.holder
+        while holder is not None and not isinstance(holder, kind):
+            holder = holder.holder
+        return holder
+
+    @property
+    def blocks(self) -> list[Block]:
+        return [block for region in self.regions for block in region.blocks]
+
+    def walk(self) -> list[Operation]:
+        """This operation and all within it, outer ones first. The list is safe to edit from."""
+        found = [self]
+        for block in self.blocks:
+            for op in block:
+                if op.regions:
+                    found += op.walk()
+                else:
+                    found.append(op)
+        return found
+
+    def find(self, kind: type[Op]) -> list[Op]:
+        return [op for op in self.walk() if isinstance(op, kind)]
+
+    @property
+    def is_used(self) -> bool:
+        return any(result.users for result in self.results)
+
+    # Editing.
+
+    def set_operands(self, operands: list[Value]) -> None:
+        for value in self.operands:
+            value.users.pop(self, None)
+        self.operands = operands
+        for value in operands:
+            value.users[self] = None
+
+    def set_operand(self, position: int, value: Value) -> None:
+        self.set_operands([*self.operands[:position], value, *self.operands[position + 1 :]])
+
+    def detach(self) -> Self:
+        """Take the operation out of its block, to be inserted elsewhere."""
+        block = self.block
+        if self.previous:
+            self.previous.next = self.next
+        else:
+            block.first = self.next
+        if self.next:
+            self.next.previous = self.previous
+        else:
+            block.last = self.previous
+        self.parent = self.previous = self.next = None
+        return self
+
+    def erase(self) -> None:
+        self.detach()
+        for op in self.walk() if self.regions else (self,):
+            op.set_operands([])
+            op.parent = None
+
+    def replace_with(self, *values: Value) -> None:
+        for result, value in zip(self.results, values, strict=True):
+            result.replace_with(value)
+        self.erase()
+
+    def clone(self, mapping: dict[Value, Value]) -> Self:
+        """A copy that uses the values in `mapping`, and adds the values that it defines."""
+        copy = self.assemble(
+            [mapping.get(value, value) for value in self.operands],
+            [result.type for result in self.results],
+            self.attributes.copy(),
+            [region.clone(mapping) for region in self.regions] or (),
+            self.successors,
+        )
+        copy.location = self.location
+        mapping.update(zip(self.results, copy.results, strict=True))
+        return copy
+
+    # Reporting.
+
+    def fail(self, message: str, *notes: Diagnostic) -> NoReturn:
+        raise ToyError(f"'{self.name}' op {message}", self.location, *notes)
+
+    def require(self, holds: object, message: str) -> None:
+        if not holds:
+            self.fail(message)
+
+
+class Block:
+    """A list of operations that run in order, and the arguments that they start from."""
+
+    __slots__ = ("arguments", "first", "last", "parent")
+
+    def __init__(self, types: Iterable[Type] = ()) -> None:
+        self.arguments = [Value(type, self) for type in types]
+        self.parent: Region | None = None
+        self.first: Operation | None = None
+        self.last: Operation | None = None
+
+    def __iter__(self) -> Iterator[Operation]:
+        """The operations in order. The current one may be moved or erased."""
+        op = self.first
+        while op is not None:
+            following = op.next
+            yield op
+            op = following
+
+    @property
+    def holder(self) -> Operation | None:
+        return self.parent.parent if self.parent else None
+
+    @property
+    def terminator(self) -> Operation:
+        assert self.last is not None
+        return self.last
+
+    def add_argument(self, type: Type) -> Value:
+        self.arguments.append(Value(type, self))
+        return self.arguments[-1]
+
+    def insert(self, op: Op, before: Operation | None = None) -> Op:
+        """Add `op` in front of `before`, or at the end."""
+        previous = before.previous if before else self.last
+        op.parent, op.previous, op.next = self, previous, before
+        if previous:
+            previous.next = op
+        else:
+            self.first = op
+        if before:
+            before.previous = op
+        else:
+            self.last = op
+        return op
+
+
+class Region:
+    """The blocks that an operation holds. The first is where they are entered."""
+
+    __slots__ = ("blocks", "parent")
+
+    def __init__(self, *blocks: Block) -> None:
+        self.parent: Operation | None = None
+        self.blocks: list[Block] = []
+        for block in blocks:
+            self.append(block)
+
+    def append(self, block: Block) -> Block:
+        block.parent = self
+        self.blocks.append(block)
+        return block
+
+    def clone(self, mapping: dict[Value, Value]) -> Region:
+        copies = {block: Block(types_of(block.arguments)) for block in self.blocks}
+        for block, copy in copies.items():
+            mapping.update(zip(block.arguments, copy.arguments, strict=True))
+            for op in block:
+                copy.insert(op.clone(mapping)).successors = [copies[to] for to in op.successors]
+        if len(copies) > 1:  # A block may use a value from one that is listed after it.
+            for op in [op for copy in copies.values() for top in copy for op in top.walk()]:
+                op.set_operands([mapping.get(value, value) for value in op.operands])
+        return Region(*copies.values())
+
+
+def types_of(values: Iterable[Value]) -> tuple[Type, ...]:
+    return tuple([value.type for value in values])

@@ -1,0 +1,86 @@
+"""Reads numbers, and `dense<...>` as a splat, a list or a hexadecimal string."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+
+from toyc.diagnostics import Location, ToyError
+from toyc.ir import literals
+from toyc.ir.attributes import Dense, pack
+from toyc.ir.scanner import Scanner
+from toyc.ir.types import F64, I1, I64, FloatType, ScalarType, ShapedType, Type
+
+NUMBER = re.compile(r"true\b|false\b|-?(?:0x[0-9A-Fa-f]+|[0-9]+(?:\.[0-9]*(?:[eE][-+]?[0-9]+)?)?)")
+_EMPTY_LISTS = re.compile(r"\[[][,\s]*+(?=>)")
+
+
+def default_type(literal: str) -> ScalarType:
+    return I1 if literal in ("true", "false") else F64 if "." in literal else I64
+
+
+def element(literal: str, type: ScalarType, where: Location) -> bytes:
+    """The bytes of one number. In hexadecimal, a float gives its bits."""
+    if not NUMBER.fullmatch(literal):
+        raise ToyError(f"expected a number, not '{literal}'", where)
+    if literal in ("true", "false"):
+        if type == I1:
+            return pack(literal == "true", type)
+    elif isinstance(type, FloatType) and "x" not in literal:
+        return pack(float(literal), type)
+    elif "." not in literal and len(literal) < 40:
+        value = int(literal, 16 if "x" in literal else 10)
+        lowest = 0 if isinstance(type, FloatType) else -(1 << (type.width - 1))
+        if lowest <= value < 1 << type.width:
+            return (value % (1 << type.width)).to_bytes(type.bytes, "little")
+    raise ToyError(f"'{literal}' is not a value of type {type}", where)
+
+
+def dense(scanner: Scanner, read_type: Callable[[], Type]) -> Dense:
+    """`dense<...>`, after which `read_type` supplies the type."""
+    start = scanner.location()
+    scanner.expect("dense")
+    scanner.expect("<")
+    content = _content(scanner)
+    scanner.expect(">")
+    type = read_type()
+    scalar = type.element
+    if not isinstance(type, ShapedType) or type.count is None or not isinstance(scalar, ScalarType):
+        scanner.fail(f"a dense constant needs a type with known sizes, not {type}", start)
+
+    if isinstance(content, str):
+        return Dense(type, element(content, scalar, start))
+    if isinstance(content, bytes):
+        return Dense(type, _raw_elements(content, type.count, scalar, start))
+    if content.shape != type.shape:
+        shape = "x".join(map(str, content.shape))
+        scanner.fail(f"these elements have the shape {shape}, which is not that of {type}", start)
+    chunks = (
+        b"".join([element(n.strip(), scalar, start) for n in each]) for each in content.chunks()
+    )
+    return Dense(type, b"".join(chunks))
+
+
+def _content(scanner: Scanner) -> str | bytes | literals.NestedList:
+    if scanner.sees(">") or scanner.match(_EMPTY_LISTS):
+        return b""
+    if scanner.sees('"'):
+        start, text = scanner.location(), scanner.string()
+        if not re.fullmatch(r"0x[0-9A-Fa-f]*+", text) or len(text) % 2:
+            scanner.fail("expected '0x' and pairs of hexadecimal digits", start)
+        return bytes.fromhex(text[2:])
+    if not scanner.sees("["):
+        return scanner.take(NUMBER, "a number, a list or a string")
+    nested = literals.scan(scanner.text, scanner.offset, r"-+.\w", "//")
+    if nested is None:
+        scanner.expected("lists of numbers whose rows all have the same length")
+    scanner.move_to(nested.end)
+    return nested
+
+
+def _raw_elements(data: bytes, count: int, scalar: ScalarType, where: Location) -> bytes:
+    if scalar == I1 and len(data) == (count + 7) // 8:  # MLIR packs eight to a byte.
+        return bytes(data[i // 8] >> i % 8 & 1 for i in range(count))
+    if len(data) not in (scalar.bytes, scalar.bytes * count):
+        raise ToyError(f"expected {scalar.bytes * count} bytes of elements, not {len(data)}", where)
+    return data

@@ -1,0 +1,43 @@
+"""Applies rewrites and removes dead operations until nothing changes."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from toyc.ir.core import Operation, Value
+from toyc.ir.registry import Registry
+
+
+def rewrite_greedily(root: Operation, registry: Registry) -> None:
+    """Visit each operation in order, and again only when a neighbour has changed."""
+    rewrites_for = cache(registry.rewrites_for)
+    pending = dict.fromkeys(reversed(root.walk()[1:]))  # A stack that holds nothing twice.
+
+    def remove(op: Operation, replacements: list[Value] | None) -> None:
+        used = [value for inner in op.walk() for value in inner.operands]
+        if replacements is None:
+            op.erase()
+        else:
+            pending.update((user, None) for result in op.results for user in result.users)
+            op.replace_with(*replacements)
+        for value in used:
+            if not value.users and isinstance(value.owner, Operation):
+                pending[value.owner] = None
+
+    while pending:
+        op, _ = pending.popitem()
+        if op.parent is None:
+            continue
+        if not op.is_used and op.removable:
+            remove(op, None)
+            continue
+        for rule in rewrites_for(type(op)):
+            previous = op.previous
+            found = rule.apply(op)
+            if found is not None:
+                added = op.previous
+                while added is not None and added is not previous:
+                    pending.update(dict.fromkeys(added.walk()))
+                    added = added.previous
+                remove(op, [found] if isinstance(found, Value) else list(found))
+                break

@@ -1,0 +1,1 @@
+"""From tensors to buffers and loops: they lead to `-emit=mlir-affine`."""

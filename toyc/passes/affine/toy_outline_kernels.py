@@ -1,0 +1,32 @@
+"""Move a group into a function of its own where its loops need one, or where there are many groups.
+
+    shape.assuming %w { toy.fused ins(%a : memref<?xf64>) outs(%b : memref<?xf64>) { ... } }
+becomes
+    shape.assuming %w { func.call @kernel(%a, %b) : (memref<?xf64>, memref<?xf64>) -> () }
+    func.func private @kernel(%a: memref<?xf64>, %b: memref<?xf64>) { toy.fused ... }
+
+In MLIR a size that is computed inside a region is not a valid bound for an affine loop, and only a
+function starts afresh. Groups that are alike share one kernel, so a long program lowers, vectorises
+and compiles each kind of loop once. A short program with known sizes is left in one piece.
+"""
+
+from __future__ import annotations
+
+from toyc.dialects import func, toy
+from toyc.ir.builtin import Module
+from toyc.passes.common.outliner import Outliner
+from toyc.passes.context import Context
+
+MAX_INLINE_GROUPS = 32
+
+
+def run(module: Module, context: Context) -> None:
+    outliner = Outliner(module)
+    for function in module.functions(func.Func):
+        groups = [group for group in function.find(toy.Fused) if group.is_bufferized]
+        for group in groups:
+            has_unknown_sizes = any(value.type.count is None for value in group.operands)
+            if len(groups) > MAX_INLINE_GROUPS or (
+                has_unknown_sizes and group.holder is not function
+            ):
+                outliner.kernel(group)

@@ -1,0 +1,1 @@
+"""Passes and helpers that serve more than one stage."""

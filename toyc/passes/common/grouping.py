@@ -1,0 +1,52 @@
+"""Wraps operations in a `toy.fused`, and works out the sizes inside one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from toyc.dialects import arith, tensor, toy
+from toyc.ir.builder import Builder
+from toyc.ir.core import Block, Operation, Region, Value, types_of
+
+
+def can_be_grouped(op: Operation) -> bool:
+    """A group may run later than its members stood, so they must be past failing."""
+    if not isinstance(op, toy.ToyOp) or isinstance(op.holder, toy.Fused):
+        return False
+    return op.result.type.ranked and op.removable and op.needs_loops
+
+
+def trace_sizes(members: Iterable[toy.ToyOp]) -> dict[Value, toy.Sizes]:
+    """The sizes of the members' operands and results, in terms of what comes from outside."""
+    sizes: dict[Value, toy.Sizes] = {}
+    for op in members:
+        operands = [sizes.setdefault(value, toy.sizes_of(value)) for value in op.operands]
+        sizes[op.result] = op.sizes(operands)
+    return sizes
+
+
+def make_group(members: Sequence[toy.ToyOp]) -> None:
+    """Replace the last member with a group of them all, and erase those that nothing else uses."""
+    root, builder = members[-1], Builder.before(members[-1])
+    used = dict.fromkeys(value for op in members for value in op.operands)
+    inputs = [value for value in used if value.owner not in members]
+
+    block = Block(types_of(inputs))
+    mapping = dict(zip(inputs, block.arguments, strict=True))
+    for op in members:
+        block.insert(op.clone(mapping))
+    Builder(block, root.location).insert(toy.Yield(mapping[root.result]))
+
+    def measure(size: toy.Size) -> Value:
+        if isinstance(size, int):
+            return arith.index(builder, size)
+        return builder.emit(tensor.Dim(size[0], arith.index(builder, size[1])))
+
+    sizes = [
+        measure(trace_sizes(members)[root.result][axis]) for axis in root.result.type.unknown_axes
+    ]
+    group = toy.Fused(inputs, sizes, (), types=[root.result.type], regions=[Region(block)])
+    root.replace_with(builder.emit(group))
+    for op in reversed(members[:-1]):
+        if not op.is_used:
+            op.erase()

@@ -1,0 +1,87 @@
+"""Moves operations into a private function of their own, and leaves a call in their place."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+
+from toyc.dialects import arith, func
+from toyc.ir.builder import Builder
+from toyc.ir.builtin import Module, Names
+from toyc.ir.core import Operation, Value, types_of
+from toyc.ir.types import FunctionType
+
+
+class Outliner:
+    def __init__(self, module: Module) -> None:
+        self.module = module
+        self.names = Names(module.symbols())
+        self.kernels: dict[Hashable, str] = {}
+
+    def kernel(self, op: Operation) -> None:
+        """Outline an operation that cannot fail, and share the function with any that is alike.
+
+        Constants become arguments too, so that `a * 2` and `b * 3` are the same kernel.
+        """
+        function, call = self._extract([op], copy_constants=False)
+        key = _fingerprint(function)
+        if key not in self.kernels:
+            self.kernels[key] = self._add(function, "kernel")
+        call.callee = self.kernels[key]
+
+    def part(self, ops: Sequence[Operation], stem: str) -> None:
+        """Outline consecutive operations. No part is shared: a failure names its own line."""
+        function, call = self._extract(ops, copy_constants=True)
+        call.callee = self._add(function, stem)
+
+    def _add(self, function: func.Func, stem: str) -> str:
+        function.sym_name = self.names.fresh(stem)
+        return self.module.body.insert(function).sym_name
+
+    def _extract(
+        self, ops: Sequence[Operation], copy_constants: bool
+    ) -> tuple[func.Func, func.Call]:
+        inside = dict.fromkeys(inner for op in ops for inner in op.walk())
+        blocks = {block for op in inside for block in op.blocks}
+        used = dict.fromkeys(value for op in inside for value in op.operands)
+        captured = [
+            value for value in used if value.owner not in inside and value.owner not in blocks
+        ]
+        constants = [v.owner for v in captured if isinstance(v.owner, arith.Constant)]
+        constants = constants if copy_constants else []
+        arguments = [value for value in captured if value.owner not in constants]
+        results = [
+            r for op in ops for r in op.results if any(user not in inside for user in r.users)
+        ]
+
+        type = FunctionType(types_of(arguments), types_of(results))
+        function = func.Func.define("", type, ops[0].location, public=False)
+        call = Builder.before(ops[0]).insert(func.Call(arguments, types=type.results))
+        mapping = dict(zip(arguments, function.body.arguments, strict=True))
+        body = Builder(function.body, ops[-1].location)
+        for constant in constants:
+            body.insert(constant.clone(mapping))
+        for op in ops:
+            body.insert(op.detach())
+        for result, outside in zip(results, call.results, strict=True):
+            result.replace_with(outside)
+            mapping[outside] = result
+        for op in inside:
+            op.set_operands([mapping.get(value, value) for value in op.operands])
+        body.insert(func.Return(results))
+        for constant in constants:
+            if not constant.is_used:
+                constant.erase()
+        return function, call
+
+
+def _fingerprint(function: func.Func) -> Hashable:
+    """Equal for functions of one block that differ only in their locations."""
+    numbers: dict[Value, int] = {}
+    parts: list[Hashable] = []
+    for op in function.walk():
+        defined = [*op.results, *(argument for block in op.blocks for argument in block.arguments)]
+        for value in defined:
+            numbers[value] = len(numbers)
+        operands = tuple([numbers[value] for value in op.operands])
+        parts.append((type(op), operands, frozenset(op.attributes.items()), types_of(defined)))
+    return tuple(parts)

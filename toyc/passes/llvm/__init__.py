@@ -1,0 +1,1 @@
+"""From loops to branches and pointers: they lead to `-emit=mlir-llvm`."""

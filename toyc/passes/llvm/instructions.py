@@ -1,0 +1,333 @@
+"""What each operation becomes in the llvm dialect."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
+from typing import Any, cast
+
+from toyc.dialects import abi, arith, cf, common, func, llvm, memref, shape, toy, vector
+from toyc.dialects.llvm import POINTER
+from toyc.ir.core import Block, Operation, Value, types_of
+from toyc.ir.types import F64, I1, I32, I64, FloatType, ScalarType, Type, VectorType
+from toyc.passes.llvm.frame import Buffer, Frame, Integer, flat_types, scalar_type
+
+# fmt: off
+ONE_TO_ONE: dict[type[Operation], type[Operation]] = {
+    arith.AddF: llvm.FAdd, arith.SubF: llvm.FSub, arith.MulF: llvm.FMul, arith.DivF: llvm.FDiv,
+    arith.RemF: llvm.FRem, arith.NegF: llvm.FNeg,
+    arith.MaximumF: llvm.Maximum, arith.MinimumF: llvm.Minimum,
+    arith.MaxNumF: llvm.MaxNum, arith.MinNumF: llvm.MinNum,
+    arith.AddI: llvm.Add, arith.SubI: llvm.Sub, arith.MulI: llvm.Mul,
+    arith.DivSI: llvm.SDiv, arith.DivUI: llvm.UDiv, arith.RemSI: llvm.SRem, arith.RemUI: llvm.URem,
+    arith.AndI: llvm.And, arith.OrI: llvm.Or, arith.XOrI: llvm.XOr,
+    arith.ShLI: llvm.Shl, arith.ShRSI: llvm.AShr, arith.ShRUI: llvm.LShr,
+    arith.MaxSI: llvm.SMax, arith.MaxUI: llvm.UMax, arith.MinSI: llvm.SMin, arith.MinUI: llvm.UMin,
+    arith.ExtSI: llvm.SExt, arith.ExtUI: llvm.ZExt, arith.TruncI: llvm.Trunc,
+    arith.ExtF: llvm.FPExt, arith.TruncF: llvm.FPTrunc, arith.Bitcast: llvm.Bitcast,
+    arith.SIToFP: llvm.SIToFP, arith.UIToFP: llvm.UIToFP,
+    arith.FPToSI: llvm.FPToSI, arith.FPToUI: llvm.FPToUI,
+    arith.CmpF: llvm.FCmp, arith.CmpI: llvm.ICmp,
+}
+# fmt: on
+
+Rule = Callable[[Any, Frame], Value | Buffer | None]
+"""Emits an operation's instructions, and gives what its one result has become."""
+
+
+def _rule(*kinds: type[Operation]) -> Callable[[Rule], Rule]:
+    def declare(rule: Rule) -> Rule:
+        RULES.update(dict.fromkeys(kinds, rule))
+        return rule
+
+    return declare
+
+
+RULES: dict[type[Operation], Rule] = {}
+
+
+# Arithmetic.
+
+
+@_rule(*ONE_TO_ONE)
+def _one_to_one(op: Operation, frame: Frame) -> Value:
+    """Fast-math flags stop here. Our passes have used them, and LLVM must not reorder any more."""
+    kept = {name: value for name, value in op.attributes.items() if name == "predicate"}
+    operands = [frame.value(operand) for operand in op.operands]
+    return frame.emit(ONE_TO_ONE[type(op)].assemble(operands, [scalar_type(op.result.type)], kept))
+
+
+@_rule(arith.Constant, shape.ConstWitness)
+def _nothing(op: Operation, frame: Frame) -> None:
+    """A constant is made where it is first used, and a witness is nothing at run time."""
+
+
+@_rule(arith.IndexCast, arith.IndexCastUI)
+def _index_cast(op: arith.IndexCast, frame: Frame) -> Value:
+    widen = llvm.ZExt if isinstance(op, arith.IndexCastUI) else llvm.SExt
+    return resized(frame, frame.value(op.input), scalar_type(op.result.type), widen, llvm.Trunc)
+
+
+def resized(
+    frame: Frame, value: Value, to: Type, widen: type[Operation], narrow: type[Operation]
+) -> Value:
+    change = cast(ScalarType, to.element).width - cast(ScalarType, value.type.element).width
+    return frame.emit((widen if change > 0 else narrow)(value, type=to)) if change else value
+
+
+@_rule(arith.Select)
+def _select(op: arith.Select, frame: Frame) -> None:
+    pairs = zip(frame.flatten([op.if_true]), frame.flatten([op.if_false]), strict=True)
+    frame.bind(
+        op.results, [frame.emit(llvm.Select(frame.value(op.condition), *each)) for each in pairs]
+    )
+
+
+# Vectors.
+
+
+@_rule(vector.Broadcast)
+def _broadcast(op: vector.Broadcast, frame: Frame) -> Value:
+    first = _with_lanes(frame, op.result.type, [op.value])
+    return frame.emit(llvm.ShuffleVector(first, first, mask=[0] * vector.lanes(first)))
+
+
+@_rule(vector.FromElements)
+def _from_elements(op: vector.FromElements, frame: Frame) -> Value:
+    return _with_lanes(frame, op.result.type, op.elements)
+
+
+def _with_lanes(frame: Frame, type: Type, elements: Sequence[Value]) -> Value:
+    built = frame.emit(llvm.Poison(type=scalar_type(type)))
+    for lane, element in enumerate(elements):
+        built = frame.emit(llvm.InsertElement(built, frame.value(element), frame.i64(lane)))
+    return built
+
+
+@_rule(vector.Extract)
+def _extract(op: vector.Extract, frame: Frame) -> Value:
+    return frame.emit(llvm.ExtractElement(frame.value(op.vector), frame.i64(op.position[0])))
+
+
+@_rule(vector.Insert)
+def _insert(op: vector.Insert, frame: Frame) -> Value:
+    lane = frame.i64(op.position[0])
+    return frame.emit(llvm.InsertElement(frame.value(op.vector), frame.value(op.value), lane))
+
+
+@_rule(vector.Shuffle)
+def _shuffle(op: vector.Shuffle, frame: Frame) -> Value:
+    return frame.emit(
+        llvm.ShuffleVector(frame.value(op.first), frame.value(op.second), mask=op.mask)
+    )
+
+
+# Memory.
+
+
+def _bytes_each(buffer: Value) -> int:
+    return cast(ScalarType, buffer.type.element).bytes
+
+
+def _alignment(op: Operation, moved: Value) -> int:
+    """A vector may start at any element. A scalar has its type's own alignment."""
+    if not isinstance(moved.type, VectorType):
+        return 0
+    element = cast(ScalarType, moved.type.element)
+    op.require(element.width == 8 * element.bytes, "needs elements that fill their bytes")
+    return element.bytes
+
+
+@_rule(memref.Load, vector.Load)
+def _load(op: memref.Load, frame: Frame) -> Value:
+    address, type = frame.address(op.buffer, op.indices), scalar_type(op.result.type)
+    return frame.emit(llvm.Load(address, type=type, alignment=_alignment(op, op.result)))
+
+
+@_rule(memref.Store, vector.Store)
+def _store(op: memref.Store, frame: Frame) -> None:
+    address = frame.address(op.buffer, op.indices)
+    frame.builder.insert(
+        llvm.Store(frame.value(op.value), address, alignment=_alignment(op, op.value))
+    )
+
+
+def _allocated_sizes(op: memref.Allocation, frame: Frame) -> list[Integer]:
+    flat_types([op.result.type], op.location)
+    given = map(frame.value, op.sizes)
+    return [next(given) if size is None else size for size in op.result.type.shape]
+
+
+@_rule(memref.Alloc)
+def _alloc(op: memref.Alloc, frame: Frame) -> Buffer:
+    """The size in bytes is a float, so that one too large to allocate cannot wrap around."""
+    type, sizes = op.result.type, _allocated_sizes(op, frame)
+    known = frame.product([_bytes_each(op.result), *type.static_shape])
+    unknown = [frame.f64(size) for size in sizes if isinstance(size, Value)]
+    size = reduce(lambda a, b: frame.emit(llvm.FMul(a, b)), unknown, frame.f64(known))
+    frame.leave_in_context([*unknown, size] if unknown else [])
+    spelled = toy.spell_shape("{}" if each is None else each for each in type.shape)
+    needs = "{}" if unknown else known
+    message = frame.message(f"cannot allocate a tensor of shape {spelled}: it needs {needs} bytes")
+    data = frame.call_hook("toyrt.allocate", frame.context, size, message).result
+    frame.give_up_if("eq", data, frame.emit(llvm.Zero(type=POINTER)))
+    return Buffer(data, sizes)
+
+
+@_rule(memref.Alloca)
+def _alloca(op: memref.Alloca, frame: Frame) -> Buffer:
+    sizes = _allocated_sizes(op, frame)
+    return Buffer(frame.stack(scalar_type(op.result.type.element), frame.product(sizes)), sizes)
+
+
+@_rule(memref.Dealloc)
+def _dealloc(op: memref.Dealloc, frame: Frame) -> None:
+    frame.call_hook("toyrt.free", frame.buffers[op.buffer].data)
+
+
+@_rule(memref.Copy)
+def _copy(op: memref.Copy, frame: Frame) -> None:
+    source, target = frame.buffers[op.source], frame.buffers[op.target]
+    length = frame.i64(frame.product([_bytes_each(op.source), *source.sizes]))
+    frame.builder.insert(llvm.MemMove(target.data, source.data, length, is_volatile=False))
+
+
+@_rule(memref.GetGlobal)
+def _get_global(op: memref.GetGlobal, frame: Frame) -> None:
+    flat_types([op.result.type], op.location)
+    frame.bind(op.results, [frame.emit(llvm.AddressOf(global_name=abi.PREFIX + op.symbol))])
+
+
+@_rule(memref.Dim)
+def _dim(op: memref.Dim, frame: Frame) -> Value:
+    sizes, axis = frame.buffers[op.source].sizes, frame.integer(op.axis)
+    if isinstance(axis, int):
+        op.require(0 <= axis < len(sizes), f"asks for axis {axis}, but the rank is {len(sizes)}")
+        return frame.i64(sizes[axis])
+    chosen = frame.i64(0)
+    for each, size in enumerate(sizes):
+        is_this = frame.emit(llvm.ICmp(axis, frame.i64(each), predicate="eq"))
+        chosen = frame.emit(llvm.Select(is_this, frame.i64(size), chosen))
+    return chosen
+
+
+@_rule(memref.Cast, memref.ReinterpretCast, memref.Reshape)
+def _view(op: common.View, frame: Frame) -> Buffer:
+    """Even a memref of unknown rank keeps its sizes here, as long as it stays in its function."""
+    source, type = frame.buffers[op.source], op.result.type
+    op.require(not getattr(type, "layout", None), "has a layout that cannot be compiled")
+    if isinstance(op, memref.ReinterpretCast):
+        sizes = list(map(frame.integer, op.all_sizes))
+    else:
+        sizes = list(_listed_sizes(op, frame)) if isinstance(op, memref.Reshape) else source.sizes
+    op.require(
+        not type.ranked or type.rank == len(sizes), f"is given a buffer of rank {len(sizes)}"
+    )
+    return Buffer(source.data, sizes)
+
+
+def _listed_sizes(op: memref.Reshape, frame: Frame) -> Iterator[Integer]:
+    listed, element = frame.buffers[op.shape], scalar_type(op.shape.type.element)
+    (rank,) = listed.sizes
+    if not isinstance(rank, int):
+        op.fail("can only be compiled if the number of sizes is known")
+    for axis in range(rank):
+        size = frame.emit(llvm.Load(frame.offset(listed.data, axis, element), type=element))
+        yield resized(frame, size, I64, llvm.SExt, llvm.Trunc)
+
+
+# Control.
+
+
+@_rule(cf.Branch)
+def _branch(op: cf.Branch, frame: Frame) -> None:
+    frame.builder.insert(
+        llvm.Branch(frame.flatten(op.arguments), successors=[frame.blocks[op.target]])
+    )
+
+
+@_rule(cf.CondBranch)
+def _conditional_branch(op: cf.CondBranch, frame: Frame) -> None:
+    passed = frame.flatten(op.true_arguments), frame.flatten(op.false_arguments)
+    targets = [frame.blocks[block] for block in op.successors]
+    frame.builder.insert(llvm.CondBranch(frame.value(op.condition), *passed, successors=targets))
+
+
+def _result_slots(types: Sequence[Type]) -> list[int]:
+    """The word at which each result starts, and then the number of words in all."""
+    starts = [0]
+    for type in types:
+        starts.append(starts[-1] + (type.count or 1))
+    return starts
+
+
+@_rule(func.Return)
+def _return(op: func.Return, frame: Frame) -> None:
+    results, values = frame.function.body.arguments[1], frame.flatten(op.values)
+    for value, slot in zip(values, _result_slots(types_of(values)), strict=False):
+        frame.builder.insert(llvm.Store(value, frame.offset(results, slot), alignment=8))
+    frame.succeed()
+
+
+@_rule(func.Call)
+def _call(op: func.Call, frame: Frame) -> None:
+    types = flat_types(types_of(op.results), op.location)
+    frame.bind(op.results, call(frame, op.callee, frame.flatten(op.arguments), types))
+
+
+def call(
+    frame: Frame, callee: str, arguments: Sequence[Value], types: Sequence[Type]
+) -> list[Value]:
+    """Call a converted function, pass on its failure, and load its results."""
+    *slots, words = _result_slots(types)
+    results = frame.stack(I64, words) if words else frame.emit(llvm.Zero(type=POINTER))
+    op = llvm.Call.of(abi.PREFIX + callee, [frame.context, results, *arguments], [I32])
+    frame.builder.insert(op)
+    if callee in frame.output.can_fail:
+        frame.check_status(op)
+    pairs = zip(slots, types, strict=True)
+    return [frame.emit(llvm.Load(frame.offset(results, n), type=t, alignment=8)) for n, t in pairs]
+
+
+# What needs the runtime.
+
+CAN_FAIL = (memref.Alloc, toy.Check, toy.Print, vector.Print)
+
+
+@_rule(toy.Check)
+def _check(op: toy.Check, frame: Frame) -> None:
+    failed, rest = Block(), Block()
+    frame.builder.insert(
+        llvm.CondBranch(frame.value(op.condition), (), (), successors=[rest, failed])
+    )
+    frame.continue_in(failed)
+    frame.leave_in_context([frame.f64(frame.integer(number)) for number in op.numbers])
+    frame.call_hook("toyrt.fail", frame.context, frame.message(op.message))
+    frame.builder.insert(llvm.Branch(successors=[frame.failure]))
+    frame.continue_in(rest)
+
+
+@_rule(toy.Print)
+def _print(op: toy.Print, frame: Frame) -> None:
+    hand_over(frame, "toyrt.print", frame.buffers[op.input])
+
+
+def hand_over(frame: Frame, hook: str, buffer: Buffer) -> None:
+    frame.leave_in_context(map(frame.i64, buffer.sizes))
+    frame.check_status(
+        frame.call_hook(hook, frame.context, buffer.data, frame.i64(len(buffer.sizes)))
+    )
+
+
+@_rule(vector.Print)
+def _print_scalar(op: vector.Print, frame: Frame) -> None:
+    print_scalar(frame, frame.value(op.value))
+
+
+def print_scalar(frame: Frame, value: Value) -> None:
+    if isinstance(value.type, FloatType):
+        hook, wide = "toyrt.print_float", resized(frame, value, F64, llvm.FPExt, llvm.FPTrunc)
+    else:
+        widen = llvm.ZExt if value.type == I1 else llvm.SExt
+        hook, wide = "toyrt.print_integer", resized(frame, value, I64, widen, llvm.Trunc)
+    frame.check_status(frame.call_hook(hook, frame.context, wide))

@@ -1,0 +1,61 @@
+"""Group element-wise operations and transposes with whatever reads them, to share one loop nest.
+
+    %0 = toy.sub %a, %b : tensor<4xf64>
+    %1 = toy.mul %0, %0 : tensor<4xf64>
+    %2 = toy.sum(%1 : tensor<4xf64>) to f64
+becomes
+    %2 = toy.fused ins(%a, %b : tensor<4xf64>, tensor<4xf64>) -> (f64) {
+    ^bb0(%x: tensor<4xf64>, %y: tensor<4xf64>):
+      ... the same three operations ...
+    }
+
+Tensors never change, so no analysis of dependences is needed. An operation joins a group only if
+all its users are in it, so nothing is computed twice; only fills, which cost nothing, are copied
+into every group that reads them. A reduction always ends its group.
+"""
+
+from __future__ import annotations
+
+from toyc.dialects import toy
+from toyc.ir.builtin import Module
+from toyc.ir.core import Block, Operation
+from toyc.passes.common.grouping import can_be_grouped, make_group
+from toyc.passes.context import Context
+
+# LLVM's time is not linear in the size of one loop.
+MAX_MEMBERS = 64
+
+
+def run(module: Module, context: Context) -> None:
+    for block in [block for op in module.walk() for block in op.blocks]:
+        for members in _partition(block):
+            operands = (value.owner for op in members for value in op.operands)
+            fills = [
+                op for op in dict.fromkeys(operands) if isinstance(op, toy.ToyOp) and _is_fill(op)
+            ]
+            make_group(fills + members)
+
+
+def _partition(block: Block) -> list[list[toy.ToyOp]]:
+    """Walk backwards, so that an operation's users have their groups before it chooses."""
+    groups: list[list[toy.ToyOp]] = []
+    group_of: dict[Operation, int] = {}
+    for op in reversed(list(block)):
+        if not (isinstance(op, toy.ToyOp) and can_be_grouped(op)) or _is_fill(op):
+            continue
+        readers = {group_of.get(user) for user in op.result.users}
+        group = readers.pop() if len(readers) == 1 else None
+        if group is None or isinstance(op, toy.Reduction) or len(groups[group]) == MAX_MEMBERS:
+            group = len(groups)
+            groups.append([])
+        group_of[op] = group
+        groups[group].append(op)
+    return [members[::-1] for members in reversed(groups)]
+
+
+def _is_fill(op: toy.ToyOp) -> bool:
+    if isinstance(op, toy.Constant):
+        return op.value.is_splat
+    return (
+        isinstance(op, toy.Reshape) and can_be_grouped(op) and not op.input.defined_by(toy.Constant)
+    )

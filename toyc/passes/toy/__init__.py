@@ -1,0 +1,1 @@
+"""The tutorial's passes on the toy dialect: they lead to `-emit=mlir -opt`."""

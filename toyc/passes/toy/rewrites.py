@@ -1,0 +1,56 @@
+"""The rewrites that `canonicalize` applies to the toy dialect. None of them does arithmetic."""
+
+from __future__ import annotations
+
+from toyc.dialects import toy
+from toyc.ir.attributes import Array, Dense
+from toyc.ir.builder import Builder
+from toyc.ir.core import Value
+from toyc.ir.registry import rewrite
+
+
+@rewrite(toy.Transpose)
+def cancel_transposes(outer: toy.Transpose) -> Value | None:
+    """transpose(transpose(x)) -> x"""
+    inner = outer.input.defined_by(toy.Transpose)
+    return inner.input if inner and inner.input.type == outer.result.type else None
+
+
+@rewrite(toy.Reshape)
+def drop_idle_reshape(reshape: toy.Reshape) -> Value | None:
+    """reshape(x : T) to T -> x"""
+    return reshape.input if reshape.input.type == reshape.result.type else None
+
+
+@rewrite(toy.Reshape)
+def reshape_constant(reshape: toy.Reshape) -> Value | None:
+    """reshape(constant) -> constant, if the counts agree. A fill becomes a splat."""
+    constant = reshape.input.defined_by(toy.Constant)
+    if constant is None or not reshape.removable or not reshape.result.type.rank:
+        return None
+    value = Dense(reshape.result.type, constant.value.data)
+    return Builder.before(reshape).emit(toy.Constant(value=value))
+
+
+@rewrite(toy.Reshape)
+def merge_reshapes(outer: toy.Reshape) -> Value | None:
+    """reshape(reshape(x)) -> reshape(x), if neither can be an error and the outer is no fill."""
+    inner = outer.input.defined_by(toy.Reshape)
+    if inner is None or not (inner.removable and outer.removable) or outer.needs_loops:
+        return None
+    merged = toy.Reshape(inner.input, type=outer.result.type, checked=inner.checked)
+    return Builder.before(outer).emit(merged)
+
+
+@rewrite(toy.StructAccess)
+def access_known_struct(access: toy.StructAccess) -> Value | None:
+    """{a, b}[1] -> b"""
+    builder, type = Builder.before(access), access.result.type
+    if struct := access.input.defined_by(toy.Struct):
+        return toy.cast_to(builder, struct.values[access.index], type)
+    if constant := access.input.defined_by(toy.StructConstant):
+        field = constant.value.items[access.index]
+        if isinstance(field, Array):
+            return builder.emit(toy.StructConstant(value=field, type=type))
+        return toy.cast_to(builder, builder.emit(toy.Constant(value=field)), type)
+    return None

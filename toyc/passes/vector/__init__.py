@@ -1,0 +1,1 @@
+"""Passes on loops: they lead to `-emit=mlir-vector`."""

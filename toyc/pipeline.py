@@ -1,0 +1,105 @@
+"""The one table of stages and passes. `-emit`, `-opt`, timing, dumps and `toyc-opt` all read it."""
+
+from __future__ import annotations
+
+from types import ModuleType
+
+from toyc.dialects import affine, arith, cf, func, llvm, memref, scf, shape, tensor, toy, vector
+from toyc.ir import builtin
+from toyc.ir.builtin import Module
+from toyc.ir.registry import Registry
+from toyc.passes.affine import (
+    buffer_hoisting,
+    one_shot_bufferize,
+    toy_flatten,
+    toy_group,
+    toy_outline_kernels,
+    toy_to_affine,
+)
+from toyc.passes.common import canonicalize, cse, folds
+from toyc.passes.context import Context
+from toyc.passes.llvm import convert_scf_to_cf, convert_to_llvm, lower_affine
+from toyc.passes.tensor import toy_fuse, toy_guard, toy_insert_checks, toy_scalarize, toy_to_func
+from toyc.passes.toy import inline, rewrites, toy_shape_inference
+from toyc.passes.vector import (
+    affine_block_sums,
+    affine_super_vectorize,
+    func_split,
+    mem2reg,
+    shape_inline_assuming,
+)
+
+DIALECTS = (builtin, toy, func, arith, tensor, shape, memref, affine, scf, vector, cf, llvm)
+
+
+def standard_registry() -> Registry:
+    return Registry(*DIALECTS, rewrites, folds)
+
+
+class Pass:
+    """One row of the table. `optimised` says at which level it runs; `None` is both."""
+
+    def __init__(self, source: ModuleType, optimised: bool | None = None) -> None:
+        self.source = source
+        self.optimised = optimised
+        self.flag = source.__name__.rpartition(".")[2].replace("_", "-")
+        self.summary = (source.__doc__ or "").partition("\n")[0]
+        self.options: dict[str, str] = getattr(source, "OPTIONS", {})
+
+    def run(self, module: Module, context: Context) -> None:
+        self.source.run(module, context)
+
+
+TABLE = {
+    "mlir": [
+        Pass(inline, optimised=True),
+        Pass(canonicalize, optimised=True),
+        Pass(toy_shape_inference, optimised=True),
+        Pass(canonicalize, optimised=True),
+        Pass(cse, optimised=True),
+    ],
+    "mlir-tensor": [
+        Pass(inline, optimised=False),
+        Pass(canonicalize, optimised=False),
+        Pass(toy_shape_inference, optimised=False),
+        Pass(toy_to_func),
+        Pass(toy_insert_checks),
+        Pass(canonicalize),
+        Pass(toy_scalarize, optimised=True),
+        Pass(toy_fuse, optimised=True),
+        Pass(toy_guard),
+    ],
+    "mlir-affine": [
+        Pass(toy_group),
+        Pass(one_shot_bufferize),
+        Pass(toy_flatten, optimised=True),
+        Pass(toy_outline_kernels),
+        Pass(toy_to_affine),
+        Pass(buffer_hoisting),
+        Pass(canonicalize),
+        Pass(cse),
+    ],
+    "mlir-vector": [
+        Pass(shape_inline_assuming),
+        Pass(mem2reg, optimised=True),
+        Pass(affine_super_vectorize, optimised=True),
+        Pass(affine_block_sums, optimised=True),
+        Pass(func_split),
+    ],
+    "mlir-llvm": [
+        Pass(lower_affine),
+        Pass(convert_scf_to_cf),
+        Pass(convert_to_llvm),
+    ],
+}
+"""Each stage of IR, and the passes that lead to it from the one before."""
+
+STAGES = ("ast", *TABLE, "llvm", "asm", "obj", "jit")
+
+PASSES = {row.flag: row for rows in TABLE.values() for row in rows}
+
+
+def passes_to(stage: str, optimise: bool) -> list[Pass]:
+    reached = STAGES[: STAGES.index(stage) + 1]
+    rows = [row for each in reached for row in TABLE.get(each, ())]
+    return [row for row in rows if row.optimised in (None, optimise)]

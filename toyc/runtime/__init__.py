@@ -1,0 +1,16 @@
+"""What compiled code calls, and what calls it.
+
+The hooks of `toyc.dialects.abi` are written in LLVM IR, in two forms. `hosted.ll` runs inside
+Python, and `standalone.ll` needs only the C library. Both use the allocator in `buffers.ll`.
+"""
+
+import os
+
+
+def hooks(form: str) -> str:
+    """The LLVM IR of the "hosted" or the "standalone" runtime."""
+    texts = []
+    for name in ("buffers", form):
+        with open(os.path.join(os.path.dirname(__file__), f"{name}.ll"), encoding="utf-8") as file:
+            texts.append(file.read())
+    return "\n".join(texts)

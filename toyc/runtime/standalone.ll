@@ -1,0 +1,114 @@
+; The hooks of an exported program. @toyrt.element, the format of one element, is added to them.
+
+@toyrt.integer = private constant [6 x i8] c"%lld\0A\00"
+@toyrt.float = private constant [4 x i8] c"%g\0A\00"
+@toyrt.text = private constant [5 x i8] c"%.*s\00"
+@toyrt.number = private constant [6 x i8] c"%.17g\00"
+@toyrt.newline = private constant [2 x i8] c"\0A\00"
+@toyrt.mark = private constant [2 x i8] c"\01\00"
+
+declare i32 @printf(ptr, ...)
+declare i32 @dprintf(i32, ptr, ...)
+declare i32 @putchar(i32)
+declare i32 @fflush(ptr)
+declare i64 @strcspn(ptr, ptr)
+
+define i32 @main() {
+  %context = alloca %Context
+  %status = call i32 @toyrt.run(ptr @toyrt.entry, ptr %context, ptr null)
+  ret i32 %status
+}
+
+; printf would show the sign of a NaN.
+define internal void @toyrt.show(ptr %format, double %value) {
+  %is_nan = fcmp uno double %value, %value
+  %shown = select i1 %is_nan, double 0x7FF8000000000000, double %value
+  call i32 (ptr, ...) @printf(ptr %format, double %shown)
+  ret void
+}
+
+; Print the elements under `rank` axes, and give the address after them.
+define internal ptr @toyrt.print_axes(ptr %elements, ptr %sizes, i64 %rank) {
+start:
+  %is_element = icmp eq i64 %rank, 0
+  br i1 %is_element, label %element, label %axis
+element:
+  %value = load double, ptr %elements
+  call void @toyrt.show(ptr @toyrt.element, double %value)
+  %following = getelementptr double, ptr %elements, i64 1
+  ret ptr %following
+axis:
+  %size = load i64, ptr %sizes
+  %inner_sizes = getelementptr i64, ptr %sizes, i64 1
+  %inner_rank = sub i64 %rank, 1
+  %is_last = icmp eq i64 %rank, 1
+  br label %test
+test:
+  %i = phi i64 [0, %axis], [%next, %step], [%next, %end_line]
+  %here = phi ptr [%elements, %axis], [%after, %step], [%after, %end_line]
+  %more = icmp slt i64 %i, %size
+  br i1 %more, label %step, label %done
+step:
+  %after = call ptr @toyrt.print_axes(ptr %here, ptr %inner_sizes, i64 %inner_rank)
+  %next = add i64 %i, 1
+  br i1 %is_last, label %test, label %end_line
+end_line:
+  call i32 @putchar(i32 10)
+  br label %test
+done:
+  ret ptr %here
+}
+
+define i32 @toyrt.print(ptr %context, ptr %elements, i64 %rank) noinline {
+  call ptr @toyrt.print_axes(ptr %elements, ptr %context, i64 %rank)
+  %is_open = icmp ult i64 %rank, 2
+  br i1 %is_open, label %end_line, label %done
+end_line:
+  call i32 @putchar(i32 10)
+  br label %done
+done:
+  ret i32 0
+}
+
+define i32 @toyrt.result(ptr %context, ptr %elements, i64 %rank) {
+  %status = call i32 @toyrt.print(ptr %context, ptr %elements, i64 %rank)
+  %memory = call ptr @toyrt.claim(ptr %context, ptr %elements)
+  call void @free(ptr %memory)
+  ret i32 %status
+}
+
+define i32 @toyrt.print_integer(ptr %context, i64 %value) {
+  call i32 (ptr, ...) @printf(ptr @toyrt.integer, i64 %value)
+  ret i32 0
+}
+
+define i32 @toyrt.print_float(ptr %context, double %value) {
+  call void @toyrt.show(ptr @toyrt.float, double %value)
+  ret i32 0
+}
+
+; The message is never used as a format, because it holds the name of the user's file.
+define void @toyrt.fail(ptr %context, ptr %message) noinline {
+start:
+  call i32 @fflush(ptr null)
+  br label %piece
+piece:
+  %text = phi ptr [%message, %start], [%rest, %number]
+  %numbers = phi ptr [%context, %start], [%other_numbers, %number]
+  %length = call i64 @strcspn(ptr %text, ptr @toyrt.mark)
+  %short_length = trunc i64 %length to i32
+  call i32 (i32, ptr, ...) @dprintf(i32 2, ptr @toyrt.text, i32 %short_length, ptr %text)
+  %end = getelementptr i8, ptr %text, i64 %length
+  %stop = load i8, ptr %end
+  %is_over = icmp eq i8 %stop, 0
+  br i1 %is_over, label %done, label %number
+number:
+  %value = load double, ptr %numbers
+  call i32 (i32, ptr, ...) @dprintf(i32 2, ptr @toyrt.number, double %value)
+  %rest = getelementptr i8, ptr %end, i64 1
+  %other_numbers = getelementptr double, ptr %numbers, i64 1
+  br label %piece
+done:
+  call i32 (i32, ptr, ...) @dprintf(i32 2, ptr @toyrt.newline)
+  ret void
+}

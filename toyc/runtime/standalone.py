@@ -1,0 +1,15 @@
+"""Completes a program for export, so that `lli` or `cc` needs nothing else of ours."""
+
+from __future__ import annotations
+
+from toyc.backend.translate import translate
+from toyc.dialects import abi
+from toyc.ir.builtin import Module
+from toyc.runtime import hooks, printing
+
+
+def with_runtime(module: Module, precision: int) -> str:
+    """LLVM IR with an `i32 @main()`."""
+    element = printing.element_format(precision)
+    format = f'@toyrt.element = private constant [{len(element) + 1} x i8] c"{element}\\00"'
+    return "\n".join([translate(module, provided=abi.HOOKS), hooks("standalone"), format, ""])
