@@ -2,25 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from time import perf_counter
 from typing import TYPE_CHECKING
 
 from toyc import pipeline
+from toyc.backend.translate import translate
 from toyc.diagnostics import MAX_ERRORS, Diagnostic, Location, Source, ToyError
 from toyc.dialects import abi
 from toyc.frontend import ast, parser
 from toyc.frontend.generator import generate
 from toyc.frontend.library import Library
 from toyc.ir.builtin import Function, Module
+from toyc.ir.types import Shape
 from toyc.ir.verifier import verify
 from toyc.passes.context import Context
 from toyc.runtime.printing import DEFAULT_PRECISION
+from toyc.runtime.standalone import with_runtime
 
 if TYPE_CHECKING:
     from toyc.backend.target import NativeModule
-    from toyc.runtime.hosted import Entry
+    from toyc.runtime.hosted import ArrayFunction
 
 
 def _host_lanes() -> int:
@@ -82,29 +85,43 @@ class Compilation:
                 verify(module)
 
     def lower(self, module: Module, stage: str) -> None:
+        if stage not in pipeline.TABLE:
+            with self.step("load LLVM"):  # Now, or the first pass to need it would seem slow.
+                self.context.lanes()
         self.run_passes(module, pipeline.passes_to(stage, self.optimise))
 
     def export(self, module: Module) -> NativeModule:
         """A module in the llvm dialect, as a program that stands alone."""
-        from toyc.runtime.standalone import with_runtime
-
         assert self.precision is not None, "C cannot print as Python's repr does"
         with self.step("translate"):
             text = with_runtime(module, self.precision)
         return self._native(text, for_jit=False)
 
-    def load(self, module: Module, return_arrays: bool = False) -> Entry:
-        """A module in the llvm dialect, as a function in this process."""
-        with self.step("load LLVM"):
-            from toyc.backend.translate import translate
-            from toyc.runtime import hosted
+    def run(self, module: Module) -> None:
+        """Lower a program all the way, and run it in this process."""
+        code = self._compile(module)
+        with self.step("link"):
+            from toyc.runtime import host, hosted
+
+            program = hosted.as_program(code, host.Host(module, self.precision))
+        with self.step("run"):
+            program()
+
+    def load(self, module: Module, shapes: Sequence[Shape]) -> ArrayFunction:
+        """Lower a module all the way, and give its `main` as a function of arrays."""
+        code = self._compile(module)
+        with self.step("link"):
+            from toyc.runtime import host, hosted
+
+            return hosted.as_function(code, host.Host(module, self.precision), shapes)
+
+    def _compile(self, module: Module) -> bytes:
+        self.lower(module, "jit")
         with self.step("translate"):
             text = translate(module, bound=True)
         native = self._native(text, for_jit=True)
         with self.step("LLVM code generation"):
-            code = native.object_code()
-        with self.step("link"):
-            return hosted.load(module, code, self.precision, return_arrays)
+            return native.object_code()
 
     def _native(self, text: str, for_jit: bool) -> NativeModule:
         from toyc.backend.target import NativeModule

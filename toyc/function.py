@@ -18,11 +18,9 @@ from toyc.frontend.generator import generate
 from toyc.frontend.kinds import TENSOR, Kind
 from toyc.frontend.library import Library
 from toyc.ir.types import MAX_RANK, Shape
-from toyc.runtime.hosted import Entry
+from toyc.runtime.hosted import ArrayFunction
 
 Array = NDArray[np.float64]
-
-_FLOAT64 = np.dtype(np.float64)
 
 
 def functions_of(text: str) -> dict[str, Function]:
@@ -45,49 +43,59 @@ class Function:
         self._library = library
         self._compilation = compilation
         self._kinds = {p.name.text: library.kind_of(p) or TENSOR for p in definition.parameters}
-        self._takes_structs = any(kind is not TENSOR for kind in self._kinds.values())
-        self._compiled: dict[tuple[Shape, ...], tuple[Entry, Kind | None]] = {}
+        self._compiled: dict[tuple[Shape, ...], ArrayFunction] = {}
+        self._latest: ArrayFunction = lambda *arguments: False
+        self._result: Kind | None = None
         self._lock = threading.Lock()
 
     def __repr__(self) -> str:
         return f"<Toy function {self.__name__}({', '.join(self._kinds)})>"
 
     def __call__(self, /, *arguments: Any) -> Any:
+        # The code checks its own arguments, so clean arrays like the last ones go straight in.
+        results = self._latest(*arguments)
+        if results is False:
+            results = self._convert_and_call(arguments)
+        if self._result is TENSOR:
+            return results[0]
+        return self._result and _nest(iter(results), self._result)
+
+    def _convert_and_call(self, arguments: tuple[Any, ...]) -> list[Array]:
         if len(arguments) != len(self._kinds):
             wanted = count(len(self._kinds), "argument")
             raise TypeError(f"{self.__name__}() takes {wanted}, but is given {len(arguments)}")
-        if self._takes_structs:
-            pairs = zip(arguments, self._kinds.values(), strict=True)
-            arguments = tuple(leaf for each, kind in pairs for leaf in _flatten(each, kind))
-        arrays = list(map(_as_array, arguments))
-        shapes = tuple([tuple([1 if size == 1 else None for size in a.shape]) for a in arrays])
-        entry, result = self._compiled.get(shapes) or self._compile(shapes)
-        results = entry(*arrays)
-        return results[0] if result is TENSOR else result and _nest(iter(results), result)
+        pairs = zip(arguments, self._kinds.values(), strict=True)
+        arrays = [_as_array(leaf) for each, kind in pairs for leaf in _flatten(each, kind)]
+        shapes = tuple(tuple(1 if size == 1 else None for size in a.shape) for a in arrays)
+        code = self._compiled.get(shapes) or self._compile(shapes)
+        if all(kind is TENSOR for kind in self._kinds.values()):
+            self._latest = code
+        results = code(*arrays)
+        assert results is not False
+        return results
 
-    def _compile(self, shapes: tuple[Shape, ...]) -> tuple[Entry, Kind | None]:
-        location = self._definition.location
+    def _compile(self, shapes: tuple[Shape, ...]) -> ArrayFunction:
+        location, body = self._definition.location, self._definition.reached
         if (rank := max(map(len, shapes), default=0)) > MAX_RANK:
             raise ToyError(f"an argument has rank {rank}, above the limit of {MAX_RANK}", location)
         with self._lock:
             if shapes not in self._compiled:
-                body = self._definition.reached
                 module, kinds = generate_entry(self._library, location, self._kinds, shapes, body)
-                self._compilation.lower(module, "jit")
-                entry = self._compilation.load(module, return_arrays=True)
-                self._compiled[shapes] = entry, kinds[0] if kinds else None
+                self._result = kinds[0] if kinds else None
+                self._compiled[shapes] = self._compilation.load(module, shapes)
         return self._compiled[shapes]
 
 
 def _as_array(argument: Any) -> Array:
-    """An aligned, C-contiguous array of float64: the argument itself, if it is one."""
+    """An aligned, C-contiguous array of float64: the argument's own memory, if it is one."""
     array = np.asarray(argument)
-    if array.dtype is not _FLOAT64 and array.dtype.kind not in "biuf":
+    if array.dtype.kind not in "biuf":
         raise TypeError(
             f"Toy computes with real numbers, and an argument has the dtype {array.dtype}"
         )
-    array = np.asarray(array, _FLOAT64, "C")
-    return array if array.flags.aligned else array.copy()
+    # The view drops an explicit byte order, which would show in the buffer's format.
+    array = np.asarray(array, np.float64, "C").view(np.float64)
+    return array if array.size and array.flags.aligned else array.copy()
 
 
 def _flatten(argument: Any, kind: Kind) -> Iterator[Any]:

@@ -26,6 +26,7 @@ from toyc.passes.vector import (
     affine_super_vectorize,
     func_split,
     mem2reg,
+    promote_buffers_to_stack,
     shape_inline_assuming,
 )
 
@@ -85,6 +86,7 @@ TABLE = {
         Pass(affine_super_vectorize, optimised=True),
         Pass(affine_block_sums, optimised=True),
         Pass(func_split),
+        Pass(promote_buffers_to_stack, optimised=True),
     ],
     "mlir-llvm": [
         Pass(lower_affine),

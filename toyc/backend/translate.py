@@ -12,12 +12,11 @@ from toyc.ir.core import Block, Operation, Value
 from toyc.ir.dominance import reverse_postorder
 from toyc.ir.types import F16, FloatType, Type, VectorType, comma_separated
 
-_FLOATS = {"f16": "half", "f32": "float", "f64": "double"}
+_SPELLINGS = {"f16": "half", "f32": "float", "f64": "double", llvm.POINTER.text: "ptr"}
 _MAX_LISTED_ELEMENTS = 100  # Past this, LLVM reads a string of bytes far faster than a list.
 
-# The passes have sized the functions, so LLVM must not merge them again. Without a stated
-# preference it would split AVX-512 vectors in two.
-_ATTRIBUTES = 'attributes #0 = { noinline nounwind "prefer-vector-width"="512" }'
+# Without a stated preference, LLVM would split AVX-512 vectors in two.
+_ATTRIBUTES = 'attributes #0 = { nounwind "prefer-vector-width"="512" }'
 
 
 def translate(module: Module, bound: bool = False, provided: Container[str] = ()) -> str:
@@ -46,7 +45,7 @@ def _symbol(name: str) -> str:
 def _type(type: Type) -> str:
     if isinstance(type, VectorType):
         return f"<{type.count} x {_type(type.element)}>"
-    return "ptr" if type == llvm.POINTER else _FLOATS.get(type.text, type.text)
+    return _SPELLINGS.get(type.text, type.text)
 
 
 def _heading(function: llvm.Func, parameters: list[str]) -> str:
@@ -114,6 +113,8 @@ class _Function:
     def text(self) -> str:
         function = self.function
         heading = _heading(function, list(map(self._typed, function.body.arguments)))
+        heading += " noinline" * (function.no_inline or function.optimize_none)
+        heading += " optnone" * function.optimize_none
         lines = [f"\ndefine {'' if function.is_public else 'internal '}{heading} #0 {{"]
         for block, label in self.labels.items():
             lines += [f"{label}:", *self._phis(block)]
@@ -128,10 +129,8 @@ class _Function:
 
     def _phis(self, block: Block) -> Iterator[str]:
         for i, argument in enumerate(block.arguments if self.incoming[block] else ()):
-            sources = (
-                f"[{self._name(passed[i])}, %{label}]" for label, passed in self.incoming[block]
-            )
-            yield f"  {self._name(argument)} = phi {_type(argument.type)} {comma_separated(sources)}"
+            edges = [f"[{self._name(passed[i])}, %{at}]" for at, passed in self.incoming[block]]
+            yield f"  {self._name(argument)} = phi {_type(argument.type)} {comma_separated(edges)}"
 
     def _name(self, value: Value) -> str:
         """Constants are not instructions in LLVM IR, so each is written where it is used."""

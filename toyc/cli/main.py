@@ -97,15 +97,12 @@ def _compile(source: Source, compilation: Compilation, flags: argparse.Namespace
     module = compilation.read_toy(source)
     if stage != "mlir":
         require_main(module, source)
+    if stage == "jit":
+        return compilation.run(module)
     compilation.lower(module, stage)
     if stage in pipeline.TABLE:
         verify(module)
-        process.write_result(ir_text(module, flags), flags.output)
-    elif stage in _EXPORTS:
-        native = compilation.export(module)
-        textual = native.text if stage == "llvm" else native.assembly
-        process.write_result(native.object_code() if stage == "obj" else textual(), flags.output)
-    else:
-        entry = compilation.load(module)
-        with compilation.step("run"):
-            entry()
+        return process.write_result(ir_text(module, flags), flags.output)
+    native = compilation.export(module)
+    textual = native.text if stage == "llvm" else native.assembly
+    process.write_result(native.object_code() if stage == "obj" else textual(), flags.output)

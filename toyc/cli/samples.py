@@ -35,8 +35,7 @@ class Sample:
     def run(self, compilation: Compilation) -> None:
         module = compilation.read_toy(self.source)
         require_main(module, self.source)
-        compilation.lower(module, "jit")
-        compilation.load(module)()
+        compilation.run(module)
 
     def fault(self, compilation: Compilation) -> str:
         """How the sample's output differs from what is expected, or nothing."""

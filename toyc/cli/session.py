@@ -54,8 +54,9 @@ class Session:
 
         kinds, shapes = {name: used[name].kind for name in used}, [array.shape for array in arrays]
         module, results = generate_entry(library, start, kinds, shapes, statements, declared)
-        self.compilation.lower(module, "jit")
-        values = iter(self.compilation.load(module, return_arrays=bool(declared))(*arrays))
+        returned = self.compilation.load(module, shapes)(*arrays)
+        assert returned is not False
+        values = iter(returned)
         pairs = zip(declared, results, strict=True)
         return {name: Variable(kind, list(islice(values, kind.tensors))) for name, kind in pairs}
 

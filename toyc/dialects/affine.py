@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Self, cast
 
 from toyc.dialects import common, memref
@@ -38,6 +39,8 @@ class Applied:
     def of(*items: int | Value) -> Applied:
         """The map that simply lists the items. Counters are dimensions, and the rest symbols."""
         values = list(dict.fromkeys(item for item in items if isinstance(item, Value)))
+        if not values:
+            return Applied(_constant_map(*items))
         counters = [value for value in values if _is_counter(value)]
         operands = counters + [value for value in values if value not in counters]
         results = [item if isinstance(item, int) else Input(operands.index(item)) for item in items]
@@ -68,6 +71,11 @@ class Applied:
                 op.require(is_symbol(value), "has an operand that cannot be used as a symbol")
             else:
                 op.require(is_dimension(value), "has an operand that cannot be used as a dimension")
+
+
+@lru_cache(maxsize=256)
+def _constant_map(*results: int) -> AffineMap:
+    return AffineMap(0, 0, results)
 
 
 def is_symbol(value: Value) -> bool:

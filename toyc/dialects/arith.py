@@ -49,7 +49,7 @@ class Constant(Operation, name="arith.constant", pure=True):
         if not isinstance(self.value, Number) or isinstance(self.value.type, FloatType):
             return "cst"
         suffix = "" if self.value.type == INDEX else f"_{self.value.type}"
-        return self.value.text if self.value.type == I1 else f"c{self.value.value}{suffix}"
+        return str(self.value) if self.value.type == I1 else f"c{self.value.value}{suffix}"
 
 
 def constant(builder: Builder, value: float, type: ScalarType = F64) -> Value:

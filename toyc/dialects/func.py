@@ -6,6 +6,9 @@ from typing import cast
 
 from toyc.ir import builtin
 
+COLD = "toy.cold"
+"""Marks a function that runs too little to repay the time of optimising it."""
+
 
 class Func(builtin.Function, name="func.func"):
     def verify(self) -> None:

@@ -141,6 +141,8 @@ class Func(builtin.Function, name="llvm.func"):
 
     linkage = _Linkage(default="external")
     function_type = _Prototype(FuncType)
+    no_inline = Flag()
+    optimize_none = Flag()
 
     @classmethod
     def declare(cls, name: str, type: FunctionType, location: Location) -> Self:

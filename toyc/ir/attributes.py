@@ -18,17 +18,22 @@ UNIT = Attribute("unit")
 class Number(Attribute):
     """An integer or a float, held as the bytes that it has in memory."""
 
-    __slots__ = ("data", "type")
+    __slots__ = ("data", "type", "value")
 
     def __init__(self, value: float | bytes, type: ScalarType = I64) -> None:
         self.type = type
         self.data = value if isinstance(value, bytes) else pack(value, type)
-        literal = spell(self.data, type)
-        self.text = literal if type == I1 else f"{literal} : {type.text}"
+        self.value = unpack(self.data, type)
 
-    @property
-    def value(self) -> float:
-        return unpack(self.data, self.type)
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Number) and self.data == other.data and self.type == other.type
+
+    def __hash__(self) -> int:
+        return hash(self.data)
+
+    def __str__(self) -> str:
+        literal = spell(self.data, self.type)
+        return literal if self.type == I1 else f"{literal} : {self.type}"
 
 
 class String(Attribute):

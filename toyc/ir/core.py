@@ -7,6 +7,7 @@ operations. Everything else in the compiler, from a module to an addition, is an
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, Self, TypeVar
 
 from toyc.diagnostics import UNKNOWN, Diagnostic, Location, ToyError
@@ -20,6 +21,11 @@ Op = TypeVar("Op", bound="Operation")
 
 SEGMENTS = "operandSegmentSizes"
 """The attribute that says how many operands each group has, where several groups can vary."""
+
+
+@lru_cache(maxsize=64)
+def _segments(*sizes: int) -> IntegerArray:
+    return IntegerArray(sizes, I32)
 
 
 class Value:
@@ -96,15 +102,20 @@ class Operation(metaclass=_Slotted):
 
         The type of a single result is inferred unless it is given.
         """
-        groups = [(group,) if isinstance(group, Value) else group for group in operands]
-        self._fill([value for group in groups for value in group], {}, regions, successors)
+        flat: list[Value] = []
+        for group in operands:
+            flat += (group,) if isinstance(group, Value) else group
+        self._fill(flat, {}, regions, successors)
         if self.segmented:
-            self.attributes[SEGMENTS] = IntegerArray(map(len, groups), I32)
+            sizes = [1 if isinstance(group, Value) else len(group) for group in operands]
+            self.attributes[SEGMENTS] = _segments(*sizes)
         for name, value in attributes.items():
             setattr(self, name, value)
+        self.results: tuple[Value, ...] = ()
         if self.result_count == 1:
-            types = (type or self.infer(),)
-        self.results: tuple[Value, ...] = tuple([Value(each, self) for each in types])
+            self.results = (Value(type or self.infer(), self),)
+        elif types:
+            self.results = tuple([Value(each, self) for each in types])
 
     @classmethod
     def assemble(
@@ -199,12 +210,15 @@ class Operation(metaclass=_Slotted):
     def walk(self) -> list[Operation]:
         """This operation and all within it, outer ones first. The list is safe to edit from."""
         found = [self]
-        for block in self.blocks:
-            for op in block:
-                if op.regions:
-                    found += op.walk()
-                else:
-                    found.append(op)
+        for region in self.regions:
+            for block in region.blocks:
+                op = block.first
+                while op is not None:
+                    if op.regions:
+                        found += op.walk()
+                    else:
+                        found.append(op)
+                    op = op.next
         return found
 
     def find(self, kind: type[Op]) -> list[Op]:

@@ -112,3 +112,11 @@ release:
 done:
   ret i32 %status
 }
+
+; What `main` returns is printed, unless arrays.ll takes this hook's place.
+define i32 @toyrt.result(ptr %context, ptr %elements, i64 %rank) {
+  %status = call i32 @toyrt.print(ptr %context, ptr %elements, i64 %rank)
+  %memory = call ptr @toyrt.claim(ptr %context, ptr %elements)
+  call void @free(ptr %memory)
+  ret i32 %status
+}

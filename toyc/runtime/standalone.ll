@@ -70,13 +70,6 @@ done:
   ret i32 0
 }
 
-define i32 @toyrt.result(ptr %context, ptr %elements, i64 %rank) {
-  %status = call i32 @toyrt.print(ptr %context, ptr %elements, i64 %rank)
-  %memory = call ptr @toyrt.claim(ptr %context, ptr %elements)
-  call void @free(ptr %memory)
-  ret i32 %status
-}
-
 define i32 @toyrt.print_integer(ptr %context, i64 %value) {
   call i32 (ptr, ...) @printf(ptr @toyrt.integer, i64 %value)
   ret i32 0

@@ -5,11 +5,12 @@ from __future__ import annotations
 from toyc.backend.translate import translate
 from toyc.dialects import abi
 from toyc.ir.builtin import Module
-from toyc.runtime import hooks, printing
+from toyc.runtime import printing, runtime_text
 
 
 def with_runtime(module: Module, precision: int) -> str:
     """LLVM IR with an `i32 @main()`."""
     element = printing.element_format(precision)
     format = f'@toyrt.element = private constant [{len(element) + 1} x i8] c"{element}\\00"'
-    return "\n".join([translate(module, provided=abi.HOOKS), hooks("standalone"), format, ""])
+    program = translate(module, provided=abi.HOOKS)
+    return "\n".join([program, runtime_text("buffers", "standalone"), format, ""])

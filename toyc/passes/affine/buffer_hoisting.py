@@ -17,7 +17,7 @@ from __future__ import annotations
 
 from toyc.dialects import arith, func, memref, toy
 from toyc.ir.builtin import Module
-from toyc.ir.core import Operation, Value
+from toyc.ir.core import Block
 from toyc.passes.context import Context
 
 MAX_HOISTED = 64
@@ -26,21 +26,19 @@ MAX_HOISTED = 64
 def run(module: Module, context: Context) -> None:
     for function in module.functions(func.Func):
         body = function.body
-        frees = {
-            op.buffer: op for op in body if isinstance(op, memref.Dealloc) and _is_small(op.buffer)
-        }
-        if len(function.blocks) > 1 or not 0 < len(frees) <= MAX_HOISTED:
+        buffers = {pair[0].result: pair for pair in small_buffers(body)}
+        if len(function.blocks) > 1 or not 0 < len(buffers) <= MAX_HOISTED:
             continue
-        in_order_of_use = dict.fromkeys(
-            v for op in function.walk() for v in op.operands if v in frees
-        )
-        for buffer in in_order_of_use:
-            assert isinstance(buffer.owner, Operation)
-            allocation = buffer.owner.detach()
+        used = (value for op in function.walk() for value in op.operands if value in buffers)
+        for allocation, free in map(buffers.__getitem__, dict.fromkeys(used)):
+            allocation.detach()
             body.insert(allocation, next(op for op in body if not isinstance(op, arith.Constant)))
-            body.insert(frees[buffer].detach(), body.terminator)
+            body.insert(free.detach(), body.terminator)
 
 
-def _is_small(buffer: Value) -> bool:
-    allocation = buffer.defined_by(memref.Alloc)
-    return bool(allocation and not allocation.operands and (buffer.type.count or 0) <= toy.SMALL)
+def small_buffers(block: Block) -> list[tuple[memref.Alloc, memref.Dealloc]]:
+    """Those that the block both allocates and frees."""
+    frees = {op.buffer: op for op in block if isinstance(op, memref.Dealloc)}
+    fixed = [op for op in block if isinstance(op, memref.Alloc) and not op.operands]
+    small = [op for op in fixed if (op.result.type.count or 0) <= toy.SMALL]
+    return [(op, frees[op.result]) for op in small if op.result in frees]

@@ -28,10 +28,11 @@ class Outliner:
             self.kernels[key] = self._add(function, "kernel")
         call.callee = self.kernels[key]
 
-    def part(self, ops: Sequence[Operation], stem: str) -> None:
+    def part(self, ops: Sequence[Operation], stem: str) -> func.Func:
         """Outline consecutive operations. No part is shared: a failure names its own line."""
         function, call = self._extract(ops, copy_constants=True)
         call.callee = self._add(function, stem)
+        return function
 
     def _add(self, function: func.Func, stem: str) -> str:
         function.sym_name = self.names.fresh(stem)

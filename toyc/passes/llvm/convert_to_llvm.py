@@ -82,6 +82,8 @@ def _function(old: func.Func, output: Output) -> None:
     new = llvm.Func.define(
         abi.PREFIX + old.sym_name, type, old.location, old.is_public and not is_main
     )
+    new.no_inline = True  # The passes have sized the functions, so LLVM must not merge them again.
+    new.optimize_none = func.COLD in old.attributes
     frame = Frame(output.module.body.insert(new, before=old), output)
     _fill(old, frame)
     if is_main:

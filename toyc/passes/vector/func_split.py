@@ -7,8 +7,8 @@ becomes
       call @main.part_0(%0) : (memref<4xf64>) -> ()
       ...
 
-A function that fits in two parts is left whole, and so is one with several blocks or with a stack
-buffer that could outlive its part.
+A part without loops runs each instruction once, so LLVM is told not to optimise it. A function that
+fits in two parts is left whole, as is one with several blocks or with a stack buffer in a region.
 """
 
 from __future__ import annotations
@@ -16,6 +16,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from toyc.dialects import affine, arith, common, func, memref
+from toyc.ir.attributes import UNIT
 from toyc.ir.builtin import Module
 from toyc.ir.core import Operation
 from toyc.passes.common.outliner import Outliner
@@ -43,7 +44,13 @@ def run(module: Module, context: Context) -> None:
             if rest := [op for op in part if op not in escaping]:
                 for buffer in escaping:
                     function.body.insert(buffer.detach(), before=rest[0])
-                outliner.part(rest, f"{function.sym_name}.part")
+                _mark_if_cold(outliner.part(rest, f"{function.sym_name}.part"))
+        _mark_if_cold(function)
+
+
+def _mark_if_cold(function: func.Func) -> None:
+    if not function.find(common.Loop):
+        function.attributes[func.COLD] = UNIT
 
 
 def _parts(function: func.Func) -> Iterator[list[Operation]]:

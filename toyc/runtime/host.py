@@ -1,0 +1,72 @@
+"""What the hooks of `hosted.ll` call in Python."""
+
+from __future__ import annotations
+
+import ctypes
+import re
+import sys
+from ctypes import c_int, c_ssize_t, c_void_p, py_object
+from math import prod
+from typing import Any, NoReturn
+
+from toyc.diagnostics import Location, ToyError
+from toyc.dialects import abi, llvm
+from toyc.ir.attributes import String
+from toyc.ir.builtin import Module
+from toyc.runtime import printing
+
+_PYBUF_READ = 0x100
+_view_of = ctypes.PYFUNCTYPE(py_object, c_void_p, c_ssize_t, c_int)(
+    ("PyMemoryView_FromMemory", ctypes.pythonapi)
+)
+
+
+def address_of(pointer: Any) -> int:
+    return ctypes.cast(pointer, c_void_p).value or 0
+
+
+def _doubles(address: int, count: int) -> Any:
+    """A view of memory. A ctypes array would make, and keep, a new type for every length."""
+    return _view_of(address, 8 * count, _PYBUF_READ).cast("d")
+
+
+class Host:
+    """One program's side of Python. Whatever its code needs to stay alive is `kept` here."""
+
+    def __init__(self, module: Module, precision: int | None) -> None:
+        self.element = printing.element_format(precision)
+        self.kept: list[object] = []
+        self.addresses: dict[str, int] = {}
+        self.places: dict[int, Location] = {}
+        for op in module.body:
+            if isinstance(op, llvm.Global):
+                self._bind(op)
+
+    def _bind(self, op: llvm.Global) -> None:
+        """A constant is used where it already lies, so LLVM never sees its elements."""
+        data = op.data
+        self.kept.append(
+            ctypes.c_char_p(data) if op.constant else ctypes.create_string_buffer(data)
+        )
+        address = self.addresses[op.sym_name] = address_of(self.kept[-1])
+        if isinstance(op.value, String):
+            self.places[address] = op.location
+
+    def on_print(self, context: int, elements: int, rank: int) -> None:
+        shape = ctypes.cast(context, ctypes.POINTER(ctypes.c_int64))[:rank]
+        for piece in printing.pieces(_doubles(elements, prod(shape)), shape, self.element):
+            sys.stdout.write(piece)
+
+    def on_integer(self, context: int, value: int, unused: int) -> None:
+        sys.stdout.write(f"{value}\n")
+
+    def on_float(self, context: int, *unused: int) -> None:
+        sys.stdout.write(f"{_doubles(context, 1)[0]:g}\n")
+
+    def on_failure(self, context: int, message: int, unused: int) -> NoReturn:
+        location = self.places[message]
+        text = (
+            ctypes.string_at(message).decode(errors="replace").removeprefix(f"{location}: error: ")
+        )
+        numbers = iter(_doubles(context, text.count(abi.NUMBER_MARK)))
+        raise ToyError(re.sub(abi.NUMBER_MARK, lambda _: f"{next(numbers):.17g}", text), location)
