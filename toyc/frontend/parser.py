@@ -123,7 +123,7 @@ class _Stuck(Exception):
             words = ["an expression", *_spell(expected - _STARTS_EXPRESSION)]
         else:
             words = _spell(expected - (_CONTINUES_EXPRESSION if "+" in expected else {_END}))
-        if ";" in expected and self._starts_line(source, tokens):
+        if self._lacks_semicolon(source, tokens):
             return ToyError(
                 "expected ';' at the end of this statement", Location(source, after_previous)
             )
@@ -145,8 +145,9 @@ class _Stuck(Exception):
             states.append(table.lr_goto[states[-1]][production.name])
         return action is not None
 
-    def _starts_line(self, source: Source, tokens: list[Token]) -> bool:
-        if not 0 < self.position < len(tokens):
+    def _lacks_semicolon(self, source: Source, tokens: list[Token]) -> bool:
+        """Whether a statement could have ended on the line before."""
+        if not 0 < self.position < len(tokens) or not self._takes(";") or self._takes("VAR"):
             return False
         return "\n" in source.text[tokens[self.position - 1].end : tokens[self.position].start]
 
@@ -157,7 +158,7 @@ class _Stuck(Exception):
         )
         depth = self.symbols.count("{")
         in_header = depth == 0 and bool({*_STARTS_DEFINITION} & {*self.symbols})
-        if self.position > start and self._takes(";") and self._starts_line(source, tokens):
+        if self.position > start and self._lacks_semicolon(source, tokens):
             return body, self.position
         skipped_blocks = 0
         for position in range(self.position, len(tokens)):

@@ -145,7 +145,7 @@ class ToyOp(Operation, pure=True):
     @property
     def removable(self) -> bool:
         """An unused result is no reason to lose an error."""
-        if self.checked:
+        if self.checked or type(self).requirements is ToyOp.requirements:
             return True
         operands = [sizes_of(operand) for operand in self.operands]
         return self.operands_ranked and all(each.proved for each in self.requirements(operands))

@@ -1,0 +1,32 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from toyc.compilation import Compilation
+
+Compilation.verify_each = True
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(params=[True, False], ids=["optimised", "plain"])
+def optimise(request):
+    return request.param
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """Where everything is meant to be installed, a skipped test is a failure."""
+    report = yield
+    if report.skipped and os.environ.get("TOYC_TEST_EVERYTHING"):
+        report.outcome = "failed"
+        report.longrepr = f"must not be skipped: {report.longrepr}"
+    return report

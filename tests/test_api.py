@@ -1,0 +1,189 @@
+"""`toyc.compile`."""
+
+import gc
+import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+from helpers import shown
+
+import toyc
+from toyc.compilation import Compilation
+
+SOURCE = """
+def add(a, b) { return a + b; }
+def same(a) { return a; }
+def largest(a) { return max(a); }
+def table(a) { var t<2, 3> = a; return t; }
+def constant() { return [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16]; }
+def show(a) { print(a); }
+def unused(a, b) { a * b; return 1; }
+def outer(a, b, c) { return a * b * c; }
+def main(a) { return add(a, [1, 2, 3]); }
+struct Pair { var left; var right; }
+def keep(Pair p) { return p; }
+"""
+
+
+@pytest.fixture(scope="module")
+def program():
+    return toyc.compile(SOURCE)
+
+
+def test_the_only_public_attributes_are_the_functions():
+    program = toyc.compile("def f() {} def compile() {} def größe() {}")
+    assert [name for name in dir(program) if not name.startswith("_")] == ["compile", "f", "größe"]
+    assert toyc.__all__ == ["ToyError", "compile"]
+
+
+MATRIX = np.arange(12.0).reshape(3, 4)
+UNALIGNED = np.frombuffer(b"\0" + MATRIX.tobytes(), float, offset=1).reshape(3, 4)
+
+
+@pytest.mark.parametrize(
+    "argument",
+    [
+        MATRIX,
+        MATRIX.T,
+        MATRIX[::-1, ::2],
+        MATRIX.astype(">f8"),
+        MATRIX.astype(np.dtype(float).newbyteorder("<")),
+        MATRIX.astype(np.float32),
+        MATRIX.astype(np.int64),
+        MATRIX > 3,
+        MATRIX.tolist(),
+        np.broadcast_to(MATRIX[0], (3, 4)),
+        UNALIGNED,
+        UNALIGNED[:0],
+        memoryview(MATRIX),
+        np.zeros((2, 0)),
+        np.float64(2),
+        7,
+    ],
+    ids=lambda argument: type(argument).__name__,
+)
+def test_anything_that_asarray_takes(program, argument):
+    program.add(MATRIX, 1.0)  # The next call must not mistake its argument for one like this.
+    result = program.add(argument, np.array(1.0))
+    assert type(result) is np.ndarray
+    np.testing.assert_array_equal(result, np.asarray(argument, dtype=float) + 1, strict=True)
+
+
+@pytest.mark.parametrize("argument", [1j, "12", None, [1, None], np.datetime64("2020")])
+def test_what_is_not_a_real_number_is_refused(program, argument):
+    with pytest.raises(TypeError, match="real numbers"):
+        program.same(argument)
+
+
+def test_arguments_go_by_position_and_must_all_be_there(program):
+    program.add(MATRIX, MATRIX)
+    with pytest.raises(TypeError, match="takes 2 arguments, but is given 1"):
+        program.add(MATRIX)
+    with pytest.raises(TypeError):
+        program.add(a=1, b=2)
+
+
+@pytest.mark.parametrize("size", [6, 100_000])
+def test_the_caller_owns_each_result(size):
+    program, a = toyc.compile(SOURCE), np.arange(float(size))
+    results = [program.same(a), program.add(a, 0), *program.keep((a, a))]
+    program.constant()[:] = -1
+    np.testing.assert_array_equal(program.constant(), np.arange(17))
+    del program
+    gc.collect()
+    for result in results:
+        np.testing.assert_array_equal(result, np.arange(size))
+        result[:] = -1
+    np.testing.assert_array_equal(a, np.arange(size))
+
+
+def test_a_clean_argument_is_not_copied(program):
+    a = np.ones(1_000_000)
+    program.largest(a[:2])
+    program.largest(1)
+    tracemalloc.start()
+    assert program.largest(a) == program.largest(a) == 1
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 100_000
+
+
+def test_one_compile_for_each_combination_of_ranks_and_ones(monkeypatch):
+    compiles, load = [], Compilation.load
+    monkeypatch.setattr(Compilation, "load", lambda *a: compiles.append(a[2]) or load(*a))
+    add = toyc.compile(SOURCE).add
+    for n in range(60):
+        a, b = np.arange(3.0 * n).reshape(3, n), np.arange(float(n))
+        np.testing.assert_array_equal(add(a, b), a + b)
+        np.testing.assert_array_equal(add(b[:, None], b), b[:, None] + b)
+    assert len(compiles) == len(set(compiles)) == 4
+
+
+@pytest.mark.parametrize(
+    ("name", "shapes", "message"),
+    [
+        ("add", [(2, 3), (4,)], ":2:26: error: cannot add tensors of shapes 2x3 and 4"),
+        ("add", [(0,), (2,)], "shapes 0 and 2"),
+        ("unused", [(2, 1), (3, 5)], "cannot multiply tensors of shapes 2x1 and 3x5"),
+        ("largest", [(3, 0)], "max of no elements: the shape is 3x0"),
+        ("table", [(2, 2)], "shape 2x2 to 2x3: the numbers of elements are 4 and 6"),
+        ("main", [(2,)], "note: in this call to 'add'"),
+        ("same", [(1,) * 33], "limit of 32"),
+        ("outer", [(10**5, 1, 1), (10**5, 1), (10**5,)], "it needs 8000000000000000 bytes"),
+        ("outer", [(2**22, 1, 1), (2**22, 1), (2**22,)], "shape 4194304x4194304x4194304"),
+    ],
+)
+def test_a_failed_check_names_the_line_and_the_sizes(program, name, shapes, message):
+    with pytest.raises(toyc.ToyError) as caught:
+        getattr(program, name)(*map(np.zeros, shapes))
+    assert message in str(caught.value)
+
+
+def test_a_function_works_after_a_failure(program):
+    with pytest.raises(toyc.ToyError):
+        program.table(np.zeros((3, 3)))
+    np.testing.assert_array_equal(program.table(MATRIX[:, :2]), MATRIX[:, :2].reshape(2, 3))
+
+
+@pytest.mark.parametrize(
+    "source", ["def f( {}", "def f() { return g(); }", "def f() { print({1}); }"]
+)
+def test_errors_in_the_source_are_raised_at_once(source):
+    with pytest.raises(toyc.ToyError, match=r"<source>:1:\d+: error"):
+        toyc.compile(source)
+
+
+def test_warnings_are_pythons():
+    with pytest.warns(SyntaxWarning, match="after 'return'"):
+        toyc.compile("def f() { return; 1; }")
+
+
+def test_print_writes_to_sys_stdout_and_no_result_is_none(program, capsys):
+    assert program.show(MATRIX) is None
+    assert capsys.readouterr().out == shown(MATRIX)
+
+
+def test_an_exception_from_print_reaches_the_caller(program, monkeypatch):
+    monkeypatch.setattr("sys.stdout", type("Full", (), {"write": lambda self, text: 1 / 0})())
+    with pytest.raises(ZeroDivisionError):
+        program.show(1)
+
+
+def test_a_struct_crosses_as_a_tuple(program):
+    left, right = program.keep(([1, 2], 3))
+    assert (left.tolist(), right.tolist()) == ([1, 2], 3)
+    with pytest.raises(TypeError, match="tuple of 2 values"):
+        program.keep(MATRIX)
+
+
+def test_threads_may_compile_and_call_at_once():
+    shared = toyc.compile(SOURCE)
+
+    def work(n):
+        a = np.ones((n + 2,) * (n % 3 + 1))
+        own = toyc.compile(f"def f(a) {{ return sum(a) * {n}; }}")
+        return own.f(shared.add(a, a)) == 2 * a.size * n
+
+    with ThreadPoolExecutor(6) as pool:
+        assert all(pool.map(work, range(12)))

@@ -1,0 +1,175 @@
+"""Bad programs: each error names its cause and its place."""
+
+import re
+
+import pytest
+from helpers import error_of, main, read, run, shown
+
+from toyc import ToyError
+from toyc.compilation import Compilation
+
+PAIR = "struct Pair { var left; var right; }\n"
+
+# `§` marks where the caret must point.
+ERRORS = {
+    "print([1, 2] §+ [1, 2, 3]);": "cannot add tensors of shapes 2 and 3",
+    "var unused = [[1, 2]] §/ [[1, 2, 3]];": "cannot divide tensors of shapes 1x2 and 1x3",
+    "print(§maximum([1, 2], []));": "shapes 2 and 0",
+    "§var a<2, 2> = [[1, 2, 3]];": "shape 1x3 to 2x2: the numbers of elements are 3 and 4",
+    "§var a<2, 2> = [1];": "are 1 and 4",
+    "var a<4> = 1; §var b<5> = a;": "are 4 and 5",
+    "§var a<3> = [1, 2]; var b<2> = a; print(b);": "are 2 and 3",
+    "var a<§2.5> = 1;": "whole number, not 2.5",
+    "var a<§-1> = 1;": "expected '>' or a number, but found '-'",
+    "§min([[], []]);": "cannot take the min of no elements: the shape is 2x0",
+    "print([[1, 2], [3, 4], §[5], [6]]);": "here is a row of shape 1, after a row of shape 2",
+    "print([[1], §2]);": "here is a number",
+    "var a = 1; print([1, §a]);": "not a computed value",
+    "print([§--1]);": "not a computed value",
+    "print([§+1]);": "expected an expression",
+    "print([1 §2]);": "expected ',' or ']'",
+    "print([§,]);": "expected an expression",
+    "print([§{1}]);": "not a record",
+    "print(§1.2.3);": "'1.2.3' is not a number",
+    "print([1, §1e]);": "'1e' is not a number",
+    "print(§1_000);": "'1_000' is not a number",
+    "print(§\u0663);": "U+0663",
+    "print(1 §\u2212 2);": "U+2212",
+    "var a§\u200b = 1;": "U+200B",
+    "print(1 §% 2);": "unexpected character '%'",
+    "print(1 §< 2);": "found '<'",
+    "var §for = 1;": "'for' is a reserved word",
+    "var a = 1; a §= 2;": "gets its value once",
+    "var a = 1§\nprint(a);": "expected ';'",
+    "var total = 1; print(§Totl);": "did you mean 'total'?",
+    "var a = §a;": "no variable named 'a'",
+    "print(§sum);": "to call the function",
+    "§prnit(1);": "did you mean 'print'?",
+    "§vra a = 1;": "did you mean 'var'?",
+    "var a = 1; var §a = 2;": "'a' is already declared",
+    "print(§min([1], 0));": "use 'minimum'",
+    "§print(1, 2);": "'print' takes 1 argument, but is given 2",
+    "var a = §print(1);": "'print' returns nothing",
+    "Pair p = {1, 2}; print(p.§lfet);": "did you mean 'left'?",
+    "Pair p = {1, 2}; §print(p);": "cannot print a struct",
+    "Pair p = {1, 2}; print(p §* 2);": "cannot use '*' on a struct",
+    "Pair p = {1, 2}; §var q<2> = p;": "cannot reshape a struct",
+    "Pair p = §{1, 2, 3};": "a record of 3 values cannot be used as a 'Pair', which has 2 fields",
+    "Pair p = §{1, {2}};": "in the field 'right'",
+    "Pair p = §[1, 2];": "a tensor cannot be used as a 'Pair'",
+    "var r = {1, 2}; print(r.§left);": "no field names yet",
+    "var a = 1; print(a.§left);": "a tensor has no fields",
+    "§return {1, 2};": "cannot be printed",
+}
+WHOLE_PROGRAMS = {
+    "§": "no function named 'main'",
+    "§def main(x) {}": "'main' must take no arguments",
+    "def main() {} def §main() {}": "'main' is defined twice",
+    "def f(a, §a) {}": "'a' is already declared",
+    "def main() { print(1);§": "expected a statement or '}', but found the end of the input",
+    "§dfe main() {}": "did you mean 'def'?",
+    "def main() { §main(); }": "recursion is not allowed: 'main' -> 'main'",
+    "def main() {} def unused() { §missing(); }": "no function named 'missing'",
+    "def main() {} def f() { print(g(1)); } def g(s) { return s.§x; }": "a tensor has no fields",
+    "struct S { §S inner; }": "a struct cannot hold itself",
+    "struct S { var a; var §a; }": "'a' is already declared",
+    "def f(§Piar p) {}\n" + PAIR: "did you mean 'Pair'?",
+}
+
+
+def assert_error(marked, words, optimise):
+    before = marked[: marked.index("§")].split("\n")
+    first = error_of(marked.replace("§", ""), optimise).split("\n")[0]
+    assert first.startswith(f"test.toy:{len(before)}:{len(before[-1]) + 1}: error: ")
+    assert words in first
+
+
+@pytest.mark.parametrize("body", ERRORS)
+def test_error_in_main(body, optimise):
+    assert_error(PAIR + main(body), ERRORS[body], optimise)
+
+
+@pytest.mark.parametrize("program", WHOLE_PROGRAMS)
+def test_error_in_a_program(program):
+    assert_error(program, WHOLE_PROGRAMS[program], optimise=True)
+
+
+def test_an_error_shows_its_line_a_caret_and_the_calls(optimise):
+    program = "def f(x) {\n\treturn [1, 2] * x;\n}\n"
+    program += "def 包(x) { return f(x); }\ndef main() { 包(1); 包([1, 2, 3]); }"
+    assert error_of(program, optimise).split("\n") == [
+        "test.toy:2:16: error: cannot multiply tensors of shapes 2 and 3: they do not broadcast",
+        "\treturn [1, 2] * x;",
+        "\t              ^",
+        "test.toy:4:19: note: in this call to 'f'",
+        "def 包(x) { return f(x); }",
+        "                   ^",
+        "test.toy:5:20: note: in this call to '包'",
+        "def main() { 包(1); 包([1, 2, 3]); }",
+        "                    ^",
+    ]
+
+
+@pytest.mark.parametrize(("argument", "body"), [("[]", "max(x);"), ("{1}", "print(x);")])
+def test_errors_at_run_time_and_about_structs_show_the_calls_too(argument, body, optimise):
+    error = error_of(f"def f(x) {{ {body} }}\n" + main(f"f({argument});"), optimise)
+    assert "test.toy:3:1: note: in this call to 'f'" in error
+
+
+def test_a_cycle_is_named_in_the_order_of_its_calls():
+    error = error_of("def a() { b(); } def b() { c(); } def c() { a(); } def main() {}")
+    assert re.search(
+        "'a' -> 'b' -> 'c' -> 'a'|'b' -> 'c' -> 'a' -> 'b'|'c' -> 'a' -> 'b' -> 'c'", error
+    )
+
+
+def test_what_comes_before_a_failed_check_is_printed_and_nothing_after(optimise, capsys):
+    compilation = Compilation(optimise)
+    with pytest.raises(ToyError, match="no elements"):
+        compilation.run(read(main("print(1); max([]); print(2);"), compilation))
+    assert capsys.readouterr().out == shown(1)
+
+
+def test_one_run_reports_each_syntax_error_once():
+    program = """struct S { var; var b; }
+        def f(a b c) { return 1 +; }
+        def main() {
+          var a = 1
+          var b = [1, 2;
+          S s = {1, , 2};
+          while a { print(a); print(b); }
+          print(a);
+          print([[1], [2, 3]]);
+        def g() { return $; }
+    """
+    lines = re.findall(r"^test.toy:(\d+):\d+: error", error_of(program), re.MULTILINE)
+    assert list(map(int, lines)) == [1, 2, 2, 4, 5, 6, 7, 9, 10, 10]
+
+
+@pytest.mark.parametrize("line", ["var = 1;\n", "print(missing);\n"])
+def test_at_most_twenty_errors_are_shown(line):
+    error = error_of(main(line * 500))
+    assert error.count(": error: ") == 20
+    assert error.endswith("stopped after 20 errors")
+
+
+def test_at_most_twenty_calls_are_shown():
+    chain = "".join(f"def f{i}(x) {{ return f{i + 1}(x); }}\n" for i in range(50))
+    error = error_of(chain + "def f50(x) { return x + [1, 2]; }\n" + main("f0([1, 2, 3]);"))
+    assert error.count("in this call") == 20
+    assert error.endswith("and 31 more calls")
+
+
+def test_a_long_line_is_cut_around_the_caret():
+    _, line, caret = error_of(main("1 + " * 500 + "oops" + " + 1" * 500 + ";")).split("\n")
+    assert len(line) < 210
+    assert line[caret.index("^") :].startswith("oops")
+
+
+def test_source_text_cannot_command_the_terminal():
+    assert "\x1b" not in error_of(main("print(\x1b[2J); # \x1b]0;title\x07"))
+
+
+def test_a_statement_after_return_must_still_parse():
+    assert "error: expected" in error_of(main("return; print(;"))
+    assert run(main("return; print(unknown);")) == ""

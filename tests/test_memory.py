@@ -1,0 +1,80 @@
+"""Every buffer is freed, and so is what LLVM allocates for a compile."""
+
+import ctypes
+import gc
+
+import numpy as np
+import pytest
+from helpers import SAMPLES, command, exported, main, output_of
+
+import toyc
+from toyc.backend.target import NativeModule
+
+COUNTER = r"""
+#include <stdio.h>
+void *__real_malloc(size_t);
+void __real_free(void *);
+static long made, freed;
+void *__wrap_malloc(size_t size) { void *p = __real_malloc(size); made += p != 0; return p; }
+void __wrap_free(void *p) { freed += p != 0; __real_free(p); }
+__attribute__((destructor)) static void report(void) { fprintf(stderr, "%ld %ld\n", made, freed); }
+"""
+
+LARGE = "var a<10, 10> = 1; var b = a + 1; print(b); var view<100> = b; print(view * 2);"
+PROGRAMS = {
+    "views": (main(LARGE), 0),
+    "returned": (main(LARGE + "return view;"), 0),
+    "failed check": (main(LARGE + "max([]); print(b);"), 1),
+    "failed allocation": (main(LARGE + "var h<1000000, 1000000> = 1; print(h); print(b);"), 1),
+    "long": (main(LARGE + "print(b + 1); print(b * [2]);" * 200), 0),
+    "samples": (SAMPLES[0].read_text().replace("print(", LARGE + "print(", 1), 0),
+}
+
+
+@pytest.mark.parametrize("name", PROGRAMS)
+def test_an_exported_program_frees_all_that_it_allocates(name, optimise, tmp_path):
+    text, status = PROGRAMS[name]
+    (tmp_path / "toy.o").write_bytes(exported(text, optimise).object_code())
+    (tmp_path / "counter.c").write_text(COUNTER)
+    output_of("cc", "toy.o", "counter.c", "-Wl,--wrap=malloc,--wrap=free", cwd=tmp_path)
+    done = command(str(tmp_path / "a.out"))
+    made, freed = map(int, done.stderr.splitlines()[-1].split())
+    assert done.returncode == status
+    assert made == freed > 0
+
+
+def bytes_in_use():
+    libc = ctypes.CDLL(None)
+    if not hasattr(libc, "mallinfo2"):
+        pytest.skip("the C library has no mallinfo2")
+    libc.mallinfo2.restype = type(
+        "Info", (ctypes.Structure,), {"_fields_": [("n", ctypes.c_size_t * 10)]}
+    )
+    gc.collect()
+    numbers = libc.mallinfo2().n
+    return numbers[4] + numbers[7]  # Mapped by themselves, and in the heap.
+
+
+def test_calls_free_their_temporaries_and_results_even_when_they_fail():
+    f = toyc.compile("def f(a, b) { var c = a + 1; return c / sum(c) + b; }").f
+    a = np.ones(100_000)
+    f(a, a)
+    before = bytes_in_use()
+    for _ in range(20):
+        f(a, a)
+        with pytest.raises(toyc.ToyError):
+            f(a, a[:5])
+    assert bytes_in_use() - before < a.nbytes
+
+
+def test_the_pass_manager_is_freed():
+    """This leans on a private method of llvmlite. Without it, each compile leaves 64 KiB."""
+
+    def optimise():
+        NativeModule("define void @f() { ret void }", optimise=True, for_jit=True).optimise()
+
+    optimise()
+    before = bytes_in_use()
+    for _ in range(40):
+        optimise()
+    assert bytes_in_use() - before < 40 * 20_000

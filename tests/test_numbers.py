@@ -1,0 +1,102 @@
+"""The exact bits of results, at every level and vector width."""
+
+import numpy as np
+import pytest
+from helpers import entry_module, literal, main, run, shown, unknown_sizes
+
+from toyc.compilation import Compilation
+
+EDGES = np.array([0.0, -0.0, 1, -1, 0.1, 3, 5e-324, 1.7e308, np.inf, -np.inf, np.nan])
+
+
+@pytest.fixture(params=[(False, 2), (True, 2), (True, 4), (True, 8)], ids=str)
+def compiled(request):
+    def compile_for(expression, *arrays):
+        compilation, shapes = Compilation(request.param[0]), unknown_sizes(*arrays)
+        compilation.context.lanes = lambda: request.param[1]
+        text = f"def f({', '.join('abc'[: len(arrays)])}) {{ return {expression}; }}"
+        function = compilation.load(entry_module(text, shapes, compilation), shapes)
+        return lambda *arguments: function(*arguments)[0]
+
+    return compile_for
+
+
+def assert_same_bits(actual, expected):
+    np.testing.assert_array_equal(actual, expected, strict=True)
+    assert (np.signbit(actual) == np.signbit(expected))[~np.isnan(expected)].all()
+
+
+@pytest.mark.parametrize(
+    "expression", ["a + b", "a - b", "a * b", "a / b", "-a + b * 0", "0 - a - b"]
+)
+def test_arithmetic_is_numpys_bit_for_bit(expression, compiled):
+    a, b = EDGES.reshape(-1, 1), EDGES
+    with np.errstate(all="ignore"):
+        assert_same_bits(compiled(expression, a, b)(a, b), eval(expression))
+
+
+def test_nothing_is_fused_or_reassociated(compiled):
+    a, b, c = np.random.default_rng(0).standard_normal((3, 1001))
+    assert_same_bits(compiled("a * b + c + a / 3", a, b, c)(a, b, c), a * b + c + a / 3)
+
+
+@pytest.mark.parametrize("name", ["maximum", "minimum"])
+def test_extremes_pass_on_nan_from_either_side(name, compiled):
+    a, b = EDGES.reshape(-1, 1), EDGES
+    np.testing.assert_array_equal(compiled(f"{name}(a, b)", a, b)(a, b), getattr(np, name)(a, b))
+
+
+@pytest.mark.parametrize("name", ["max", "min", "sum"])
+def test_a_reduction_sees_every_position_at_every_length(name, compiled):
+    reduce = compiled(f"{name}(a)", np.zeros(2))
+    for length in (*range(2, 70), 4095, 4097, 8225):
+        for position in {*range(min(length, 70)), length - 1, length // 2}:
+            for odd in (5, -5, np.nan):
+                a = np.ones(length)
+                a[position] = odd
+                np.testing.assert_equal(reduce(a), getattr(a, name)())
+
+
+def test_transposed_reads_at_the_edges_of_vectors(compiled):
+    two = np.zeros((2, 2))
+    function = compiled("transpose(a) * b + sum(transpose(a) * b)", two, two)
+    for rows, columns in [(2, 3), (7, 9), (8, 8), (33, 17), (0, 5)]:
+        a = np.arange(rows * columns, dtype=float).reshape(rows, columns)
+        b = np.ascontiguousarray(a.T % 7)
+        assert_same_bits(function(a, b), a.T * b + (a.T * b).sum())
+
+
+@pytest.mark.parametrize(
+    "shape",
+    ["10000000", "5000000, 2", "2, 5000000", "1000, 100, 100", "10, 10, 10, 10, 10, 10, 10"],
+)
+@pytest.mark.parametrize("expression", ["a", "transpose(a)", "a * [1]"])
+def test_a_long_sum_is_accurate_in_any_shape(shape, expression):
+    assert run(main(f"var a<{shape}> = 0.1; print(sum({expression}));")) == "1000000.000000 \n"
+
+
+def test_a_plain_sum_adds_from_left_to_right():
+    values = np.random.default_rng(1).standard_normal((30, 7)) * 1e6
+    expected = np.add.accumulate(values.T.ravel())[-1]
+    program = main(f"print(sum(transpose({literal(values)})));")
+    assert run(program, optimise=False, precision=None) == shown(expected, repr)
+
+
+def test_numbers_are_rounded_correctly_in_a_literal_and_alone(optimise):
+    texts = [
+        "0.1",
+        "9007199254740993",
+        "2.2250738585072011e-308",
+        "1e-400",
+        "1e400",
+        "0." + "3" * 60,
+    ]
+    program = main(f"print([{', '.join(texts)}]);" + "".join(f"print({t});" for t in texts))
+    values = list(map(float, texts))
+    expected = shown(values, repr) + "".join(shown(value, repr) for value in values)
+    assert run(program, optimise, precision=None) == expected
+
+
+def test_special_values_print_without_the_sign_of_nan(optimise):
+    program = main("var n = 0 / 0; print([1, -1] * n); print(-n); print([1, -1] / 0); print(-0);")
+    assert run(program, optimise) == "nan nan \nnan \ninf -inf \n-0.000000 \n"

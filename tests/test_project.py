@@ -1,0 +1,31 @@
+"""What must stay in step with the code."""
+
+import configparser
+
+import pytest
+from generated import FILES
+from helpers import ROOT, command, shared, tool
+
+from toyc.frontend import parser
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_generated_file_is_current(name):
+    assert (ROOT / name).read_text(encoding="utf-8") == FILES[name](), "run `make generated`"
+
+
+def test_the_grammar_has_no_conflicts():
+    assert parser.tables().sr_conflicts == parser.tables().rr_conflicts == []
+
+
+def test_every_package_is_installed():
+    setup = configparser.ConfigParser()
+    setup.read(ROOT / "setup.cfg")
+    folders = [path.parent.relative_to(ROOT) for path in (ROOT / "toyc").rglob("__init__.py")]
+    found = {".".join(folder.parts) for folder in folders}
+    assert set(setup["options"]["packages"].split()) == found | {"toyc.samples"}
+
+
+def test_the_shared_cases():
+    done = command("python", shared("run-cases"), shared("cases/core.toml"), "--toyc", tool("toyc"))
+    assert done.returncode == 0, done.stdout
