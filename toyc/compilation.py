@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from toyc import pipeline
 from toyc.backend.translate import translate
 from toyc.diagnostics import MAX_ERRORS, Diagnostic, Location, Source, ToyError
-from toyc.dialects import abi
+from toyc.dialects import abi, llvm
 from toyc.frontend import ast, parser
 from toyc.frontend.generator import generate
 from toyc.frontend.library import Library
@@ -41,6 +41,7 @@ class Compilation:
     def __init__(self, optimise: bool = True, precision: int | None = DEFAULT_PRECISION) -> None:
         self.optimise = optimise
         self.precision = precision
+        self.chapter = pipeline.LAST_CHAPTER
         self.context = Context(pipeline.standard_registry(), _host_lanes)
         self.warn: Callable[[Diagnostic], None] = lambda warning: None
         self.after_pass: Callable[[pipeline.Pass, Module], None] | None = None
@@ -73,7 +74,21 @@ class Compilation:
         """A program, in the toy dialect."""
         library = self.check(source)
         with self.step("generate"):
-            return generate(library, Location(source), is_program=True)
+            module = generate(library, Location(source), is_program=True)
+        if self.chapter < 4:  # The tutorial makes functions private when it starts to inline them.
+            for function in module.functions(Function):
+                function.set_public(True)
+        return module
+
+    def read_mlir(self, source: Source, allow_unregistered: bool = False) -> Module:
+        """IR of any stage, verified."""
+        from toyc.ir.parser import parse_module
+
+        with self.step("parse"):
+            module = parse_module(source, self.context.registry, allow_unregistered)
+        with self.step("verify"):
+            verify(module)
+        return module
 
     def run_passes(self, module: Module, passes: Iterable[pipeline.Pass]) -> None:
         for each in passes:
@@ -88,7 +103,7 @@ class Compilation:
         if stage not in pipeline.TABLE:
             with self.step("load LLVM"):  # Now, or the first pass to need it would seem slow.
                 self.context.lanes()
-        self.run_passes(module, pipeline.passes_to(stage, self.optimise))
+        self.run_passes(module, pipeline.passes_to(stage, self.optimise, self.chapter))
 
     def export(self, module: Module) -> NativeModule:
         """A module in the llvm dialect, as a program that stands alone."""
@@ -137,8 +152,14 @@ class Compilation:
 def require_main(module: Module, source: Source) -> None:
     """A program that is run, or lowered to be run, starts at a `main` that takes nothing."""
     symbols = module.symbols()
-    main = symbols.get("main")
-    if isinstance(main, Function) and main.function_type.inputs:
-        raise ToyError("'main' must take no arguments", main.location)
-    if not isinstance(main, Function) and abi.ENTRY not in symbols:
+    main, entry = symbols.get("main"), symbols.get(abi.ENTRY)
+    if isinstance(entry, llvm.Func) and entry.blocks and entry.is_public:
+        return  # It has been lowered already.
+    if not isinstance(main, Function) or not main.blocks:
         raise ToyError("there is no function named 'main' to start from", Location(source))
+    if main.function_type.inputs:
+        raise ToyError("'main' must take no arguments", main.location)
+    if isinstance(main, llvm.Func):
+        message = f"a program in the llvm dialect starts at '@{abi.ENTRY}', as toyc lowers it"
+        raise ToyError(message, main.location)
+    main.set_public(True)

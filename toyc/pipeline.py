@@ -4,7 +4,20 @@ from __future__ import annotations
 
 from types import ModuleType
 
-from toyc.dialects import affine, arith, cf, func, llvm, memref, scf, shape, tensor, toy, vector
+from toyc.dialects import (
+    affine,
+    arith,
+    bufferization,
+    cf,
+    func,
+    llvm,
+    memref,
+    scf,
+    shape,
+    tensor,
+    toy,
+    vector,
+)
 from toyc.ir import builtin
 from toyc.ir.builtin import Module
 from toyc.ir.registry import Registry
@@ -26,11 +39,14 @@ from toyc.passes.vector import (
     affine_super_vectorize,
     func_split,
     mem2reg,
+    normalize_memrefs,
     promote_buffers_to_stack,
     shape_inline_assuming,
 )
 
-DIALECTS = (builtin, toy, func, arith, tensor, shape, memref, affine, scf, vector, cf, llvm)
+DIALECTS = (
+    builtin, toy, func, arith, tensor, shape, bufferization, memref, affine, scf, vector, cf, llvm,
+)  # fmt: skip
 
 
 def standard_registry() -> Registry:
@@ -38,9 +54,14 @@ def standard_registry() -> Registry:
 
 
 class Pass:
-    """One row of the table. `optimised` says at which level it runs; `None` is both."""
+    """One row of the table.
 
-    def __init__(self, source: ModuleType, optimised: bool | None = None) -> None:
+    `optimised` says at which level it runs, where `None` is both. `chapter` is the first chapter of
+    the tutorial that has it.
+    """
+
+    def __init__(self, source: ModuleType, optimised: bool | None = None, chapter: int = 5) -> None:
+        self.chapter = chapter
         self.source = source
         self.optimised = optimised
         self.flag = source.__name__.rpartition(".")[2].replace("_", "-")
@@ -53,11 +74,11 @@ class Pass:
 
 TABLE = {
     "mlir": [
-        Pass(inline, optimised=True),
-        Pass(canonicalize, optimised=True),
-        Pass(toy_shape_inference, optimised=True),
-        Pass(canonicalize, optimised=True),
-        Pass(cse, optimised=True),
+        Pass(inline, optimised=True, chapter=4),
+        Pass(canonicalize, optimised=True, chapter=3),
+        Pass(toy_shape_inference, optimised=True, chapter=4),
+        Pass(canonicalize, optimised=True, chapter=4),
+        Pass(cse, optimised=True, chapter=4),
     ],
     "mlir-tensor": [
         Pass(inline, optimised=False),
@@ -83,25 +104,35 @@ TABLE = {
     "mlir-vector": [
         Pass(shape_inline_assuming),
         Pass(mem2reg, optimised=True),
+        Pass(normalize_memrefs),
         Pass(affine_super_vectorize, optimised=True),
         Pass(affine_block_sums, optimised=True),
         Pass(func_split),
         Pass(promote_buffers_to_stack, optimised=True),
     ],
     "mlir-llvm": [
-        Pass(lower_affine),
-        Pass(convert_scf_to_cf),
-        Pass(convert_to_llvm),
+        Pass(lower_affine, chapter=6),
+        Pass(convert_scf_to_cf, chapter=6),
+        Pass(convert_to_llvm, chapter=6),
     ],
 }
 """Each stage of IR, and the passes that lead to it from the one before."""
 
 STAGES = ("ast", *TABLE, "llvm", "asm", "obj", "jit")
 
-PASSES = {row.flag: row for rows in TABLE.values() for row in rows}
+PASSES = {row.flag: Pass(row.source) for rows in TABLE.values() for row in rows}
 
 
-def passes_to(stage: str, optimise: bool) -> list[Pass]:
+LAST_CHAPTER = 7
+
+
+def passes_to(stage: str, optimise: bool, chapter: int = LAST_CHAPTER) -> list[Pass]:
     reached = STAGES[: STAGES.index(stage) + 1]
     rows = [row for each in reached for row in TABLE.get(each, ())]
-    return [row for row in rows if row.optimised in (None, optimise)]
+    return [row for row in rows if row.optimised in (None, optimise) and row.chapter <= chapter]
+
+
+def first_chapter(stage: str) -> int:
+    """The chapter that has every pass that the stage cannot do without."""
+    needed = passes_to(stage, optimise=False)
+    return 1 if stage == "ast" else max((row.chapter for row in needed), default=2)

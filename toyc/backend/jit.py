@@ -11,6 +11,7 @@ from typing import Any
 from llvmlite import binding
 
 from toyc.backend import target
+from toyc.diagnostics import ToyError
 
 LOCK = threading.RLock()
 """Held while something that a process has only one of is being made."""
@@ -32,8 +33,11 @@ class Library:
             builder.import_symbol(name, address)
         for name in exports:
             builder.export_symbol(name)
-        with LOCK:
-            self._tracker = builder.link(_engine(), f"toy{next(_numbers)}")
+        try:
+            with LOCK:
+                self._tracker = builder.link(_engine(), f"toy{next(_numbers)}")
+        except RuntimeError:
+            raise ToyError("the program calls a function that this process does not have") from None
 
     def __getitem__(self, exported: str) -> int:
         return int(self._tracker[exported])

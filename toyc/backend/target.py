@@ -8,6 +8,8 @@ from typing import Any
 from llvmlite import binding
 from llvmlite.binding.newpassmanagers import NewPassManager
 
+from toyc.diagnostics import ToyError
+
 
 @cache
 def _features() -> Any:
@@ -43,9 +45,12 @@ class NativeModule:
         heading = f'target datalayout = "{self._machine.target_data}"\n'
         heading += f'target triple = "{self._machine.triple}"\n\n'
         self._text: str | None = heading + text
-        self._module = binding.parse_assembly(self._text, binding.create_context())
+        try:
+            self._module = binding.parse_assembly(self._text, binding.create_context())
+            self._module.verify()  # LLVM would abort the process on what this reports.
+        except RuntimeError as error:  # Only a hand-written llvm dialect gets this far.
+            raise ToyError(f"LLVM rejects this module: {' '.join(str(error).split())}") from None
         self._module.name = "toy"
-        self._module.verify()  # LLVM would abort the process on what this reports.
 
     def optimise(self) -> None:
         """LLVM's O2. Loops are left as our own passes shaped them, which also saves time."""

@@ -10,11 +10,12 @@ from toyc import pipeline
 from toyc.cli import process
 from toyc.cli.flags import Flags, instrumented, ir_text
 from toyc.compilation import Compilation, require_main
-from toyc.diagnostics import Source
+from toyc.diagnostics import Location, Source, warning
+from toyc.frontend.lexer import tokenize
 from toyc.ir.verifier import verify
 from toyc.runtime.printing import DEFAULT_PRECISION
 
-_USAGE = """toyc FILE [flags]     run a program; '-' is standard input
+_USAGE = """toyc FILE [flags]     run Toy or MLIR; '-' is standard input
        toyc                  start the REPL
        toyc samples [NAME]   check all the samples, or show and run one"""
 _EXPORTS = ("llvm", "asm", "obj")
@@ -28,9 +29,11 @@ def main() -> int:
 def _dispatch(words: list[str]) -> int:
     parser = _flags()
     flags = parser.read(words)
+    flags.is_mlir = flags.x == "mlir" or (not flags.x and str(flags.file).lower().endswith(".mlir"))
     _check_usage(parser, flags)
     compilation = Compilation(flags.opt or flags.emit is None, flags.precision)
-    compilation.warn = lambda warning: print(warning, file=sys.stderr)
+    compilation.chapter = flags.chapter
+    compilation.warn = lambda said: print(said, file=sys.stderr)
     with instrumented(compilation, flags):
         if flags.file is None:
             from toyc.cli import repl
@@ -53,6 +56,20 @@ def _flags() -> Flags:
         "emit", choices=pipeline.STAGES, metavar="STAGE", help=f"stop, unoptimised, at: {stages}"
     )
     parser.switch("opt", "optimise, also with --emit")
+    parser.add_argument(
+        "-x",
+        "--x",
+        choices=("toy", "mlir"),
+        help="the input's language; by default its suffix says",
+    )
+    parser.flag(
+        "chapter",
+        type=int,
+        choices=range(1, pipeline.LAST_CHAPTER + 1),
+        default=pipeline.LAST_CHAPTER,
+        metavar="N",
+        help="run only the passes that chapter N of the MLIR tutorial has",
+    )
     parser.flag(
         "precision",
         type=_precision,
@@ -77,6 +94,11 @@ def _check_usage(parser: Flags, flags: argparse.Namespace) -> None:
         parser.error("expected one file")
     if flags.file in (None, "samples") and not runs:
         parser.error("--emit needs a file; '-' is standard input")
+    if flags.is_mlir and (flags.emit == "ast" or flags.file in (None, "samples")):
+        parser.error("MLIR is read from a file or '-', and has no syntax tree to emit")
+    if (needed := pipeline.first_chapter(flags.emit or "jit")) > flags.chapter:
+        what = "running a program" if runs else f"--emit={flags.emit}"
+        parser.error(f"{what} needs --chapter={needed} or later")
     if runs and flags.output != "-":
         parser.error("-o needs a stage to write, such as --emit=llvm")
     if flags.emit in _EXPORTS and flags.precision is None:
@@ -90,12 +112,16 @@ def _check_usage(parser: Flags, flags: argparse.Namespace) -> None:
 
 def _compile(source: Source, compilation: Compilation, flags: argparse.Namespace) -> None:
     stage = flags.emit or "jit"
+    if flags.chapter < pipeline.LAST_CHAPTER and not flags.is_mlir and not tokenize(source):
+        # Until its last chapter, the tutorial says this of an empty file, and still succeeds.
+        return compilation.warn(warning("Parse error: expected 'def'", Location(source)))
     if stage == "ast":
         from toyc.frontend.dump import dump
 
         return process.write_result(dump(compilation.parse(source)), flags.output)
-    module = compilation.read_toy(source)
-    if stage != "mlir":
+    module = compilation.read_mlir(source) if flags.is_mlir else compilation.read_toy(source)
+    # Toy's functions are generic until `main` calls them. IR can be lowered as it stands.
+    if stage != "mlir" and not (flags.is_mlir and stage in pipeline.TABLE):
         require_main(module, source)
     if stage == "jit":
         return compilation.run(module)

@@ -9,11 +9,10 @@ from collections.abc import Iterator
 
 from toyc import pipeline
 from toyc.cli import process
+from toyc.cli.expectations import unexpected
 from toyc.cli.flags import Flags, instrumented, ir_text
 from toyc.compilation import Compilation
 from toyc.diagnostics import Source, ToyError
-from toyc.ir.parser import parse_module
-from toyc.ir.verifier import verify
 
 _SEPARATOR = "// -----"
 
@@ -42,10 +41,13 @@ def _run(words: list[str]) -> int:
     with instrumented(compilation, flags):
         for source in _pieces(whole) if flags.split_input_file else [whole]:
             try:
-                texts.append(_transform(source, compilation, passes, flags))
+                text, said = _transform(source, compilation, passes, flags), []
             except ToyError as error:
-                status = process.report(error)
-                texts.append("")
+                text, said = "", error.diagnostics
+            texts.append(text)
+            for fault in unexpected(source, said) if flags.verify_diagnostics else said:
+                print(fault, file=sys.stderr)
+                status = process.FAILED
     if status == 0 or flags.output == "-":
         process.write_result(f"{_SEPARATOR}\n".join(texts), flags.output)
     return status
@@ -57,6 +59,7 @@ def _flags() -> Flags:
     parser.add_argument("file", nargs="?", default="-", help="standard input by default")
     parser.switch("split-input-file", f"treat each part between lines of '{_SEPARATOR}' by itself")
     parser.switch("allow-unregistered-dialect", "carry along operations and types that are unknown")
+    parser.switch("verify-diagnostics", "succeed only if the errors are those that comments expect")
     passes = parser.add_argument_group("passes")
     for each in pipeline.PASSES.values():
         passes.add_argument(f"--{each.flag}", action="store_true", help=each.summary)
@@ -84,10 +87,6 @@ def _pieces(source: Source) -> Iterator[Source]:
 def _transform(
     source: Source, compilation: Compilation, passes: list[pipeline.Pass], flags: argparse.Namespace
 ) -> str:
-    with compilation.step("parse"):
-        module = parse_module(
-            source, compilation.context.registry, flags.allow_unregistered_dialect
-        )
-        verify(module)
+    module = compilation.read_mlir(source, flags.allow_unregistered_dialect)
     compilation.run_passes(module, passes)
     return ir_text(module, flags)

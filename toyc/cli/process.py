@@ -10,7 +10,7 @@ import sys
 import threading
 from collections.abc import Callable
 
-from toyc.diagnostics import Source, ToyError
+from toyc.diagnostics import MAX_NESTING, Source, ToyError
 
 FAILED = 1
 INTERRUPTED = 130
@@ -20,6 +20,7 @@ def guarded(command: Callable[[], int]) -> int:
     """Run a whole command. Whatever ends it becomes a message and a status."""
     # Nearly everything that a compiler allocates stays alive, so looking for garbage is wasted.
     gc.set_threshold(200_000, 50, 100)
+    sys.setrecursionlimit(25 * MAX_NESTING)  # IR is read and printed by recursion over its regions.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace", line_buffering=True)
@@ -34,6 +35,8 @@ def guarded(command: Callable[[], int]) -> int:
         return 0
     except ToyError as error:
         return report(error)
+    except RecursionError:  # Aliases can nest attributes with no brackets to count.
+        return report(ToyError(f"the input is nested deeper than the limit of {MAX_NESTING}"))
     except MemoryError:
         return report(ToyError("out of memory"))
     except OSError as error:

@@ -27,6 +27,7 @@ HOOKS = {
     # (context, elements, rank), with the sizes in the context as `i64`. `result` takes ownership.
     "toyrt.print": FunctionType([POINTER, POINTER, I64], [I32]),
     "toyrt.result": FunctionType([POINTER, POINTER, I64], [I32]),
-    "toyrt.print_integer": FunctionType([POINTER, I64], [I32]),
+    # (context, value, whether it is signed)
+    "toyrt.print_integer": FunctionType([POINTER, I64, I64], [I32]),
     "toyrt.print_float": FunctionType([POINTER, F64], [I32]),
 }

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Self, cast
+from typing import TYPE_CHECKING, cast
 
 from toyc.dialects import common, memref
 from toyc.dialects.common import A_MEMREF, A_SCALAR, AN_INDEX, Counter, IterArgs, Loop
 from toyc.ir import affine_map, builtin
 from toyc.ir.affine_map import AffineExpr, AffineMap, Input
 from toyc.ir.attributes import Number
-from toyc.ir.core import SEGMENTS, Block, Operation, Region, Value, types_of
+from toyc.ir.core import Block, Operation, Region, Value, types_of
 from toyc.ir.fields import Attr, Body, Int, Operand, Operands
 from toyc.ir.types import INDEX, Type, comma_separated
 
@@ -193,12 +193,14 @@ class _Subscripts(_Map):
                 parser.expect(")")
             return Input(position)
 
+        start = parser.location()
         results = parser.enclosed("[", lambda: parser.affine_expression(named_input), "]")
         ordered = sorted(seen, key=lambda entry: entry[0])
         moved = [Input(ordered.index(entry)) for entry in seen]
         symbols = sum(symbol for symbol, _ in seen)
         results = [affine_map.substitute(result, moved) for result in results]
-        draft.attributes[self.name] = AffineMap(len(seen) - symbols, symbols, results)
+        map = AffineMap(len(seen) - symbols, symbols, results)
+        draft.attributes[self.name] = parser.checked_map(map, start)
         draft.operands[self.operands] = [value for _, value in ordered]
 
 
@@ -263,14 +265,10 @@ class For(Loop, name="affine.for", segmented=True):
         lower, upper = self.lower_map.constant, self.upper_map.constant
         return None if lower is None or upper is None else upper - lower
 
-    def rebind(self, lower: Applied, upper: Applied, initial: Sequence[Value]) -> Self:
+    def rebind(self, lower: Applied, upper: Applied, initial: Sequence[Value]) -> None:
         """Give the loop other bounds and initial values."""
-        like = For.between(lower, upper, self.step, initial)
-        self.set_operands(like.operands)
+        self.regroup(lower.operands, upper.operands, initial)
         self.lower_map, self.upper_map = lower.map, upper.map
-        self.attributes[SEGMENTS] = like.attributes[SEGMENTS]
-        like.set_operands([])
-        return self
 
     def verify(self) -> None:
         super().verify()

@@ -8,7 +8,7 @@ from toyc.dialects.common import Results
 from toyc.ir import builtin
 from toyc.ir.attributes import Number
 from toyc.ir.core import Operation, types_of
-from toyc.ir.fields import Attr, Body, Constraint, Operand
+from toyc.ir.fields import Attr, Body, Constraint, Operand, Operands
 from toyc.ir.registry import TypeSyntax
 from toyc.ir.types import I1, Type
 
@@ -26,6 +26,20 @@ class ConstWitness(Operation, name="shape.const_witness", pure=True):
 
     def verify(self) -> None:
         self.require(self.passing.type == I1, "needs true or false")
+
+    @property
+    def removable(self) -> bool:
+        """A false one stops the program."""
+        return bool(self.passing.value)
+
+
+class AssumingAll(Operation, name="shape.assuming_all", pure=True):
+    syntax = " $witnesses attr-dict"
+
+    witnesses = Operands(Constraint.exactly(WITNESS))
+
+    def infer(self) -> Type:
+        return WITNESS
 
 
 class AssumingYield(builtin.Yield, name="shape.assuming_yield"):

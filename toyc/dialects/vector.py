@@ -122,8 +122,15 @@ class Shuffle(Shuffling, name="vector.shuffle"):
 
 
 class Print(Operation, name="vector.print", result_count=0):
-    """Prints a scalar on a line of its own: an integer in full, and a float as C's `%g`."""
+    """Prints a scalar on a line of its own: an integer in full, and a float as C's `%g`.
+
+    As in MLIR, an `index` and an `i1` are unsigned.
+    """
 
     syntax = " $value : type($value) attr-dict"
 
     value = Operand(A_SCALAR)
+
+    def verify(self) -> None:
+        ending = str(self.attributes.get("punctuation", "<newline>"))
+        self.require(ending.endswith("<newline>"), "is supported only with a newline after it")

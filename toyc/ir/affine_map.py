@@ -79,6 +79,15 @@ def inputs_of(expr: AffineExpr) -> Iterator[int]:
         yield expr.position
 
 
+def is_affine(expr: AffineExpr, dimensions: int) -> bool:
+    """A factor or divisor may hold symbols, which are as good as constants inside a loop nest."""
+    if not isinstance(expr, Binary):
+        return True
+    left, right = (any(i < dimensions for i in inputs_of(side)) for side in (expr.lhs, expr.rhs))
+    fits = expr.kind == "+" or not right or (expr.kind == "*" and not left)
+    return fits and is_affine(expr.lhs, dimensions) and is_affine(expr.rhs, dimensions)
+
+
 def spell(expr: AffineExpr, names: Sequence[str], nested: bool = False) -> str:
     """The text of `expr`, given a name for each input."""
     if not isinstance(expr, Binary):

@@ -7,7 +7,15 @@ from collections.abc import Callable
 from math import prod
 from typing import TYPE_CHECKING, cast
 
-from toyc.diagnostics import MAX_NESTING, UNKNOWN, Elsewhere, Location, Source
+from toyc.diagnostics import (
+    MAX_NESTING,
+    MAX_SOURCE_BYTES,
+    UNKNOWN,
+    Elsewhere,
+    Location,
+    Source,
+    suggestion,
+)
 from toyc.ir import affine_map, attributes, dense_parser, types
 from toyc.ir.affine_map import AffineExpr, AffineMap
 from toyc.ir.registry import Registry
@@ -23,7 +31,6 @@ _SIZE = re.compile(r"(?:[0-9]+|\?)\s*x")
 _UNRANKED = re.compile(r"\*\s*x")
 _SIGIL_NAME = re.compile(r"[#!][\w$.-]+", re.ASCII)
 _BALANCED = re.compile(r'->|"(?:[^"\\\n]|\\.)*+"|[<>]')
-_MAX_ELEMENTS = 1 << 59
 
 
 class AttributeParser(Scanner):
@@ -31,7 +38,8 @@ class AttributeParser(Scanner):
         super().__init__(source)
         self.registry = registry
         self.allow_unregistered = allow_unregistered
-        self.aliases: dict[str, Attribute] = {}
+        self.aliases: dict[str, tuple[Attribute, int]] = {}
+        self.expansion = 0
         self.location_aliases: dict[str, Location] = {}
 
     def alias_definition(self) -> None:
@@ -43,8 +51,20 @@ class AttributeParser(Scanner):
         self.expect("=")
         if self.sees("loc"):
             self.location_aliases[name] = self.trailing_location() or UNKNOWN
-        else:
-            self.aliases[name] = self.type() if name.startswith("!") else self.attribute()
+            return
+        before = self.offset + self.expansion
+        value = self.type() if name.startswith("!") else self.attribute()
+        self.aliases[name] = value, self.offset + self.expansion - before
+
+    def _expand(self, alias: str, where: Location) -> Attribute:
+        """Aliases of aliases can double at each step, so what they stand for counts as source."""
+        if alias not in self.aliases:
+            self.fail(f"'{alias}' is not defined{suggestion(alias, self.aliases)}", where)
+        value, length = self.aliases[alias]
+        self.expansion += length
+        if self.expansion > MAX_SOURCE_BYTES:
+            self.fail("written out, the aliases pass the limit of 256 MiB for a source file", where)
+        return value
 
     # Types.
 
@@ -76,7 +96,7 @@ class AttributeParser(Scanner):
             )
             if len(shape) > types.MAX_RANK:
                 self.fail(f"the rank is above the limit of {types.MAX_RANK}", start)
-        if prod(size or 1 for size in shape or ()) > _MAX_ELEMENTS:
+        if prod(size or 1 for size in shape or ()) > types.MAX_ELEMENTS:
             self.fail("this type has more elements than can be addressed", start)
         element = self.type()
         if not isinstance(element, types.ScalarType):
@@ -103,12 +123,12 @@ class AttributeParser(Scanner):
     def _dialect_type(self) -> Type:
         start = self.location()
         name = self.take(_SIGIL_NAME, "a type")
-        if name in self.aliases:
-            return cast(Type, self.aliases[name])
+        if name in self.aliases or "." not in name:
+            return cast(Type, self._expand(name, start))
         if name[1:] in self.registry.types:
             return self.registry.types[name[1:]].parse(cast("Parser", self))
-        if "." not in name or not self.allow_unregistered:
-            self.fail(f"the type '{name}' is not defined", start)
+        if not self.allow_unregistered:
+            self.fail(f"the type '{name}' is not supported", start)
         return Type(name + self._angle_brackets())
 
     # Attributes.
@@ -137,7 +157,7 @@ class AttributeParser(Scanner):
             name = self.take(_SIGIL_NAME, "an attribute")
             if "." in name and name not in self.aliases:
                 return Attribute(name + self._angle_brackets())
-            return self.aliases.get(name) or self.fail(f"the alias '{name}' is not defined", start)
+            return self._expand(name, start)
         if literal := self.match(dense_parser.NUMBER):
             type = self.type() if self.accept(":") else dense_parser.default_type(literal)
             if not isinstance(type, types.ScalarType):
@@ -197,17 +217,23 @@ class AttributeParser(Scanner):
             return affine_map.Input(positions[name])
 
         self.expect("->")
+        start = self.location()
         results = self.enclosed("(", lambda: self.affine_expression(named_input), ")")
         self.expect(">")
-        return AffineMap(len(dimensions), len(symbols), results)
+        return self.checked_map(AffineMap(len(dimensions), len(symbols), results), start)
+
+    def checked_map(self, map: AffineMap, where: Location) -> AffineMap:
+        if not all(affine_map.is_affine(result, map.dimensions) for result in map.results):
+            self.fail("this is not affine: it multiplies dimensions, or divides by one", where)
+        return map
 
     def affine_expression(self, named_input: Callable[[], AffineExpr]) -> AffineExpr:
         """Sums of products. `named_input` reads whatever stands for one of the map's inputs."""
         start, factors = self.location(), 0
 
         def checked(kind: str, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr:
-            if kind not in "+*" and not (isinstance(rhs, int) and rhs > 0):
-                self.fail(f"the right side of '{kind}' must be a positive constant", start)
+            if kind not in "+*" and isinstance(rhs, int) and rhs <= 0:
+                self.fail(f"the right side of '{kind}' must be positive", start)
             result = affine_map.combine(kind, lhs, rhs)
             constant = result.rhs if isinstance(result, affine_map.Binary) else result
             if isinstance(constant, int) and abs(constant) >= 1 << 63:

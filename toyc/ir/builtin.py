@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 from typing import TYPE_CHECKING, Self
 
 from toyc.diagnostics import Location
-from toyc.ir.attributes import String
+from toyc.ir.attributes import Array, String
 from toyc.ir.core import Block, Op, Operation, Region, Value, types_of
 from toyc.ir.fields import (
     Attr,
@@ -19,11 +20,13 @@ from toyc.ir.fields import (
     SymbolUse,
     Text,
 )
-from toyc.ir.types import I1, FunctionType, Type, comma_separated, result_list
+from toyc.ir.types import I1, Attribute, FunctionType, Type, comma_separated, result_list
 
 if TYPE_CHECKING:
     from toyc.ir.parser import Draft, Parser
     from toyc.ir.printer import Printer
+
+_NO_ATTRIBUTES = Attribute("{}")
 
 
 class Unregistered(Operation, result_count=None):
@@ -126,19 +129,32 @@ class Visibility(Text):
 class Prototype(Attr[FunctionType]):
     """`(%a: f64, %b: f64) -> f64`. A function without a body does not name its arguments."""
 
+    def spells(self) -> Sequence[str]:
+        return self.name, "arg_attrs"
+
     def print(self, op: Function, printer: Printer) -> str:
         inputs, results = op.function_type.inputs, op.function_type.results
-        arguments = printer.arguments(op.body) if op.blocks else comma_separated(inputs)
-        return f"({arguments})" + (f" -> {result_list(results)}" if results else "")
+        names = [f"{printer.value(v)}: " for v in op.body.arguments] if op.blocks else []
+        notes = ["" if each == _NO_ATTRIBUTES else f" {each}" for each in op.arg_attrs.items]
+        parts = zip_longest(names, map(str, inputs), notes, fillvalue="")
+        return f"({comma_separated(map(''.join, parts))})" + (
+            f" -> {result_list(results)}" if results else ""
+        )
 
     def parse(self, draft: Draft, parser: Parser) -> None:
+        notes = []
+
         def parameter() -> Type:
-            if not parser.sees("%"):
-                return parser.type()
-            draft.arguments.append(parser.argument())
-            return draft.arguments[-1].type
+            if named := parser.sees("%"):
+                draft.arguments.append(parser.argument())
+            type = draft.arguments[-1].type if named else parser.type()
+            notes.append(parser.attribute() if parser.sees("{") else _NO_ATTRIBUTES)
+            parser.trailing_location()
+            return type
 
         inputs = parser.enclosed("(", parameter, ")")
+        if set(notes) - {_NO_ATTRIBUTES}:
+            draft.attributes["arg_attrs"] = Array(notes)
         results = parser.result_types() if parser.accept("->") else []
         draft.attributes[self.name] = self.wrap(FunctionType(inputs, results))
 
@@ -155,6 +171,7 @@ class Function(Symbol, isolated=True, structural=True):
 
     sym_visibility = Visibility(default="public")
     function_type = Prototype(FunctionType)
+    arg_attrs = Attr(Array, default=Array(()))
     body: Body = _Blocks(ends_with=None)
 
     @classmethod
@@ -168,6 +185,12 @@ class Function(Symbol, isolated=True, structural=True):
     def set_public(self, public: bool) -> None:
         self.sym_visibility = "public" if public else "private"
 
+    def set_type(self, type: FunctionType) -> None:
+        """Any arguments that `type` adds come last, and have no attributes."""
+        self.function_type = type
+        if notes := self.arg_attrs.items:
+            self.arg_attrs = Array(notes + (_NO_ATTRIBUTES,) * (len(type.inputs) - len(notes)))
+
     def set_result_types(self, types: Iterable[Type]) -> None:
         self.function_type = FunctionType(self.function_type.inputs, types)
 
@@ -175,6 +198,9 @@ class Function(Symbol, isolated=True, structural=True):
         super().verify()
         matches = not self.blocks or types_of(self.body.arguments) == self.function_type.inputs
         self.require(matches, "has arguments that do not match its signature")
+        notes = [note for note in self.arg_attrs.items if str(note).startswith("{")]
+        fits = len(notes) == len(self.arg_attrs.items) in (0, len(self.function_type.inputs))
+        self.require(fits, "needs a dictionary in 'arg_attrs' for each argument")
 
 
 class Yield(Operation, terminator=True, structural=True, result_count=0):

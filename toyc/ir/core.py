@@ -237,6 +237,11 @@ class Operation(metaclass=_Slotted):
         for value in operands:
             value.users[self] = None
 
+    def regroup(self, *groups: Sequence[Value]) -> None:
+        """Set the operands of a segmented operation."""
+        self.set_operands([value for group in groups for value in group])
+        self.attributes[SEGMENTS] = _segments(*map(len, groups))
+
     def set_operand(self, position: int, value: Value) -> None:
         self.set_operands([*self.operands[:position], value, *self.operands[position + 1 :]])
 

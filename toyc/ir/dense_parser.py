@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import re
+from array import array
 from collections.abc import Callable
+from contextlib import suppress
 
 from toyc.diagnostics import Location, ToyError
 from toyc.ir import literals
 from toyc.ir.attributes import Dense, pack
 from toyc.ir.scanner import Scanner
-from toyc.ir.types import F64, I1, I64, FloatType, ScalarType, ShapedType, Type
+from toyc.ir.types import F32, F64, I1, I64, FloatType, ScalarType, ShapedType, Type
 
 NUMBER = re.compile(r"true\b|false\b|-?(?:0x[0-9A-Fa-f]+|[0-9]+(?:\.[0-9]*(?:[eE][-+]?[0-9]+)?)?)")
+_PLAIN_DECIMALS = re.compile(r"[-+.0-9eE\s]*+")
+_ARRAY_CODES: dict[Type, str] = {F32: "f", F64: "d"}
 _EMPTY_LISTS = re.compile(r"\[[][,\s]*+(?=>)")
 
 
@@ -55,10 +59,14 @@ def dense(scanner: Scanner, read_type: Callable[[], Type]) -> Dense:
     if content.shape != type.shape:
         shape = "x".join(map(str, content.shape))
         scanner.fail(f"these elements have the shape {shape}, which is not that of {type}", start)
-    chunks = (
-        b"".join([element(n.strip(), scalar, start) for n in each]) for each in content.chunks()
-    )
-    return Dense(type, b"".join(chunks))
+    return Dense(type, b"".join(_packed(chunk, scalar, start) for chunk in content.chunks()))
+
+
+def _packed(texts: list[str], type: ScalarType, where: Location) -> bytes:
+    if type in _ARRAY_CODES and _PLAIN_DECIMALS.fullmatch("".join(texts)):
+        with suppress(ValueError):  # The slow way names the number that is wrong.
+            return array(_ARRAY_CODES[type], map(float, texts)).tobytes()
+    return b"".join([element(text.strip(), type, where) for text in texts])
 
 
 def _content(scanner: Scanner) -> str | bytes | literals.NestedList:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import islice
@@ -13,9 +14,18 @@ from toyc.ir.core import SEGMENTS, Block, Operation, Region, Value, types_of
 from toyc.ir.syntax import custom_form
 from toyc.ir.types import FunctionType, comma_separated
 
+_STRING_OR_MAP = re.compile(r'"[^"]*+"|(affine_map<[^<>]*->[^<>]*>)')
+
 
 def to_text(op: Operation, *, generic: bool = False, locations: bool = False) -> str:
-    return Printer(generic, locations).operation(op) + "\n"
+    """As in MLIR, each affine map gets an alias, which is defined at the top."""
+    aliases: dict[str, str] = {}
+
+    def abbreviate(found: re.Match[str]) -> str:
+        return aliases.setdefault(found[1], f"#map{len(aliases) or ''}") if found[1] else found[0]
+
+    text = _STRING_OR_MAP.sub(abbreviate, Printer(generic, locations).operation(op))
+    return "".join(f"{alias} = {map}\n" for map, alias in aliases.items()) + text + "\n"
 
 
 class Printer:

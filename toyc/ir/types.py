@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from math import prod
 
 MAX_RANK = 32
+MAX_ELEMENTS = 1 << 59
 
 Shape = tuple[int | None, ...]
 """The size of each axis. `None` is MLIR's `?`: known only while running."""

@@ -9,7 +9,7 @@ from ctypes import c_int, c_ssize_t, c_void_p, py_object
 from math import prod
 from typing import Any, NoReturn
 
-from toyc.diagnostics import Location, ToyError
+from toyc.diagnostics import UNKNOWN, Location, ToyError
 from toyc.dialects import abi, llvm
 from toyc.ir.attributes import String
 from toyc.ir.builtin import Module
@@ -57,14 +57,14 @@ class Host:
         for piece in printing.pieces(_doubles(elements, prod(shape)), shape, self.element):
             sys.stdout.write(piece)
 
-    def on_integer(self, context: int, value: int, unused: int) -> None:
-        sys.stdout.write(f"{value}\n")
+    def on_integer(self, context: int, value: int, is_signed: int) -> None:
+        sys.stdout.write(f"{value if is_signed else value % (1 << 64)}\n")
 
     def on_float(self, context: int, *unused: int) -> None:
         sys.stdout.write(f"{_doubles(context, 1)[0]:g}\n")
 
     def on_failure(self, context: int, message: int, unused: int) -> NoReturn:
-        location = self.places[message]
+        location = self.places.get(message, UNKNOWN)
         text = (
             ctypes.string_at(message).decode(errors="replace").removeprefix(f"{location}: error: ")
         )

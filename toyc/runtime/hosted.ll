@@ -73,8 +73,8 @@ define i32 @toyrt.print(ptr %call, ptr %elements, i64 %rank) {
   ret i32 %status
 }
 
-define i32 @toyrt.print_integer(ptr %call, i64 %value) {
-  %status = call i32 @toyrt.ask_host(ptr %call, ptr @toyrt.on_integer, i64 %value, i64 0)
+define i32 @toyrt.print_integer(ptr %call, i64 %value, i64 %signed) {
+  %status = call i32 @toyrt.ask_host(ptr %call, ptr @toyrt.on_integer, i64 %value, i64 %signed)
   ret i32 %status
 }
 

@@ -1,6 +1,7 @@
 ; The hooks of an exported program. @toyrt.element, the format of one element, is added to them.
 
-@toyrt.integer = private constant [6 x i8] c"%lld\0A\00"
+@toyrt.signed = private constant [6 x i8] c"%lld\0A\00"
+@toyrt.unsigned = private constant [6 x i8] c"%llu\0A\00"
 @toyrt.float = private constant [4 x i8] c"%g\0A\00"
 @toyrt.text = private constant [5 x i8] c"%.*s\00"
 @toyrt.number = private constant [6 x i8] c"%.17g\00"
@@ -70,8 +71,10 @@ done:
   ret i32 0
 }
 
-define i32 @toyrt.print_integer(ptr %context, i64 %value) {
-  call i32 (ptr, ...) @printf(ptr @toyrt.integer, i64 %value)
+define i32 @toyrt.print_integer(ptr %context, i64 %value, i64 %signed) {
+  %is_signed = icmp ne i64 %signed, 0
+  %format = select i1 %is_signed, ptr @toyrt.signed, ptr @toyrt.unsigned
+  call i32 (ptr, ...) @printf(ptr %format, i64 %value)
   ret i32 0
 }
 

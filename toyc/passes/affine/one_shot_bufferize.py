@@ -12,7 +12,8 @@ becomes
     memref.dealloc %1 : memref<20xf64>
 
 A `toy.constant` of up to 16 elements is stored element by element, as in the tutorial. `ownership`
-decides on copies and frees. Buffers that were already in the IR are left alone.
+decides on copies and frees. Buffers that were already in the IR are left alone, and so are
+unregistered operations, which get `bufferization.to_tensor` and `to_buffer` around them.
 """
 
 from __future__ import annotations
@@ -21,12 +22,12 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 
 from toyc.diagnostics import ToyError
-from toyc.dialects import affine, arith, func, memref, scf, tensor, toy
+from toyc.dialects import affine, arith, bufferization, func, memref, scf, tensor, toy
 from toyc.ir.attributes import Dense
 from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module, Names
+from toyc.ir.builtin import Module, Names, Unregistered
 from toyc.ir.conversion import convert_types
-from toyc.ir.core import Block, Operation, Region, Value
+from toyc.ir.core import Block, Operation, Region, Value, types_of
 from toyc.ir.types import I1, MemRefType, TensorType, Type
 from toyc.passes.affine.ownership import Clone, Free, Ownership, becomes_global, tensors
 from toyc.passes.context import Context
@@ -34,6 +35,8 @@ from toyc.passes.context import Context
 OPTIONS = {
     "bufferize-function-boundaries": "1|true|",
     "function-boundary-type-conversion": "identity-layout-map",
+    "unknown-type-conversion": "identity-layout-map",
+    "allow-unknown-ops": "1|true|",
 }
 """MLIR's names for what this pass always does."""
 
@@ -52,6 +55,8 @@ _MAKE_BUFFERS = (
     tensor.FromElements,
     tensor.Empty,
     tensor.Insert,
+    bufferization.ToTensor,
+    bufferization.ToBuffer,
 )
 
 
@@ -76,6 +81,7 @@ def _is_supported(op: Operation) -> bool:
     if isinstance(op, toy.Reshape):
         return not op.needs_loops and op.removable
     known = op.structural or isinstance(op, (*_SAME_ON_BUFFERS, *_MAKE_BUFFERS))
+    known = known or (isinstance(op, Unregistered) and not op.regions)
     holder = op.holder
     while holder and holder.structural and not isinstance(holder, func.Func):
         holder = holder.holder
@@ -97,6 +103,7 @@ class _Bufferizer:
         self.first_op = module.body.first
         self.names = Names(module.symbols())
         self.globals: dict[Dense, str] = {}
+        self.unknown_ops = {op: types_of(op.operands) for op in module.find(Unregistered)}
 
     def convert(self, type: Type) -> Type:
         if isinstance(type, TensorType):
@@ -112,6 +119,10 @@ class _Bufferizer:
             )
         elif isinstance(op, toy.Fused):
             self._give_outputs(op, builder)
+        elif isinstance(op, bufferization.ToBuffer):
+            op.replace_with(op.tensor)
+        elif isinstance(op, Unregistered):
+            self._keep_on_tensors(op)
         elif tensors(op.results):
             op.replace_with(self._buffer_for(op, builder))
 
@@ -135,7 +146,7 @@ class _Bufferizer:
                 return op.destination
             case toy.Reshape():
                 return builder.emit(memref.ReinterpretCast.of(op.input, type.static_shape))
-        assert isinstance(op, Clone)
+        assert isinstance(op, Clone | bufferization.ToTensor)
         if not type.ranked:
             raise ToyError("this tensor has to be copied, but its rank is not known", op.location)
         sizes = [n for n in memref.sizes_of(builder, op.operands[0]) if isinstance(n, Value)]
@@ -171,6 +182,19 @@ class _Bufferizer:
             Builder(self.module.body, user.location, self.first_op).insert(symbol)
             self.globals[content] = symbol.sym_name
         return self.globals[content]
+
+    def _keep_on_tensors(self, op: Unregistered) -> None:
+        """Nothing is known of it, so it keeps its types, and buffers cross over at its edges."""
+        before, after = Builder.before(op), Builder.after(op)
+        for position, type in enumerate(self.unknown_ops[op]):
+            if isinstance(type, TensorType):
+                crossing = bufferization.ToTensor(op.operands[position], type=type)
+                op.set_operand(position, before.emit(crossing))
+        for result in tensors(op.results):
+            users, type = list(result.users), self.convert(result.type)
+            result.replace_with(
+                after.emit(bufferization.ToBuffer(result, type=type, read_only=True)), users
+            )
 
     def _give_outputs(self, group: toy.Fused, builder: Builder) -> None:
         sizes = iter(group.sizes)

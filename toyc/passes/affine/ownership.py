@@ -10,11 +10,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from toyc.dialects import arith, common, func, scf, shape, tensor, toy
+from toyc.dialects import arith, bufferization, common, func, scf, shape, tensor, toy
 from toyc.ir import builtin
 from toyc.ir.builder import Builder
 from toyc.ir.core import Block, Operation, Value
 from toyc.ir.types import TensorType
+
+_TAKE_OPERANDS = (builtin.Yield, common.Loop, tensor.Insert, bufferization.ToBuffer)
 
 
 class Clone(Operation, name="bufferization.clone"):
@@ -33,6 +35,10 @@ def becomes_global(op: Operation) -> bool:
     if isinstance(op, toy.Constant):
         return (op.value.type.count or 0) > toy.SMALL
     return isinstance(op, arith.Constant)
+
+
+def _lends_results(op: Operation) -> bool:
+    return _is_view(op) or becomes_global(op) or isinstance(op, builtin.Unregistered)
 
 
 def _is_view(op: Operation) -> bool:
@@ -58,18 +64,23 @@ class Ownership:
         _free(Builder.before(ops[0]), [buffer for buffer in given if buffer not in last_use])
         for op in ops:
             dying = [b for b in self._buffers_read(op) if b in owned and last_use[b] is op]
-            self._take_or_copy(op, dying, owned)
+            self._take_or_copy(op, dying)
             if isinstance(op, scf.If | shape.Assuming):
                 self._hand_to_branches(op, dying)
                 dying = []
             elif isinstance(op, common.Loop):
                 self.settle(op.body, tensors(op.carried))
-            made = [] if _is_view(op) or becomes_global(op) else tensors(op.results)
+            made = [] if _lends_results(op) else tensors(op.results)
             owned.update(made)
             _free(Builder.after(op), dying + [buffer for buffer in made if buffer not in last_use])
 
     def _buffer(self, value: Value) -> Value:
         return self.shares.get(value, value)
+
+    def _is_borrowed(self, buffer: Value) -> bool:
+        if isinstance(buffer.owner, Block):
+            return isinstance(buffer.owner.holder, func.Func)
+        return _lends_results(buffer.owner)
 
     def _buffers_read(self, op: Operation, within_only: bool = False) -> dict[Value, None]:
         """An operation uses whatever its regions use, for as long as it runs."""
@@ -77,8 +88,10 @@ class Ownership:
         operands = (value for user in users[within_only:] for value in user.operands)
         return dict.fromkeys(map(self._buffer, tensors(operands)))
 
-    def _take_or_copy(self, op: Operation, dying: list[Value], owned: set[Value]) -> None:
-        if not isinstance(op, builtin.Yield | common.Loop | tensor.Insert):
+    def _take_or_copy(self, op: Operation, dying: list[Value]) -> None:
+        only_reads = isinstance(op, builtin.Unregistered)  # But its results may share the buffer.
+        may_lend = only_reads or (self.may_lend and isinstance(op, func.Return))
+        if not (only_reads or isinstance(op, _TAKE_OPERANDS)):
             return
         still_read = self._buffers_read(op, within_only=True)
         for position, value in enumerate(op.operands):
@@ -87,7 +100,7 @@ class Ownership:
                 continue
             if buffer in dying and buffer not in still_read:
                 dying.remove(buffer)
-            elif not (self.may_lend and isinstance(op, func.Return) and buffer not in owned):
+            elif not (may_lend and self._is_borrowed(buffer)):
                 op.set_operand(position, Builder.before(op).emit(Clone(value, type=value.type)))
 
     def _hand_to_branches(self, op: scf.If | shape.Assuming, dying: list[Value]) -> None:

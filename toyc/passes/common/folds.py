@@ -5,6 +5,7 @@ from __future__ import annotations
 from toyc.dialects import arith, common, memref, tensor, toy
 from toyc.ir.builder import Builder
 from toyc.ir.core import Value
+from toyc.ir.dominance import Dominance
 from toyc.ir.registry import rewrite
 from toyc.ir.types import INDEX
 
@@ -34,6 +35,37 @@ def dim_of_new_array(dim: common.Dim) -> Value | None:
         return None
     unknown = [(result, each) for result in maker.results for each in result.type.unknown_axes]
     return dict(zip(unknown, maker.sizes, strict=True)).get((dim.source, axis))
+
+
+@rewrite(tensor.Dim)
+def dim_of_tensor_reshape(dim: tensor.Dim) -> Value | None:
+    """dim(reshape(x, sizes), k) -> sizes[k]
+
+    A tensor never changes, so the size can be read where it is asked for, even inside a loop.
+    """
+    reshape = dim.source.defined_by(tensor.Reshape)
+    if reshape is None:
+        return None
+    builder = Builder.before(dim)
+    return _as_index(builder, builder.emit(tensor.Extract(reshape.shape, dim.axis)))
+
+
+@rewrite(memref.Dim)
+def dim_of_memref_reshape(dim: memref.Dim) -> Value | None:
+    """dim(reshape(x, sizes), k) -> sizes[k], if k is known by the time of the reshape.
+
+    A later store may change the sizes, so the only safe place for the load is right after it.
+    """
+    reshape, known = dim.source.defined_by(memref.Reshape), arith.known_integer(dim.axis)
+    if reshape is None or (known is None and not Dominance().dominates(dim.axis, reshape)):
+        return None
+    builder = Builder(reshape.block, dim.location, reshape.next)
+    axis = dim.axis if known is None else arith.index(builder, known)
+    return _as_index(builder, builder.emit(memref.Load(reshape.shape, axis)))
+
+
+def _as_index(builder: Builder, size: Value) -> Value:
+    return size if size.type == INDEX else builder.emit(arith.IndexCast(size, type=INDEX))
 
 
 @rewrite(tensor.Extract)

@@ -139,7 +139,7 @@ def _entry_point(main: func.Func, output: Output) -> llvm.Func:
         if result in frame.buffers:
             instructions.hand_over(frame, "toyrt.result", frame.buffers[result])
         else:
-            instructions.print_scalar(frame, frame.value(result))
+            instructions.print_scalar(frame, result)
     frame.succeed()
     frame.finish()
     return frame.function

@@ -9,7 +9,7 @@ from typing import Any, cast
 from toyc.dialects import abi, arith, cf, common, func, llvm, memref, shape, toy, vector
 from toyc.dialects.llvm import POINTER
 from toyc.ir.core import Block, Operation, Value, types_of
-from toyc.ir.types import F64, I1, I32, I64, FloatType, ScalarType, Type, VectorType
+from toyc.ir.types import F64, I1, I32, I64, INDEX, FloatType, ScalarType, Type, VectorType
 from toyc.passes.llvm.frame import Buffer, Frame, Integer, flat_types, scalar_type
 
 # fmt: off
@@ -57,7 +57,7 @@ def _one_to_one(op: Operation, frame: Frame) -> Value:
     return frame.emit(ONE_TO_ONE[type(op)].assemble(operands, [scalar_type(op.result.type)], kept))
 
 
-@_rule(arith.Constant, shape.ConstWitness)
+@_rule(arith.Constant, shape.AssumingAll)
 def _nothing(op: Operation, frame: Frame) -> None:
     """A constant is made where it is first used, and a witness is nothing at run time."""
 
@@ -291,18 +291,26 @@ def call(
 
 # What needs the runtime.
 
-CAN_FAIL = (memref.Alloc, toy.Check, toy.Print, vector.Print)
+CAN_FAIL = (memref.Alloc, shape.ConstWitness, toy.Check, toy.Print, vector.Print)
 
 
 @_rule(toy.Check)
 def _check(op: toy.Check, frame: Frame) -> None:
+    _fail_unless(frame, frame.value(op.condition), op.message, op.numbers)
+
+
+@_rule(shape.ConstWitness)
+def _constant_witness(op: shape.ConstWitness, frame: Frame) -> None:
+    if not op.passing.value:
+        _fail_unless(frame, frame.constant(op.passing), "this witness is false", [])
+
+
+def _fail_unless(frame: Frame, condition: Value, message: str, numbers: list[Value]) -> None:
     failed, rest = Block(), Block()
-    frame.builder.insert(
-        llvm.CondBranch(frame.value(op.condition), (), (), successors=[rest, failed])
-    )
+    frame.builder.insert(llvm.CondBranch(condition, (), (), successors=[rest, failed]))
     frame.continue_in(failed)
-    frame.leave_in_context([frame.f64(frame.integer(number)) for number in op.numbers])
-    frame.call_hook("toyrt.fail", frame.context, frame.message(op.message))
+    frame.leave_in_context([frame.f64(frame.integer(number)) for number in numbers])
+    frame.call_hook("toyrt.fail", frame.context, frame.message(message))
     frame.builder.insert(llvm.Branch(successors=[frame.failure]))
     frame.continue_in(rest)
 
@@ -321,13 +329,16 @@ def hand_over(frame: Frame, hook: str, buffer: Buffer) -> None:
 
 @_rule(vector.Print)
 def _print_scalar(op: vector.Print, frame: Frame) -> None:
-    print_scalar(frame, frame.value(op.value))
+    print_scalar(frame, op.value)
 
 
-def print_scalar(frame: Frame, value: Value) -> None:
-    if isinstance(value.type, FloatType):
-        hook, wide = "toyrt.print_float", resized(frame, value, F64, llvm.FPExt, llvm.FPTrunc)
+def print_scalar(frame: Frame, old: Value) -> None:
+    value = frame.value(old)
+    if isinstance(old.type, FloatType):
+        wide = resized(frame, value, F64, llvm.FPExt, llvm.FPTrunc)
+        frame.check_status(frame.call_hook("toyrt.print_float", frame.context, wide))
     else:
-        widen = llvm.ZExt if value.type == I1 else llvm.SExt
-        hook, wide = "toyrt.print_integer", resized(frame, value, I64, widen, llvm.Trunc)
-    frame.check_status(frame.call_hook(hook, frame.context, wide))
+        is_signed = old.type not in (I1, INDEX)
+        wide = resized(frame, value, I64, llvm.SExt if is_signed else llvm.ZExt, llvm.Trunc)
+        arguments = frame.context, wide, frame.i64(is_signed)
+        frame.check_status(frame.call_hook("toyrt.print_integer", *arguments))

@@ -1,0 +1,39 @@
+"""The border between tensors and buffers."""
+
+from __future__ import annotations
+
+from toyc.dialects.common import A_MEMREF, A_TENSOR
+from toyc.ir.core import Operation
+from toyc.ir.fields import Flag, Operand
+from toyc.ir.types import MemRefType, Type
+
+
+def _verify_crossing(op: Operation, tensor: Type, buffer: Type) -> None:
+    expected = MemRefType(tensor.shape if tensor.ranked else None, tensor.element)
+    fits = A_TENSOR.accepts(tensor) and buffer == expected
+    op.require(fits, "needs a tensor and a memref of the same shape, with no layout")
+
+
+class ToTensor(Operation, name="bufferization.to_tensor"):
+    """What a buffer holds now."""
+
+    syntax = " $buffer{{ $restrict}}{{ $writable}} attr-dict : type($buffer) to type(results)"
+
+    buffer = Operand(A_MEMREF)
+    restrict = Flag()
+    writable = Flag()
+
+    def verify(self) -> None:
+        _verify_crossing(self, self.result.type, self.buffer.type)
+
+
+class ToBuffer(Operation, name="bufferization.to_buffer"):
+    """A buffer that holds a tensor's elements."""
+
+    syntax = " $tensor{{ $read_only}} attr-dict : type($tensor) to type(results)"
+
+    tensor = Operand(A_TENSOR)
+    read_only = Flag()
+
+    def verify(self) -> None:
+        _verify_crossing(self, self.tensor.type, self.result.type)

@@ -1,0 +1,56 @@
+"""Spells out an affine map as integer arithmetic."""
+
+from __future__ import annotations
+
+from functools import reduce
+
+from toyc.dialects import arith
+from toyc.dialects.affine import Applied
+from toyc.ir.affine_map import AffineExpr, Binary, Input
+from toyc.ir.builder import Builder
+from toyc.ir.core import Operation, Value
+
+
+class Expander:
+    def __init__(self, builder: Builder) -> None:
+        self.builder = builder
+
+    def results(self, applied: Applied) -> list[Value]:
+        expanded = (self._expand(result, applied.operands) for result in applied.map.results)
+        return [arith.index(self.builder, each) for each in expanded]
+
+    def extreme(self, kind: type[Operation], applied: Applied) -> Value:
+        """The results, combined by `arith.maxsi` or `arith.minsi`."""
+        return reduce(lambda a, b: self._emit(kind, a, b), self.results(applied))
+
+    def _expand(self, expr: AffineExpr, inputs: list[Value]) -> int | Value:
+        if isinstance(expr, Input):
+            return inputs[expr.position]
+        if not isinstance(expr, Binary):
+            assert isinstance(expr, int)
+            return expr
+        lhs, rhs = self._expand(expr.lhs, inputs), self._expand(expr.rhs, inputs)
+        if expr.kind in ("+", "*"):
+            return self._emit(arith.AddI if expr.kind == "+" else arith.MulI, lhs, rhs)
+        if expr.kind == "mod":
+            return self._modulo(lhs, rhs)
+        if expr.kind == "ceildiv":
+            lhs = self._emit(arith.SubI, self._emit(arith.AddI, lhs, rhs), 1)
+        return self._floor_divide(lhs, rhs)
+
+    # Affine division rounds down, where the machine's rounds towards zero.
+
+    def _modulo(self, value: int | Value, divisor: int | Value) -> Value:
+        if isinstance(divisor, int) and divisor.bit_count() == 1:
+            return self._emit(arith.AndI, value, divisor - 1)
+        shifted = self._emit(arith.AddI, self._emit(arith.RemSI, value, divisor), divisor)
+        return self._emit(arith.RemSI, shifted, divisor)
+
+    def _floor_divide(self, value: int | Value, divisor: int | Value) -> Value:
+        if isinstance(divisor, int) and divisor.bit_count() == 1:
+            return self._emit(arith.ShRSI, value, divisor.bit_length() - 1)
+        multiple = self._emit(arith.SubI, value, self._modulo(value, divisor))
+        return self._emit(arith.DivSI, multiple, divisor)
+
+    def _emit(self, kind: type[Operation], *operands: int | Value) -> Value:
+        return self.builder.emit(kind(*[arith.index(self.builder, each) for each in operands]))
