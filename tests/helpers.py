@@ -158,3 +158,42 @@ def run_lines(file, scratch):
         done = command("bash", "-o", "pipefail", "-c", script)
         faults += [f"{script}\n{done.stderr}"] if done.returncode else []
     return faults
+
+
+def transformed(text, *flags):
+    """IR after some of our passes."""
+    module = parse_ir(text)
+    Compilation().run_passes(module, [pipeline.PASSES[flag] for flag in flags])
+    return to_text(module)
+
+
+def run_with_real_mlir(text):
+    library = (
+        Path(tool("mlir-runner")).resolve().parent.parent / "lib" / "libmlir_c_runner_utils.so.22.1"
+    )
+    lowering = output_of(
+        "mlir-opt",
+        "--one-shot-bufferize=bufferize-function-boundaries allow-return-allocs-from-loops"
+        " function-boundary-type-conversion=identity-layout-map",
+        "--normalize-memrefs",
+        "--remove-shape-constraints",
+        "--canonicalize",
+        "--memref-expand",
+        "--lower-affine",
+        "--convert-scf-to-cf",
+        "--convert-vector-to-llvm",
+        "--convert-to-llvm",
+        "--reconcile-unrealized-casts",
+        stdin=text,
+    )
+    flags = ["--entry-point-result=void", f"--shared-libs={library}"]
+    return output_of("mlir-runner", *flags, stdin=lowering)
+
+
+def run_counting_allocations(native, folder):
+    """Link and run an exported program. Gives the process, and its counts of mallocs and frees."""
+    (folder / "toy.o").write_bytes(native.object_code())
+    counter = ROOT / "tests" / "count_allocations.c"
+    output_of("cc", "toy.o", counter, "-Wl,--wrap=malloc,--wrap=free", cwd=folder)
+    done = command(str(folder / "a.out"))
+    return done, *map(int, done.stderr.splitlines()[-1].split())

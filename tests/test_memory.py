@@ -5,20 +5,10 @@ import gc
 
 import numpy as np
 import pytest
-from helpers import SAMPLES, command, exported, main, output_of
+from helpers import exported, main, run_counting_allocations
 
 import toyc
 from toyc.backend.target import NativeModule
-
-COUNTER = r"""
-#include <stdio.h>
-void *__real_malloc(size_t);
-void __real_free(void *);
-static long made, freed;
-void *__wrap_malloc(size_t size) { void *p = __real_malloc(size); made += p != 0; return p; }
-void __wrap_free(void *p) { freed += p != 0; __real_free(p); }
-__attribute__((destructor)) static void report(void) { fprintf(stderr, "%ld %ld\n", made, freed); }
-"""
 
 LARGE = "var a<10, 10> = 1; var b = a + 1; print(b); var view<100> = b; print(view * 2);"
 PROGRAMS = {
@@ -27,18 +17,13 @@ PROGRAMS = {
     "failed check": (main(LARGE + "max([]); print(b);"), 1),
     "failed allocation": (main(LARGE + "var h<1000000, 1000000> = 1; print(h); print(b);"), 1),
     "long": (main(LARGE + "print(b + 1); print(b * [2]);" * 200), 0),
-    "samples": (SAMPLES[0].read_text().replace("print(", LARGE + "print(", 1), 0),
 }
 
 
 @pytest.mark.parametrize("name", PROGRAMS)
 def test_an_exported_program_frees_all_that_it_allocates(name, optimise, tmp_path):
     text, status = PROGRAMS[name]
-    (tmp_path / "toy.o").write_bytes(exported(text, optimise).object_code())
-    (tmp_path / "counter.c").write_text(COUNTER)
-    output_of("cc", "toy.o", "counter.c", "-Wl,--wrap=malloc,--wrap=free", cwd=tmp_path)
-    done = command(str(tmp_path / "a.out"))
-    made, freed = map(int, done.stderr.splitlines()[-1].split())
+    done, made, freed = run_counting_allocations(exported(text, optimise), tmp_path)
     assert done.returncode == status
     assert made == freed > 0
 

@@ -4,7 +4,7 @@ import configparser
 
 import pytest
 from generated import FILES
-from helpers import ROOT, command, shared, tool
+from helpers import ROOT, command, run_lines, shared, tool
 
 from toyc.frontend import parser
 
@@ -29,3 +29,16 @@ def test_every_package_is_installed():
 def test_the_shared_cases():
     done = command("python", shared("run-cases"), shared("cases/core.toml"), "--toyc", tool("toyc"))
     assert done.returncode == 0, done.stdout
+
+
+def test_the_shared_mlir_cases(tmp_path):
+    files = sorted(shared("cases/mlir").glob("*.mlir"))
+    assert files
+    assert [fault for file in files for fault in run_lines(file, tmp_path)] == []
+
+
+@pytest.mark.parametrize("chapter", range(1, 8))
+def test_the_tutorials_own_tests(chapter, tmp_path):
+    files = sorted(shared(f"upstream-toy-tests/Ch{chapter}").iterdir())
+    assert files
+    assert [fault for file in files for fault in run_lines(file, tmp_path)] == []

@@ -50,9 +50,12 @@ def test_each_stage_reads_back_and_runs(sample, optimise):
 
 
 @each_sample
-def test_real_mlir_verifies_each_stage(sample, optimise):
+def test_each_stage_goes_through_real_mlir_and_back(sample, optimise):
     for stage in IR_STAGES:
-        assert "main" in through_mlir_opt(lowered(sample.read_text(), stage, optimise))
+        module = lowered(sample.read_text(), stage, optimise)
+        for flags in (["--cse"], ["--canonicalize", "--mlir-print-debuginfo"]):
+            text = through_mlir_opt(module, *flags)
+            assert run_ir(text, optimise) == sample.with_suffix(".out").read_text()
 
 
 @pytest.mark.parametrize("stage", IR_STAGES)

@@ -1,14 +1,15 @@
 // RUN: toyc-opt %s --affine-super-vectorize="virtual-vector-size=2" | FileCheck %s
 
+// CHECK:       #map = affine_map<()[s0] -> ((s0 floordiv 2) * 2)>
 // CHECK-LABEL: @elementwise(
 // CHECK-NEXT:    %[[K:.*]] = vector.broadcast %arg2 : f64 to vector<2xf64>
-// CHECK-NEXT:    affine.for %[[I:.*]] = 0 to affine_map<()[s0] -> ((s0 floordiv 2) * 2)>()[%arg3] step 2 {
+// CHECK-NEXT:    affine.for %[[I:.*]] = 0 to #map()[%arg3] step 2 {
 // CHECK-NEXT:      %[[A:.*]] = affine.load %arg0[%[[I]], 1]
 // CHECK-NEXT:      %[[B:.*]] = affine.load %arg0[%[[I]] + 1, 1]
 // CHECK-NEXT:      %[[X:.*]] = vector.from_elements %[[A]], %[[B]]
 // CHECK-NEXT:      %[[Y:.*]] = arith.mulf %[[X]], %[[K]] : vector<2xf64>
 // CHECK-NEXT:      vector.store %[[Y]], %arg1[%[[I]]]
-// CHECK:         affine.for %{{.*}} = affine_map<()[s0] -> ((s0 floordiv 2) * 2)>()[%arg3] to %arg3 {
+// CHECK:         affine.for %{{.*}} = #map()[%arg3] to %arg3 {
 // CHECK-NEXT:      affine.load
 func.func @elementwise(%a: memref<?x2xf64>, %b: memref<?xf64>, %k: f64, %n: index) {
   affine.for %i = 0 to %n {

@@ -1,4 +1,4 @@
-// RUN: toyc-opt %s --toy-group --one-shot-bufferize | FileCheck %s
+// RUN: toyc-opt %s --allow-unregistered-dialect --toy-group --one-shot-bufferize | FileCheck %s
 
 // CHECK:     memref.global "private" constant @__constant_17xf64 : memref<17xf64> = dense<[{{.*}}]> {alignment = 64 : i64}
 // CHECK-NOT: memref.global
@@ -98,5 +98,21 @@ func.func @loop(%n: index) -> tensor<4xf64> {
 // CHECK-NEXT:    return
 func.func @leaves_buffers_alone() {
   %0 = memref.alloc() : memref<4xf64>
+  return
+}
+
+// CHECK-LABEL: @guarded(
+// CHECK:         shape.assuming %{{.*}} -> (memref<2xf16>, index) {
+// CHECK-NEXT:      %[[MADE:.*]] = "app.source"() : () -> tensor<2xf16>
+// CHECK-NEXT:      bufferization.to_buffer %[[MADE]] read_only
+// CHECK:           shape.assuming_yield %{{.*}} : memref<2xf16>, index
+// CHECK:         %[[BACK:.*]] = bufferization.to_tensor
+// CHECK-NEXT:    "app.sink"(%[[BACK]]) : (tensor<2xf16>) -> ()
+func.func @guarded(%w: !shape.witness, %i: index) {
+  %0:2 = shape.assuming %w -> (tensor<2xf16>, index) {
+    %1 = "app.source"() : () -> tensor<2xf16>
+    shape.assuming_yield %1, %i : tensor<2xf16>, index
+  }
+  "app.sink"(%0#0) : (tensor<2xf16>) -> ()
   return
 }
