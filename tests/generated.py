@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from toyc import pipeline
 from toyc.frontend import grammar
 from toyc.frontend.lexer import KEYWORDS
 
@@ -36,7 +37,65 @@ def grammar_text():
     return "\n".join(lines) + "\n"
 
 
-FILES = {"grammar/toy.ebnf": grammar_text}
+OPERATIONS_HEADING = """\
+# Operations
+
+These are the operations that toyc reads, verifies and runs. Any other is refused by name. This page
+is generated from the dialects by `make generated`.
+
+All have the generic form. The second column is what follows the name in the custom form: `$x` is an
+operand, attribute or region, and `{{ }}` is optional. Outside `toy`, syntax and meaning are MLIR's,
+within the limits in [Working with MLIR](mlir.md).
+"""
+
+
+def operations_text():
+    dialects = {}
+    for name, kind in sorted(pipeline.standard_registry().operations.items()):
+        syntax = f"`{kind.syntax.strip()}`" if kind.syntax else "generic form only"
+        summary = (kind.__doc__ or "").partition("\n")[0]
+        dialects.setdefault(name.partition(".")[0], []).append(
+            f"| `{name}` | {syntax} | {summary} |"
+        )
+    lines = [OPERATIONS_HEADING]
+    for dialect in sorted(dialects, key=lambda name: name != "toy"):
+        lines += [f"## {dialect}\n", "| operation | syntax | notes |", "| --- | --- | --- |"]
+        lines += [*dialects[dialect], ""]
+    return "\n".join(lines)
+
+
+PASSES_HEADING = """\
+# Passes
+
+The pipeline, in order. This page is generated from `toyc/pipeline.py` by `make generated`.
+
+Each pass is a flag of `toyc-opt` and a file under `toyc/passes/`, which opens with the IR before
+and after it. *Level* says whether it runs only with or only without optimisation. *Chapter* is the
+first `--chapter` that has it.
+"""
+
+
+def passes_text():
+    lines = [PASSES_HEADING]
+    for stage, rows in pipeline.TABLE.items():
+        lines += [
+            f"## To `{stage}`\n",
+            "| pass | level | chapter | what it does |",
+            "| --- " * 4 + "|",
+        ]
+        for row in rows:
+            level = {True: "optimised", False: "plain", None: "both"}[row.optimised]
+            link = f"[`{row.flag}`](../{row.source.__name__.replace('.', '/')}.py)"
+            lines.append(f"| {link} | {level} | {row.chapter} | {row.summary} |")
+        lines.append("")
+    return "\n".join(lines)
+
+
+FILES = {
+    "grammar/toy.ebnf": grammar_text,
+    "docs/operations.md": operations_text,
+    "docs/passes.md": passes_text,
+}
 
 if __name__ == "__main__":
     for name, make in FILES.items():

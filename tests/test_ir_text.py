@@ -106,6 +106,11 @@ def test_past_a_limit(text, limit):
     assert re.match(rf"<stdin>:\d+:\d+: error: .*{limit}", done.stderr)
 
 
+def test_a_stray_quote_is_not_carried_along():
+    with pytest.raises(ToyError, match="never closed"):
+        parse_ir('#a = strided<"?], offset: ?>')
+
+
 def test_each_truncation_is_a_located_error():
     text = (ROOT / "tests" / "programs" / "tiles.mlir").read_text()
     start = text.index("func.func @main")

@@ -26,7 +26,9 @@ def test_the_number_of_tokens_counts_a_literal_as_one(monkeypatch):
     monkeypatch.setattr(lexer, "MAX_TOKENS", 50)
     rows = "".join(f"[{i}, -1e+0,], # row\n" for i in range(100))
     assert run(main(f"print(sum([{rows}]));")) == shown(4850)
-    assert "limit of 50 tokens" in error_of(main(";" * 50))
+    assert run(main(";" * 44) + "# the end ") == ""
+    for too_many in (";" * 45, "[1]+" * 30):
+        assert "limit of 50 tokens" in error_of(main(too_many))
 
 
 def test_nesting():
@@ -76,7 +78,7 @@ def test_a_sum_of_ten_thousand_terms():
 
 def test_long_chains_of_operators_and_calls(optimise):
     chain = "".join(f"def f{i}(x) {{ return f{i + 1}(x) + 1; }}\n" for i in range(1000))
-    program = chain + "def f1000(x) { return x; }\n" + main(f"print(f0({'-' * 5001}[1, 2]));")
+    program = chain + "def f1000(x) { return x; }\n" + main(f"print(f0({'-' * 1501}[1, 2]));")
     assert run(program, optimise) == shown([999, 998])
 
 

@@ -20,6 +20,7 @@ from toyc.frontend.library import Library
 from toyc.ir.attributes import Array
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module, Names
+from toyc.ir.call_graph import MAX_OPERATIONS, too_many_operations
 from toyc.ir.core import Value
 from toyc.ir.types import Attribute, FunctionType
 
@@ -152,6 +153,7 @@ class BodyGenerator:
         self.library = owner.library
         self.builder = Builder(op.body, op.location)
         self.variables = dict(variables)
+        self.operations = 0
 
     def statements(
         self, statements: Sequence[ast.Statement], show: bool = False
@@ -200,6 +202,9 @@ class BodyGenerator:
             taken = 0 if isinstance(node, ast.Record) else len(node.operands)
             operands = [self._needed(stack.pop()) for _ in range(taken)][::-1]
             self.builder.location = node.location
+            self.operations += not isinstance(node, ast.Variable | ast.Call)
+            if self.operations > MAX_OPERATIONS:  # No need to wait for the inliner to say so.
+                raise too_many_operations(node.location)
             if isinstance(node, ast.Call):
                 stack.append((yield from self._call(node, operands)) or node)
             else:

@@ -51,8 +51,6 @@ class Grammar:
     @rule("definition", "struct", "function")
     @rule("expr", "unary")
     @rule("unary", "postfix")
-    @rule("postfix", "primary")
-    @rule("primary", "tensor", "record")
     def last(self, *symbols: Any) -> Any:
         return symbols[-1]
 
@@ -159,29 +157,29 @@ class Grammar:
     def member(self, struct: ast.Expression, _: Token, name: Token) -> ast.Member:
         return ast.Member(self.at(name), name.value, struct)
 
-    @rule("primary", "NUMBER")
+    @rule("postfix", "NUMBER")
     def number(self, number: Token) -> ast.Literal:
         return ast.Literal(self.at(number), Dense(tensor(), pack(number.value, F64)))
 
-    @rule("primary", "NAME")
+    @rule("postfix", "NAME")
     def variable(self, name: Token) -> ast.Variable:
         return ast.Variable(self.at(name), name.value)
 
-    @rule("primary", "NAME '(' ')'", "NAME '(' exprs ')'")
+    @rule("postfix", "NAME '(' ')'", "NAME '(' exprs ')'")
     def call(self, name: Token, _: Token, *rest: Any) -> ast.Call:
         return ast.Call(self.at(name), name.value, *(rest[0] if len(rest) == 2 else ()))
 
-    @rule("primary", "'(' expr ')'")
+    @rule("postfix", "'(' expr ')'")
     def parenthesised(self, _: Token, inner: ast.Expression, *__: Token) -> ast.Expression:
         return inner
 
     # Literals.
 
-    @rule("tensor", "TENSOR")
+    @rule("postfix", "TENSOR")
     def whole_tensor(self, token: Token) -> ast.Literal:
         return ast.Literal(self.at(token), token.value)
 
-    @rule("tensor", "'[' ']'", "'[' exprs ']'", "'[' exprs ',' ']'")
+    @rule("postfix", "'[' ']'", "'[' exprs ']'", "'[' exprs ',' ']'")
     def stacked_tensor(self, opening: Token, *rest: Any) -> ast.Literal:
         rows = [self._literal(each, "a tensor") for each in (rest[0] if len(rest) > 1 else ())]
         shape = rows[0].value.type.shape if rows else ()
@@ -194,7 +192,7 @@ class Grammar:
         data = b"".join(row.value.data for row in rows)
         return ast.Literal(self.at(opening), Dense(tensor(len(rows), *shape), data))
 
-    @rule("record", "'{' exprs '}'")
+    @rule("postfix", "'{' exprs '}'")
     def record(self, opening: Token, items: list[ast.Expression], _: Token) -> ast.Record:
         fields = [i if isinstance(i, ast.Record) else self._literal(i, "a record") for i in items]
         return ast.Record(self.at(opening), *fields)

@@ -6,6 +6,7 @@ import re
 from array import array
 from collections.abc import Callable
 from functools import cache
+from itertools import islice
 from typing import Any
 
 from ply import lex
@@ -23,6 +24,11 @@ PUNCTUATION = "()[]{}<>,;.=+-*/"
 TERMINALS = ("NAME", "NUMBER", "TENSOR", "ENTRY", *KEYWORDS.values())
 
 _NUMBER = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
+# Never finds more tokens than the lexer, and counts them far sooner.
+_ROUGH_TOKEN = (
+    r"(?:\s|#.*)*+"
+    r"(?:\[(?:[][,\s0-9.eE+-]++|#.*)*+|(?:[eE][-+]|[^][(){}<>,;=+*/\s#-])++|.|\Z)"
+)
 _DEPTH = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
 
 
@@ -119,8 +125,16 @@ def _prototype() -> Any:
     return lex.lex(module=_Rules(), optimize=True, lextab="", errorlog=lex.NullLogger())
 
 
+def _too_many() -> str:
+    return f"this file has more than the limit of {MAX_TOKENS:,} tokens"
+
+
 def tokenize(source: Source) -> list[Token]:
     """All the tokens, so that a limit is met before any time is spent on parsing."""
+    if len(source.text) > MAX_TOKENS:
+        # The end of the text can match twice.
+        for excess in islice(re.finditer(_ROUGH_TOKEN, source.text), MAX_TOKENS + 2, None):
+            raise ToyError(_too_many(), Location(source, excess.start()))
     lexer = _prototype().clone()  # A lexer holds state, so threads cannot share one.
     lexer.input(source.text)
     tokens: list[Token] = []
@@ -133,7 +147,7 @@ def tokenize(source: Source) -> list[Token]:
         elif depth > MAX_NESTING:
             message = f"brackets and blocks are nested deeper than the limit of {MAX_NESTING}"
         elif len(tokens) > MAX_TOKENS:
-            message = f"this file has more than the limit of {MAX_TOKENS:,} tokens"
+            message = _too_many()
         else:
             continue
         raise ToyError(message, Location(source, found.lexpos))

@@ -75,14 +75,20 @@ def tables() -> Any:
             rules.set_precedence(operator.strip("'"), "left", level)
     for name, symbols, action in grammar.productions():
         rules.add_production(name, list(symbols))
-        rules.Productions[-1].callable = partial(_reduce, action)
+        is_alias = len(symbols) == 1 and action is grammar.Grammar.last
+        rules.Productions[-1].callable = _pass_on if is_alias else partial(_reduce, action)
     rules.set_start(grammar.START)
     return yacc.LRGeneratedTable(rules, "LALR")
 
 
+def _pass_on(production: Any) -> None:
+    """Half of all reductions only rename a symbol, which is worth a shortcut."""
+    production.slice[0].value = production.slice[1].value
+
+
 def _reduce(action: Callable[..., Any], production: Any) -> None:
     symbols = [s if isinstance(s, Token) else s.value for s in production.slice[1:]]
-    production[0] = action(production.lexer.actions, *symbols)
+    production.slice[0].value = action(production.lexer.actions, *symbols)
 
 
 def _run(

@@ -30,7 +30,7 @@ _SHAPED = {kind.keyword: kind for kind in (types.TensorType, types.MemRefType, t
 _SIZE = re.compile(r"(?:[0-9]+|\?)\s*x")
 _UNRANKED = re.compile(r"\*\s*x")
 _SIGIL_NAME = re.compile(r"[#!][\w$.-]+", re.ASCII)
-_BALANCED = re.compile(r'->|"(?:[^"\\\n]|\\.)*+"|[<>]')
+_BALANCED = re.compile(r'->|"(?:[^"\\\n]|\\.)*+"|[<>"]')
 
 
 class AttributeParser(Scanner):
@@ -194,6 +194,8 @@ class AttributeParser(Scanner):
         if not self.sees("<"):
             return ""
         for mark in _BALANCED.finditer(self.text, start):
+            if mark[0] == '"':
+                break
             depth += {"<": 1, ">": -1}.get(mark[0], 0)
             if depth == 0:
                 self.move_to(mark.end())

@@ -11,6 +11,11 @@ MAX_OPERATIONS = 200_000
 """How large a program may be once every call is inlined."""
 
 
+def too_many_operations(location: Location) -> ToyError:
+    message = f"after inlining, this has more than the limit of {MAX_OPERATIONS:,} operations"
+    return ToyError(message, location)
+
+
 def callees_first(
     calls: Mapping[str, Mapping[str, Location]], complaint: str = "recursion is not allowed"
 ) -> list[str]:

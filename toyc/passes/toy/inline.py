@@ -15,7 +15,7 @@ from toyc.diagnostics import ToyError
 from toyc.dialects import toy
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Function, Module
-from toyc.ir.call_graph import MAX_OPERATIONS, callees_first
+from toyc.ir.call_graph import MAX_OPERATIONS, callees_first, too_many_operations
 from toyc.passes.context import Context
 
 # Calls that leave nothing behind still take time.
@@ -59,8 +59,7 @@ def _refuse_if_too_large(function: Function, operations: int, calls: int) -> Non
     if not isinstance(function, toy.Func) and not calls:
         return
     if operations > MAX_OPERATIONS:
-        message = f"after inlining, this has more than the limit of {MAX_OPERATIONS:,} operations"
-        raise ToyError(message, function.location)
+        raise too_many_operations(function.location)
     if calls > MAX_INLINED_CALLS:
         message = f"inlining this would take more than the limit of {MAX_INLINED_CALLS:,} calls"
         raise ToyError(message, function.location)

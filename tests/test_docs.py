@@ -1,0 +1,53 @@
+"""Runs the listings in the README and the manual, and follows their links."""
+
+import doctest
+import re
+
+import pytest
+from helpers import ROOT, command, tool
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def listings(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), re.M | re.S)
+
+
+def pages_with(language):
+    pages = [page for page in PAGES if listings(page, language)]
+    return pytest.mark.parametrize("page", pages, ids=lambda path: path.stem)
+
+
+@pages_with("console")
+def test_commands_print_what_is_shown(page, tmp_path):
+    """`$ cat NAME` makes that file, and any other command is run."""
+    for step in re.split(r"^\$ ", "".join(listings(page, "console")), flags=re.M)[1:]:
+        line, _, shown = step.partition("\n")
+        if line.startswith("cat "):
+            (tmp_path / line[4:]).write_text(shown)
+            continue
+        for name in re.findall(r"\b(?:lli|mlir-opt|cc)\b", line):
+            tool(name)
+        done = command("bash", "-o", "pipefail", "-c", f"exec 2>&1; {line}", cwd=tmp_path)
+        assert (done.returncode, re.sub(r" +\n", "\n", done.stdout)) == (0, shown), line
+
+
+@pages_with("pycon")
+def test_python_sessions(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    session = doctest.DocTestParser().get_doctest(
+        "".join(listings(page, "pycon")), {}, page.name, None, 0
+    )
+    assert doctest.DocTestRunner().run(session).failed == 0
+
+
+def test_links_lead_somewhere():
+    for page in PAGES:
+        for path, anchor in re.findall(
+            r"\]\((?!http)([\w./-]*)#?([\w-]*)\)", page.read_text("utf-8")
+        ):
+            target = page.parent / path if path else page
+            assert target.exists(), f"{page.name}: {path}"
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
+                assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
