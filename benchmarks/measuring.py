@@ -21,7 +21,9 @@ class Figure:
         return self.at_least <= self.value <= self.at_most
 
     def cells(self) -> list[str]:
-        times = [f"{each:.3g} s" if each > 1 else f"{each * 1000:.3g} ms" for each in self.seconds] or ["", ""]
+        times = [
+            f"{each:.3g} s" if each > 1 else f"{each * 1000:.3g} ms" for each in self.seconds
+        ] or ["", ""]
         target = f"at least {self.at_least:g}" if self.at_least else f"at most {self.at_most:g}"
         verdict = "ok" if self.holds else "MISSED"
         return [self.work, *times, f"{self.value:.2f} {self.unit}", target, verdict]

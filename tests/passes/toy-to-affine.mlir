@@ -4,13 +4,14 @@
 // CHECK-NEXT:    %[[CELL:.*]] = memref.alloca() : memref<1xf64>
 // CHECK-NEXT:    %[[START:.*]] = arith.constant 0xFFF0000000000000 : f64
 // CHECK-NEXT:    affine.store %[[START]], %[[CELL]][0]
+// CHECK-NEXT:    %[[FRESH:.*]] = arith.constant 0x7FF8000000000000 : f64
 // CHECK-NEXT:    affine.for %[[I:.*]] = 0 to 4 {
 // CHECK-NEXT:      %[[X:.*]] = affine.load %arg0[%[[I]]]
 // CHECK-NEXT:      %[[BEST:.*]] = affine.load %[[CELL]][0]
 // CHECK-NEXT:      %[[ABOVE:.*]] = arith.cmpf ogt, %[[BEST]], %[[X]]
 // CHECK-NEXT:      %[[LARGER:.*]] = arith.select %[[ABOVE]], %[[BEST]], %[[X]]
 // CHECK-NEXT:      %[[NAN:.*]] = arith.cmpf uno, %[[BEST]], %[[BEST]]
-// CHECK-NEXT:      %[[NEXT:.*]] = arith.select %[[NAN]], %[[BEST]], %[[LARGER]]
+// CHECK-NEXT:      %[[NEXT:.*]] = arith.select %[[NAN]], %[[FRESH]], %[[LARGER]]
 // CHECK-NEXT:      affine.store %[[NEXT]], %[[CELL]][0]
 // CHECK-NEXT:    } {toy.reduction = 0xFFF0000000000000 : f64}
 func.func @max(%a: tensor<4xf64>) -> f64 {

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
+from math import nan
 from typing import TYPE_CHECKING, ClassVar
 
 from toyc.dialects import arith
 from toyc.dialects.toy.base import Index, Reader, Requirement, Size, Sizes, ToyOp, holes, one_by_one
 from toyc.dialects.toy.types import A_TENSOR
+from toyc.ir.attributes import Number
 from toyc.ir.core import Operation, Value, types_of
 from toyc.ir.fields import Field, Operand
-from toyc.ir.types import FunctionType
+from toyc.ir.types import F64, FunctionType
 
 if TYPE_CHECKING:
     from toyc.ir.parser import Draft, Parser
@@ -118,10 +120,12 @@ def extreme(read: Reader, predicate: str, a: Value, b: Value) -> Value:
     """`a` if `a predicate b`, otherwise `b`; and NaN if either is.
 
     A comparison with NaN is false, so the first select passes on a NaN in `b`.
-    Only `a` needs a test.
+    Only `a` needs a test. That gives a fresh NaN: if it gave `a`, LLVM would merge the two selects,
+    and could no longer use the processor's own instruction for the first.
     """
     better = read.emit(arith.Select(read.emit(arith.CmpF(a, b, predicate=predicate)), a, b))
-    return read.emit(arith.Select(read.emit(arith.CmpF(a, a, predicate="uno")), a, better))
+    fresh_nan = read.emit(arith.Constant(value=Number(nan, F64)))
+    return read.emit(arith.Select(read.emit(arith.CmpF(a, a, predicate="uno")), fresh_nan, better))
 
 
 class Maximum(Binary, name="toy.maximum", builtin="maximum", verb="take the maximum of"):

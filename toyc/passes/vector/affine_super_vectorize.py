@@ -210,7 +210,12 @@ class _Combiner:
             if not op.terminator and not derived.isdisjoint(op.operands):
                 self.ops.append(op)
                 derived.update(op.results)
-        self.elements = {value for op in self.ops for value in op.operands} - derived
+        inputs = [
+            v for v in dict.fromkeys(v for op in self.ops for v in op.operands) if v not in derived
+        ]
+        # The element is what the body computes. Anything else is a fixed part of the rule.
+        self.elements = [value for value in inputs if value.block is loop.body] or inputs
+        self.fixed = [value for value in inputs if value not in self.elements]
         self.yields_derived = self.end.operands[0] in derived
 
     @property
@@ -226,6 +231,9 @@ class _Combiner:
 
     def combine(self, builder: Builder, so_far: Value, element: Value) -> Value:
         values = {self.accumulator: so_far, **dict.fromkeys(self.elements, element)}
+        for value in self.fixed:
+            wide = so_far.type.with_element(value.type)
+            values[value] = builder.emit(vector.Broadcast(value, type=wide)) if wide.rank else value
         for op in self.ops:
             values[op.result] = builder.emit(_like(op, [values[value] for value in op.operands]))
         return values[self.end.operands[0]]
