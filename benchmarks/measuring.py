@@ -26,6 +26,8 @@ class Figure:
         ] or ["", ""]
         target = f"at least {self.at_least:g}" if self.at_least else f"at most {self.at_most:g}"
         verdict = "ok" if self.holds else "MISSED"
+        if not self.at_least and self.at_most == float("inf"):
+            target = verdict = ""
         return [self.work, *times, f"{self.value:.2f} {self.unit}", target, verdict]
 
 

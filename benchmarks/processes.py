@@ -29,6 +29,14 @@ import numpy as np
 a = np.array(json.load(open(sys.argv[1])))
 print("%f \\n%f " % (a.max(), a.min()))
 """
+COMPILES = """
+import resource, toyc
+for n in range(1001):
+    toyc.compile(f"def f(a) {{ return sum(a * {n}); }}").f([1, 2])
+    if n == 0:
+        first = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - first)
+"""
 # A child's peak starts at its parent's, so a small process stands in between.
 PEAK = """
 import resource, subprocess, sys
@@ -41,6 +49,9 @@ def figures() -> Iterator[Figure]:
     compileall.compile_dir(Path(toyc.__file__).parent, quiet=1)  # As pip does on installing.
     hello = [TOYC, str(files("toyc.samples") / "hello.toy")]
     yield _ratio("toyc hello.toy", hello, [sys.executable, "-c", HELLO], "the script's", 1.5, 21)
+    # The shell keeps this process's own peak from being inherited.
+    growth = int(_output(["sh", "-c", '"$@"; exit', "sh", sys.executable, "-c", COMPILES])) / 1024
+    yield Figure("1,000 compiles in one process", growth, "MB more", at_most=100)
     with TemporaryDirectory() as name:
         folder = Path(name)
         yield from _literals(folder)

@@ -11,7 +11,7 @@ from rich.table import Table
 
 def main() -> int:
     table = Table("work", "toyc", "peer", "figure", "target", "")
-    figures: list[Figure] = [*kernels.figures(), *processes.figures()]
+    figures: list[Figure] = [*kernels.figures(), *kernels.untuned_figures(), *processes.figures()]
     for figure in figures:
         table.add_row(*figure.cells())
     Console(width=130).print(table)

@@ -1,6 +1,7 @@
 import os
 
 import pytest
+from helpers import SAMPLES
 from hypothesis import HealthCheck, settings
 
 from toyc.compilation import Compilation
@@ -19,6 +20,13 @@ settings.load_profile("seeded")
 
 @pytest.fixture(params=[True, False], ids=["optimised", "plain"])
 def optimise(request):
+    return request.param
+
+
+@pytest.fixture(params=SAMPLES, ids=lambda path: path.stem)
+def sample(request, monkeypatch):
+    """Each sample, which runs in its own folder."""
+    monkeypatch.chdir(request.param.parent)
     return request.param
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from toyc import pipeline
 from toyc.frontend import grammar
-from toyc.frontend.lexer import KEYWORDS
+from toyc.frontend.lexer import COMPARISONS, KEYWORDS
 
 ROOT = Path(__file__).parent.parent
 
@@ -13,15 +13,16 @@ GRAMMAR_HEADING = """\
 
    NAME    what Python's str.isidentifier accepts, other than a keyword or reserved word
    NUMBER  1   1.   .5   2.5e-3
+   STRING  "any text on one line", with no escapes
    TENSOR  a whole rectangular literal of numbers, which the lexer reads as one token
    ENTRY   not in the text: the REPL puts it first
 
-   Binary operators associate to the left. From loosest to tightest: {levels} *)
+   The operators of a term associate to the left. Loosest first: {levels} *)
 """
 
 
 def grammar_text():
-    spelled = {terminal: f"'{word}'" for word, terminal in KEYWORDS.items()}
+    spelled = {terminal: f"'{word}'" for word, terminal in (KEYWORDS | COMPARISONS).items()}
     rules = {}
     for name, symbols, _ in grammar.productions():
         rules.setdefault(name, []).append([spelled.get(symbol, symbol) for symbol in symbols])

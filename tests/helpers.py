@@ -5,6 +5,7 @@ import os
 import re
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
 from contextlib import redirect_stdout
@@ -194,6 +195,11 @@ def run_counting_allocations(native, folder):
     """Link and run an exported program. Gives the process, and its counts of mallocs and frees."""
     (folder / "toy.o").write_bytes(native.object_code())
     counter = ROOT / "tests" / "count_allocations.c"
-    output_of("cc", "toy.o", counter, "-Wl,--wrap=malloc,--wrap=free", cwd=folder)
+    output_of("cc", "toy.o", counter, "-lm", "-Wl,--wrap=malloc,--wrap=free", cwd=folder)
     done = command(str(folder / "a.out"))
     return done, *map(int, done.stderr.splitlines()[-1].split())
+
+
+def with_ctrl_c():
+    """For `preexec_fn`. A shell that starts the tests in the background has them ignore SIGINT."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)

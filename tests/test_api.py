@@ -1,6 +1,11 @@
 """`toyc.compile`."""
 
 import gc
+import multiprocessing
+import os
+import pickle
+import signal
+import threading
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 
@@ -187,3 +192,69 @@ def test_threads_may_compile_and_call_at_once():
 
     with ThreadPoolExecutor(6) as pool:
         assert all(pool.map(work, range(12)))
+
+
+def test_every_operation_compiles_once_for_all_lengths(monkeypatch):
+    compiles, load = [], Compilation.load
+    monkeypatch.setattr(Compilation, "load", lambda *a: compiles.append(a[2]) or load(*a))
+    f = toyc.compile("""def f(a) {
+        var m = reshape(a, -1, 1) @ reshape(arange(dim(a, 0)), 1, -1) + zeros(dim(a, 0), 1);
+        for i in range(2) { a = a + where(a > 1, mean(m, axis=1), argmax(m, axis=0) % 2); }
+        return a;
+    }""").f
+    for n in range(2, 402):
+        a = np.arange(float(n)) % 3
+        m, expected = np.outer(a, np.arange(n)), a
+        for _ in range(2):
+            expected = expected + np.where(expected > 1, m.mean(1), m.argmax(0) % 2)
+        np.testing.assert_array_equal(f(a), expected)
+    assert len(compiles) == 1
+
+
+def test_out_is_right_even_where_it_overlaps_an_argument(program):
+    a = np.arange(10.0)
+    target = a[::-1]
+    assert program.add(a, a, out=target) is target
+    np.testing.assert_array_equal(a, np.arange(18, -1, -2))
+    pair = np.zeros(2), np.zeros(())
+    assert program.keep(([1, 2], 3), out=pair) is pair
+    assert (pair[0].tolist(), pair[1]) == ([1, 2], 3)
+
+
+@pytest.mark.parametrize(
+    ("out", "error"),
+    [
+        (np.zeros((2, 2)), ValueError),
+        (np.broadcast_to(0.0, 2), ValueError),
+        (np.zeros(2, np.float32), TypeError),
+        ([0, 0], TypeError),
+    ],
+)
+def test_an_unfit_out_is_refused_and_untouched(program, out, error):
+    with pytest.raises(error, match="out="):
+        program.same([1, 2], out=out)
+    assert not np.any(out)
+
+
+def test_functions_and_programs_pickle(program):
+    assert pickle.loads(pickle.dumps(program)).add(1, 2) == 3
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        assert pool.map(program.largest, [[1, 5], [[7]]]) == [5, 7]
+        with pytest.raises(toyc.ToyError, match=r"<source>:4:\d+: error: cannot take the max"):
+            pool.apply(program.largest, [[]])
+
+
+@pytest.mark.parametrize("body", ["n = n + 1;", "a = a + sum(a @ a) * 0;"])
+def test_ctrl_c_stops_a_loop_that_does_not_hold_the_gil(body):
+    """The signal comes from another Python thread, which can only run if the GIL is free."""
+    f = toyc.compile(f"def f(a, n) {{ for i in range(n) {{ {body} }} return a + n; }}").f
+    a = np.ones((100, 100))
+    f(a, 1)
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            threading.Timer(0.1, os.kill, [os.getpid(), signal.SIGINT]).start()
+            f(a, 1e15)
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    assert f(a, 0)[0, 0] == 1

@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import pytest
-from helpers import ROOT, command, main, output_of, shown, tool
+from helpers import ROOT, command, main, output_of, shown, tool, with_ctrl_c
 
 import toyc
 
@@ -149,7 +149,9 @@ def test_a_latin_1_comment_is_harmless():
 def start(tmp_path, body, *flags):
     (tmp_path / "a.toy").write_text(main(body))
     words = [tool("toyc"), tmp_path / "a.toy", *flags]
-    return subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+    return subprocess.Popen(
+        words, stdout=subprocess.PIPE, stderr=subprocess.PIPE, preexec_fn=with_ctrl_c
+    )
 
 
 def test_a_closed_pipe_ends_quietly(tmp_path):

@@ -36,10 +36,48 @@ ERRORS = {
     "print(§\u0663);": "U+0663",
     "print(1 §\u2212 2);": "U+2212",
     "var a§\u200b = 1;": "U+200B",
-    "print(1 §% 2);": "unexpected character '%'",
-    "print(1 §< 2);": "found '<'",
-    "var §for = 1;": "'for' is a reserved word",
-    "var a = 1; a §= 2;": "gets its value once",
+    "print(1 §^ 2);": "unexpected character '^'",
+    "print(1 < 2 §< 3);": "comparisons do not chain",
+    "var §for = 1;": "found 'for', which is a reserved word",
+    "var §if = 1;": "'if' is a reserved word",
+    "§total = 2;": "to declare it, write 'var' first",
+    "for i in range(2) { §i = 1; }": "'i' counts a loop",
+    "for i in range(2) { §return; }": "inside a loop",
+    "for i in range(2) { var a = 1; } print(§a);": "no variable named 'a'",
+    "var i = 1; for §i in range(2) {}": "already declared",
+    "for i §of range(2) {}": "expected 'in'",
+    "for i in range§(0, 9, 2) {}": "no step",
+    "for i in range(§[2]) {}": "must have rank 0",
+    "for i in range(§0.1, 2) {}": "but this is 0.1",
+    "for i in range(0 §/ 0) {}": "but this is nan",
+    "var a = 0; for i in range(0) { §a = [1]; }": "shape (), and a loop cannot change that to 1",
+    "var a = [1]; for i in range(3) { §a = arange(i + 1); }": "change that to 2; to start it",
+    "for i in range(0) { [1, 2] §+ [1, 2, 3]; }": "do not broadcast",
+    "for i in range(3) { arange(i + 1) §* zeros(i + 2); }": "shapes 2 and 3",
+    "Pair p = {1, 2}; §p = 1;": "cannot assign to 'p'",
+    "zeros(2, §-1);": "not negative",
+    "zeros(§1e300);": "but this is 1e+300",
+    "print(sum(§zeros(1e10, 1e10, 1e10) + 1));": "shape 10000000000x10000000000x10000000000",
+    "§zeros();": "at least one size",
+    "§reshape([1, 2, 3], 2, -1);": "shape 3 to 2x-1: its 3 elements do not divide into parts of 2",
+    "§reshape(arange(1 + 2), 1 + 1, -1);": "shape 3 to 2x-1",
+    "§reshape([], 0 + 0, -1);": "parts of 0",
+    "§reshape(5, 1 + 1);": "the numbers of elements are 1 and 2",
+    "reshape([1], -1, §-1);": "only one size can be -1",
+    "§dim([1], 1);": "no axis 1 in a tensor of rank 1",
+    "§mean([1], axis=-2);": "no axis -2",
+    "var k = 0; sum([1], axis=§k);": "written as a whole number",
+    "sum([1], keepdims=§2);": "0 or 1",
+    "§sum([1], axes=0);": "did you mean 'axis'?",
+    "§sum([1], axis=0, axis=0);": "given twice",
+    "§exp(1, axis=0);": "no keyword argument 'axis'",
+    "sum(axis=0, §[1]);": "before the keyword ones",
+    "§argmax([[], []], axis=1);": "argmax of no elements: the shape is 2x0",
+    "2 §@ [1];": "rank 1 or 2",
+    "arange(1 + 1) §@ [1, 2, 3];": "shapes 2 and 3",
+    'print(§"text");': "a string can only be the path",
+    "§load(1);": "a path in double quotes",
+    'load(§"open);': "not closed",
     "var a = 1§\nprint(a);": "expected ';'",
     "var total = 1; print(§Totl);": "did you mean 'total'?",
     "var a = §a;": "no variable named 'a'",
@@ -138,12 +176,12 @@ def test_one_run_reports_each_syntax_error_once():
           var b = [1, 2;
           S s = {1, , 2};
           while a { print(a); print(b); }
-          print(a);
+          for i in range(2) { for j in range(2) { a = ; } print(a); }
           print([[1], [2, 3]]);
         def g() { return $; }
     """
     lines = re.findall(r"^test.toy:(\d+):\d+: error", error_of(program), re.MULTILINE)
-    assert list(map(int, lines)) == [1, 2, 2, 4, 5, 6, 7, 9, 10, 10]
+    assert list(map(int, lines)) == [1, 2, 2, 4, 5, 6, 7, 8, 9, 10, 10]
 
 
 @pytest.mark.parametrize("line", ["var = 1;\n", "print(missing);\n"])

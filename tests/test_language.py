@@ -31,6 +31,22 @@ EXPRESSIONS = {
     "(a - min(a)) / (max(a) - min(a))": (A - 1) / 8,
     "maximum(a, 3)": np.maximum(A, 3),
     "minimum([[2], [5]], a)": np.minimum([[2], [5]], A),
+    "a + 1 > 2 * a - 3": A + 1 > 2 * A - 3,
+    "(a <= 3) * -a % 4": (A <= 3) * -A % 4,
+    "2 * a @ transpose(a) / 4": 2 * A @ A.T / 4,
+    "matmul([1, 2], a) @ [1, 0, 1]": np.array([1, 2]) @ A @ [1, 0, 1],
+    "zeros(2, 0) @ zeros(0, 3)": np.zeros((2, 3)),
+    "mean(cube, axis=1, keepdims=1)": CUBE.mean(1, keepdims=True),
+    "mean([])": np.nan,
+    "max(zeros(3, 0), axis=0)": np.zeros(0),
+    "argmax(transpose(a))": A.T.argmax(),
+    "argmin([[3, 1, 1], [0, 0, 0]] / [[1, 1, 1], [1, 0, 0]], axis=-1)": [1, 1],
+    "argmax([-1, -1] / 0)": 0,
+    "where(0 / 0, 1, 2) + where([0, -0, 2], a, 9)": 1 + np.where([0, 0, 2], A, 9),
+    "reshape(cube, dim(cube, -1), -1)": CUBE.reshape(4, 6),
+    "reshape(7, 2 - 1, 1)": [[7]],
+    "arange(1 * 1) + zeros(2, 3 * 1) + reshape(arange(1 + 1), -1, 2 - 1)": [[0] * 3, [1] * 3],
+    "arange(0 + 1) * arange(0 + 0)": np.zeros(0),
     "[]": np.zeros(0),
     "[[], []] + 1": np.zeros((2, 0)),
     "transpose([[], []])": np.zeros((0, 2)),
@@ -90,6 +106,30 @@ def test_a_function_hides_a_builtin_and_variables_have_their_own_names(optimise)
         def main() { var max = max(5, 3); var print = free(max); var in = 1; print(print + in); }
     """
     assert run(program, optimise) == shown(4)
+
+
+def test_assignment_and_loops(optimise):
+    program = """
+        struct State { var position; var speed; }
+        def kick(State s) { s = {[0, 0], 5}; return s; }
+        def main() {
+          var n = 3;
+          var a = 1;
+          a = [1, 2];
+          var before = a;
+          for in in range(-1, n) {
+            n = n + 10;
+            var local = in;
+            local = [1, 1] * local;
+            for range in range(in) { a = a + local; }
+          }
+          State s = {[1, 1], 2};
+          for i in range(2) { print(s.speed); s = kick(s); }
+          for i in range(0) { max([]); zeros(-1); }
+          print(n); print(a); print(before); print(s.position);
+        }
+    """
+    assert run(program, optimise) == "".join(map(shown, [2, 5, 43, [6, 7], [1, 2], [0, 0]]))
 
 
 def test_structs(optimise):

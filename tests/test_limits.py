@@ -92,6 +92,13 @@ def test_values_that_live_across_the_parts_of_a_long_function(optimise):
     assert run(main(declarations + prints), optimise) == "".join(map(shown, values + differences))
 
 
+def test_a_long_loop_body_is_cut_into_parts(optimise):
+    body = "".join(f"a = a + sum([{n}, 1] * i) / max(a * 0 + 1);" for n in range(120))
+    program = main(f"var a = [0, 1]; for i in range(3) {{ {body} }} print(a);")
+    assert "main.part" in to_text(lowered(program, "mlir-vector", optimise))
+    assert run(program, optimise) == shown(np.array([0, 1]) + 3 * sum(range(1, 121)))
+
+
 def test_a_large_constant_is_one_global_and_a_fill_is_one_number(optimise):
     numbers = literal(np.arange(5000).reshape(50, 100))
     body = f"print({numbers}); print(-{numbers}); var o<3000, 3000> = 2; print(o);"

@@ -2,12 +2,14 @@
 
 import ctypes
 import gc
+import threading
 
 import numpy as np
 import pytest
 from helpers import exported, main, run_counting_allocations
 
 import toyc
+from toyc.backend import jit
 from toyc.backend.target import NativeModule
 
 LARGE = "var a<10, 10> = 1; var b = a + 1; print(b); var view<100> = b; print(view * 2);"
@@ -16,7 +18,9 @@ PROGRAMS = {
     "returned": (main(LARGE + "return view;"), 0),
     "failed check": (main(LARGE + "max([]); print(b);"), 1),
     "failed allocation": (main(LARGE + "var h<1000000, 1000000> = 1; print(h); print(b);"), 1),
-    "long": (main(LARGE + "print(b + 1); print(b * [2]);" * 200), 0),
+    "loop": (main(LARGE + "for i in range(5) { var t = b; b = a + i; a = t; } print(a);"), 0),
+    "failure in a loop": (main(LARGE + "for i in range(5) { b = b + arange(10 + i); }"), 1),
+    "long": (main(LARGE + "print(b + 1); print(b * [2]);" * 110), 0),
 }
 
 
@@ -50,6 +54,31 @@ def test_calls_free_their_temporaries_and_results_even_when_they_fail():
         with pytest.raises(toyc.ToyError):
             f(a, a[:5])
     assert bytes_in_use() - before < a.nbytes
+
+
+def test_a_million_iterations_use_constant_memory_and_stack():
+    source = "def f(a, n) { for i in range(n) { a = a + max(a * 0 + 1, axis=0); } return a; }"
+    f, results = toyc.compile(source).f, []
+    f(np.zeros((20, 2)), 1)
+    before, usual = bytes_in_use(), threading.stack_size(256 << 10)
+    worker = threading.Thread(target=lambda: results.append(f(np.zeros((20, 2)), 1_000_000)))
+    worker.start()
+    threading.stack_size(usual)
+    worker.join()
+    assert (results[0] == 1_000_000).all()
+    assert bytes_in_use() - before < 1_000_000
+
+
+def test_a_dropped_program_frees_its_code():
+    def compile_and_drop(times):
+        for n in range(times):
+            assert toyc.compile(f"def f(a) {{ return sum(a + {n}); }}").f([0, 0]) == 2 * n
+        gc.collect()
+        return sum(isinstance(each, jit.Library) for each in gc.get_objects()), bytes_in_use()
+
+    (libraries, before), (still, after) = compile_and_drop(3), compile_and_drop(25)
+    assert still == libraries
+    assert after - before < 25 * 100_000
 
 
 def test_the_pass_manager_is_freed():

@@ -1,5 +1,7 @@
 """The exact bits of results, at every level and vector width."""
 
+import ctypes.util
+
 import numpy as np
 import pytest
 from helpers import entry_module, literal, main, run, shown, unknown_sizes
@@ -27,12 +29,26 @@ def assert_same_bits(actual, expected):
 
 
 @pytest.mark.parametrize(
-    "expression", ["a + b", "a - b", "a * b", "a / b", "-a + b * 0", "0 - a - b"]
+    "expression",
+    ["a + b", "a - b", "a * b", "a / b", "a % b", "abs(a) + b * 0", "-a + b * 0", "0 - a - b"],
 )
 def test_arithmetic_is_numpys_bit_for_bit(expression, compiled):
     a, b = EDGES.reshape(-1, 1), EDGES
     with np.errstate(all="ignore"):
         assert_same_bits(compiled(expression, a, b)(a, b), eval(expression))
+
+
+@pytest.mark.parametrize("name", ["exp", "log", "tanh", "sin", "cos", "pow"])
+def test_maths_is_the_c_librarys(name, compiled):
+    a = np.concatenate([EDGES, [-1000, 710, 1e22], np.random.default_rng(0).normal(0, 30, 90)])
+    arrays = (a.reshape(-1, 1), np.append(a, [2, 0.5, -3])) if name == "pow" else (a,)
+    function = getattr(ctypes.CDLL(ctypes.util.find_library("m")), name)
+    function.restype, function.argtypes = ctypes.c_double, [ctypes.c_double] * len(arrays)
+    with np.errstate(all="ignore"):
+        expected = np.vectorize(lambda *numbers: function(*numbers))(*arrays)
+    assert_same_bits(
+        compiled(f"{name}({', '.join('ab'[: len(arrays)])})", *arrays)(*arrays), expected
+    )
 
 
 def test_nothing_is_fused_or_reassociated(compiled):

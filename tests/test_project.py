@@ -26,8 +26,11 @@ def test_every_package_is_installed():
     assert set(setup["options"]["packages"].split()) == found | {"toyc.samples"}
 
 
-def test_the_shared_cases():
-    done = command("python", shared("run-cases"), shared("cases/core.toml"), "--toyc", tool("toyc"))
+@pytest.mark.parametrize("layer", ["core", "data"])
+def test_the_shared_cases(layer):
+    done = command(
+        "python", shared("run-cases"), shared(f"cases/{layer}.toml"), "--toyc", tool("toyc")
+    )
     assert done.returncode == 0, done.stdout
 
 

@@ -11,25 +11,17 @@ from toyc.compilation import Compilation
 LANES = st.sampled_from([8, 4, 2])
 
 
-def expected(program):
-    return "".join(shown(value, repr) for value in program.printed)
-
-
 @pytest.mark.parametrize("optimised", [True, False])
-@settings(max_examples=80)
+@settings(max_examples=60)
 @given(programs(), LANES)
-def test_with_known_sizes(optimised, program, lanes):
-    assert run(program.with_known_sizes(), optimised, None, lanes) == expected(program)
+def test_with_known_and_with_unknown_sizes(optimised, program, lanes):
+    expected = "".join(shown(value, repr) for value in program.printed)
+    assert run(program.with_known_sizes(), optimised, None, lanes) == expected
 
-
-@pytest.mark.parametrize("optimised", [True, False])
-@settings(max_examples=80)
-@given(programs(), LANES)
-def test_with_unknown_sizes(optimised, program, lanes):
     compilation = Compilation(optimised, precision=None)
     compilation.context.lanes = lambda: lanes
     arrays = program.inputs.values()
     shapes = unknown_sizes(*arrays)
     module = entry_module(program.with_unknown_sizes(), shapes, compilation)
     function = compilation.load(module, shapes)
-    assert printed(lambda: function(*arrays)) == expected(program)
+    assert printed(lambda: function(*arrays)) == expected

@@ -6,7 +6,7 @@ import select
 import signal
 import subprocess
 
-from helpers import command, shown, tool
+from helpers import command, shown, tool, with_ctrl_c
 
 
 def session(*lines):
@@ -51,6 +51,14 @@ def test_names_may_be_defined_again_and_callers_see_the_new_function():
     )
     assert done.stdout == shown([50, 50])
     assert "<repl>:1:19: warning: there is no function named 'f'" in done.stderr
+
+
+def test_assignments_and_loops_change_variables():
+    done = session(
+        "var a = 0", "for i in range(4) {", "  a = a + i; 99;", "}", "a = [1, 1] * a", "a", "i"
+    )
+    assert done.stdout == shown([6, 6])
+    assert done.stderr.count(": error: ") == 1
 
 
 def test_structs_keep_their_values_and_names():
@@ -98,7 +106,9 @@ def test_on_a_terminal():
             seen += os.read(ours, 1000)
 
     streams = dict.fromkeys(["stdin", "stdout", "stderr"], theirs)
-    with subprocess.Popen([tool("toyc")], env={**os.environ, "TERM": "dumb"}, **streams) as process:
+    with subprocess.Popen(
+        [tool("toyc")], env={**os.environ, "TERM": "dumb"}, preexec_fn=with_ctrl_c, **streams
+    ) as process:
         try:
             expect(b"toy> ")
             os.write(ours, b"var a = 6; a * (\n")

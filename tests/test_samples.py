@@ -3,15 +3,21 @@
 import shutil
 
 import pytest
-from helpers import ROOT, SAMPLES, output_of, run
+from helpers import ROOT, SAMPLES, output_of, run, shown
+from sample_oracles import ORACLES
 
 from toyc.cli import samples
 from toyc.compilation import Compilation
 
 
-@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
 def test_sample(sample, optimise):
     assert run(sample.read_text(), optimise) == sample.with_suffix(".out").read_text()
+
+
+@pytest.mark.parametrize("oracle", ORACLES)
+def test_the_expected_output_is_numpys(oracle):
+    expected = (ROOT / "samples" / f"{oracle.__name__}.out").read_text()
+    assert "".join(map(shown, oracle())) == expected
 
 
 def test_the_runner_lists_every_sample():

@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING
 from toyc import pipeline
 from toyc.backend.translate import translate
 from toyc.diagnostics import MAX_ERRORS, Diagnostic, Location, Source, ToyError
-from toyc.dialects import abi, llvm
+from toyc.dialects import abi, llvm, toy
 from toyc.frontend import ast, parser
 from toyc.frontend.generator import generate
 from toyc.frontend.library import Library
+from toyc.ir.attributes import Dense
 from toyc.ir.builtin import Function, Module
 from toyc.ir.types import Shape
 from toyc.ir.verifier import verify
@@ -32,6 +33,13 @@ def _host_lanes() -> int:
     return target.lanes()
 
 
+def _read_file(path: str, where: Location) -> Dense:
+    from toyc.runtime import npy
+
+    array = npy.load(path, where)
+    return Dense(toy.tensor(*array.shape), array.tobytes())
+
+
 class Compilation:
     """Only the steps that need the back end import it: loading LLVM outweighs a small compile."""
 
@@ -42,7 +50,7 @@ class Compilation:
         self.optimise = optimise
         self.precision = precision
         self.chapter = pipeline.LAST_CHAPTER
-        self.context = Context(pipeline.standard_registry(), _host_lanes)
+        self.context = Context(pipeline.standard_registry(), _host_lanes, _read_file)
         self.warn: Callable[[Diagnostic], None] = lambda warning: None
         self.after_pass: Callable[[pipeline.Pass, Module], None] | None = None
         self.after_step: Callable[[str, float], None] | None = None

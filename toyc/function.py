@@ -5,6 +5,7 @@ from __future__ import annotations
 import threading
 import warnings
 from collections.abc import Iterator
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -18,18 +19,29 @@ from toyc.frontend.generator import generate
 from toyc.frontend.kinds import TENSOR, Kind
 from toyc.frontend.library import Library
 from toyc.ir.types import MAX_RANK, Shape
+from toyc.runtime import npy
 from toyc.runtime.hosted import ArrayFunction
 
 Array = NDArray[np.float64]
 
 
-def functions_of(text: str) -> dict[str, Function]:
+def functions_of(text: str, quietly: bool = False) -> dict[str, Function]:
     compilation, source = Compilation(), Source("<source>", text)
     library = compilation.check(source)
     generate(library, Location(source), is_program=False)  # Only to report its errors now.
-    for each in library.warnings:
+    for each in () if quietly else library.warnings:
         warnings.warn(str(each), SyntaxWarning, stacklevel=3)
     return {name: Function(each, library, compilation) for name, each in library.functions.items()}
+
+
+@lru_cache(maxsize=16)
+def _shared_functions(text: str) -> dict[str, Function]:
+    """A worker that is sent one function with every task compiles it only once."""
+    return functions_of(text, quietly=True)
+
+
+def _unpickle(text: str, name: str) -> Function:
+    return _shared_functions(text)[name]
 
 
 class Function:
@@ -51,14 +63,39 @@ class Function:
     def __repr__(self) -> str:
         return f"<Toy function {self.__name__}({', '.join(self._kinds)})>"
 
-    def __call__(self, /, *arguments: Any) -> Any:
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickle, (self._definition.location.source.text, self.__name__)
+
+    @cached_property
+    def _files(self) -> dict[str, Location]:
+        return self._library.files_loaded_by(self._definition)
+
+    def __call__(self, /, *arguments: Any, out: Any = None) -> Any:
         # The code checks its own arguments, so clean arrays like the last ones go straight in.
         results = self._latest(*arguments)
         if results is False:
             results = self._convert_and_call(arguments)
+        if out is not None:
+            return self._write(results, out)
         if self._result is TENSOR:
             return results[0]
         return self._result and _nest(iter(results), self._result)
+
+    def _write(self, results: list[Array], out: Any) -> Any:
+        """The results are complete before `out` changes, so it may overlap an argument."""
+        if self._result is None:
+            raise TypeError(f"{self.__name__}() returns nothing, so it has no use for out=")
+        pairs = list(zip(_flatten(out, self._result), results, strict=True))
+        for target, result in pairs:
+            if not isinstance(target, np.ndarray) or target.dtype.type is not np.float64:
+                raise TypeError("out= must be a NumPy array of float64")
+            if target.shape != result.shape:
+                raise ValueError(f"out= has the shape {target.shape}, not {result.shape}")
+            if not target.flags.writeable:
+                raise ValueError("out= is read-only")
+        for target, result in pairs:
+            target[...] = result
+        return out
 
     def _convert_and_call(self, arguments: tuple[Any, ...]) -> list[Array]:
         if len(arguments) != len(self._kinds):
@@ -66,9 +103,10 @@ class Function:
             raise TypeError(f"{self.__name__}() takes {wanted}, but is given {len(arguments)}")
         pairs = zip(arguments, self._kinds.values(), strict=True)
         arrays = [_as_array(leaf) for each, kind in pairs for leaf in _flatten(each, kind)]
+        arrays += [_as_array(npy.load(path, where)) for path, where in self._files.items()]
         shapes = tuple(tuple(1 if size == 1 else None for size in a.shape) for a in arrays)
         code = self._compiled.get(shapes) or self._compile(shapes)
-        if all(kind is TENSOR for kind in self._kinds.values()):
+        if not self._files and all(kind is TENSOR for kind in self._kinds.values()):
             self._latest = code
         results = code(*arrays)
         assert results is not False
@@ -80,7 +118,9 @@ class Function:
             raise ToyError(f"an argument has rank {rank}, above the limit of {MAX_RANK}", location)
         with self._lock:
             if shapes not in self._compiled:
-                module, kinds = generate_entry(self._library, location, self._kinds, shapes, body)
+                module, kinds = generate_entry(
+                    self._library, location, self._kinds, shapes, body, files=list(self._files)
+                )
                 self._result = kinds[0] if kinds else None
                 self._compiled[shapes] = self._compilation.load(module, shapes)
         return self._compiled[shapes]

@@ -11,6 +11,7 @@ from toyc.dialects import (
     cf,
     func,
     llvm,
+    math,
     memref,
     scf,
     shape,
@@ -32,8 +33,15 @@ from toyc.passes.affine import (
 from toyc.passes.common import canonicalize, cse, folds
 from toyc.passes.context import Context
 from toyc.passes.llvm import convert_scf_to_cf, convert_to_llvm, lower_affine
-from toyc.passes.tensor import toy_fuse, toy_guard, toy_insert_checks, toy_scalarize, toy_to_func
-from toyc.passes.toy import inline, rewrites, toy_shape_inference
+from toyc.passes.tensor import (
+    toy_fuse,
+    toy_guard,
+    toy_insert_checks,
+    toy_insert_polls,
+    toy_scalarize,
+    toy_to_func,
+)
+from toyc.passes.toy import inline, rewrites, toy_read_files, toy_shape_inference
 from toyc.passes.vector import (
     affine_block_sums,
     affine_super_vectorize,
@@ -45,7 +53,8 @@ from toyc.passes.vector import (
 )
 
 DIALECTS = (
-    builtin, toy, func, arith, tensor, shape, bufferization, memref, affine, scf, vector, cf, llvm,
+    builtin, *toy.MODULES, func, arith, math, tensor, shape, bufferization, memref, affine, scf,
+    vector, cf, llvm,
 )  # fmt: skip
 
 
@@ -75,6 +84,7 @@ class Pass:
 TABLE = {
     "mlir": [
         Pass(inline, optimised=True, chapter=4),
+        Pass(toy_read_files, optimised=True, chapter=4),
         Pass(canonicalize, optimised=True, chapter=3),
         Pass(toy_shape_inference, optimised=True, chapter=4),
         Pass(canonicalize, optimised=True, chapter=4),
@@ -82,8 +92,10 @@ TABLE = {
     ],
     "mlir-tensor": [
         Pass(inline, optimised=False),
+        Pass(toy_read_files, optimised=False),
         Pass(canonicalize, optimised=False),
         Pass(toy_shape_inference, optimised=False),
+        Pass(toy_insert_polls),
         Pass(toy_to_func),
         Pass(toy_insert_checks),
         Pass(canonicalize),

@@ -1,7 +1,7 @@
 // RUN: not toyc-opt %s --convert-to-llvm --split-input-file 2>%t | FileCheck %s
 // RUN: FileCheck %s --check-prefix=ERROR < %t
 
-// CHECK: llvm.mlir.global private constant @toyrt.message("{{.*}}: error: cannot allocate a tensor of shape \01x3: it needs \01 bytes\00")
+// CHECK: llvm.mlir.global private constant @toyrt.string("{{.*}}: error: cannot allocate a tensor of shape \01x3: it needs \01 bytes\00")
 
 // A name cannot capture the C library's. A memref is a pointer and its unknown sizes.
 // CHECK-LABEL: llvm.func @toy.free(

@@ -36,5 +36,6 @@ func.func @stay_in_memory(%x: f64, %c: i1) {
   scf.if %c {
     affine.store %x, %conditional[0] : memref<1xf64>
   }
+  %0 = affine.load %conditional[0] : memref<1xf64>
   return
 }

@@ -6,8 +6,8 @@
 // CHECK-NEXT:    affine.store %[[START]], %[[CELL]][0]
 // CHECK-NEXT:    %[[FRESH:.*]] = arith.constant 0x7FF8000000000000 : f64
 // CHECK-NEXT:    affine.for %[[I:.*]] = 0 to 4 {
-// CHECK-NEXT:      %[[X:.*]] = affine.load %arg0[%[[I]]]
 // CHECK-NEXT:      %[[BEST:.*]] = affine.load %[[CELL]][0]
+// CHECK-NEXT:      %[[X:.*]] = affine.load %arg0[%[[I]]]
 // CHECK-NEXT:      %[[ABOVE:.*]] = arith.cmpf ogt, %[[BEST]], %[[X]]
 // CHECK-NEXT:      %[[LARGER:.*]] = arith.select %[[ABOVE]], %[[BEST]], %[[X]]
 // CHECK-NEXT:      %[[NAN:.*]] = arith.cmpf uno, %[[BEST]], %[[BEST]]

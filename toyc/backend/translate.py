@@ -168,10 +168,12 @@ class _Function:
                 name = f"@llvm.memmove.p0.p0.{op.length.type}"
                 self.intrinsics[name] = f"declare void {name}(ptr, ptr, {op.length.type}, i1)"
                 return f"call void {name}({operands}, i1 {op.is_volatile})"
-            case llvm.Binary() if opcode.startswith("intr."):
+            case common.Uniform() if opcode.startswith("intr."):
                 type = op.result.type
                 name = f"@llvm.{opcode[5:]}.{f'v{type.count}' if type.rank else ''}{type.element}"
-                self.intrinsics[name] = f"declare {result} {name}({result}, {result})"
+                self.intrinsics[name] = (
+                    f"declare {result} {name}({comma_separated([result] * len(op.operands))})"
+                )
                 return f"call {result} {name}({operands})"
             case llvm.Binary():
                 return f"{opcode} {self._typed(op.operands[0])}, {self._name(op.operands[1])}"

@@ -5,12 +5,12 @@ from __future__ import annotations
 import gc
 import io
 import os
-import stat
 import sys
 import threading
 from collections.abc import Callable
 
 from toyc.diagnostics import MAX_NESTING, Source, ToyError
+from toyc.runtime.replacing import replacing
 
 FAILED = 1
 INTERRUPTED = 130
@@ -89,7 +89,8 @@ def write_result(content: str | bytes, path: str) -> None:
     """`-` is standard output, where text is coloured if a person is looking."""
     if path != "-":
         try:
-            _replace_file(path, content.encode() if isinstance(content, str) else content)
+            with replacing(path) as file:
+                file.write(content.encode() if isinstance(content, str) else content)
         except OSError as error:
             raise ToyError(f"cannot write '{path}': {error.strerror}") from None
     elif isinstance(content, bytes):
@@ -102,23 +103,3 @@ def write_result(content: str | bytes, path: str) -> None:
         sys.stdout.write(coloured(content))
     else:
         sys.stdout.write(content)
-
-
-def _replace_file(path: str, data: bytes) -> None:
-    """An older file survives a failure. A device or a pipe is written to as it is."""
-    mode = os.stat(path).st_mode if os.path.exists(path) else None
-    if mode is not None and not stat.S_ISREG(mode):
-        with open(path, "wb") as device:
-            device.write(data)
-        return
-    path = os.path.realpath(path)
-    draft = f"{path}.{os.getpid()}.tmp"
-    try:
-        with open(draft, "wb") as file:
-            file.write(data)
-        if mode is not None:
-            os.chmod(draft, stat.S_IMODE(mode))
-        os.replace(draft, path)
-    finally:
-        if os.path.exists(draft):
-            os.remove(draft)

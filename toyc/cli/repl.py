@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import re
 import sys
 from contextlib import suppress
 
@@ -37,7 +38,7 @@ class Repl:
     def take(self, line: str) -> None:
         """Add a line to the entry, and run the entry if that completes it."""
         self.lines.append(line)
-        code = line.partition("#")[0]
+        code = re.sub(r'"[^"]*"|#.*', "", line)
         self.open_brackets += sum(map(code.count, "([{")) - sum(map(code.count, ")]}"))
         # A fault inside brackets waits for their end, or each remaining line would be another.
         if self.open_brackets <= 0:

@@ -5,9 +5,10 @@ from __future__ import annotations
 import argparse
 import io
 import sys
-from contextlib import redirect_stdout
+from contextlib import chdir, redirect_stdout
 from difflib import unified_diff
 from importlib.resources import files
+from pathlib import Path
 from time import perf_counter
 
 from rich.console import Console
@@ -35,7 +36,8 @@ class Sample:
     def run(self, compilation: Compilation) -> None:
         module = compilation.read_toy(self.source)
         require_main(module, self.source)
-        compilation.run(module)
+        with chdir(Path(self.source.name).parent):  # Where its data is.
+            compilation.run(module)
 
     def fault(self, compilation: Compilation) -> str:
         """How the sample's output differs from what is expected, or nothing."""

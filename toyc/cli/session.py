@@ -9,9 +9,10 @@ from typing import Any
 from toyc.compilation import Compilation
 from toyc.diagnostics import Location, Source, ToyError
 from toyc.frontend import ast
+from toyc.frontend.checker import Checker
 from toyc.frontend.entry import generate_entry
 from toyc.frontend.kinds import Kind
-from toyc.frontend.library import Checker, Library
+from toyc.frontend.library import Library
 from toyc.frontend.parser import parse_entry
 
 
@@ -45,12 +46,13 @@ class Session:
         self, library: Library, statements: Sequence[ast.Statement], start: Location
     ) -> dict[str, Variable]:
         self._check(library, statements, start)
-        nodes = (node for each in statements if each.value for node in each.value.postorder())
-        names = (node.name for node in nodes if isinstance(node, ast.Variable))
+        nodes, assigned = ast.all_expressions(statements), ast.assigned_in(statements)
+        names = [*(node.name for node in nodes if isinstance(node, ast.Variable)), *assigned]
         used = {name: self.variables[name] for name in names if name in self.variables}
         arrays = [array for variable in used.values() for array in variable.arrays]
         declarations = (each for each in statements if isinstance(each, ast.Declaration))
-        declared = list(dict.fromkeys(each.binding.name.text for each in declarations))
+        new = [each.binding.name.text for each in declarations]
+        declared = list(dict.fromkeys(new + [name for name in assigned if name in used]))
 
         kinds, shapes = {name: used[name].kind for name in used}, [array.shape for array in arrays]
         module, results = generate_entry(library, start, kinds, shapes, statements, declared)
@@ -63,12 +65,9 @@ class Session:
     def _check(
         self, library: Library, statements: Sequence[ast.Statement], start: Location
     ) -> None:
-        checker, scope = Checker(library), dict.fromkeys(self.variables, start)
+        checker, scope = Checker(library, may_redeclare=True), dict.fromkeys(self.variables, start)
         for statement in statements:
             if isinstance(statement, ast.Return):
                 raise ToyError("'return' can only be used inside a function", statement.location)
-            checker.uses(statement, scope, may_wait=False)
-            if isinstance(statement, ast.Declaration):
-                scope.pop(statement.binding.name.text, None)  # Here a name may be declared again.
-                checker.declare(scope, [statement.binding])
+            checker.statement(statement, scope)
         checker.finish()

@@ -2,7 +2,7 @@
 
 Every function becomes `i32 @toy.NAME(ptr context, ptr results, arguments...)`, and returns 0, or 1
 after a failure. A memref is passed as a pointer and then its unknown sizes. The context starts with
-room for 65 words, in which compiled code leaves sizes and numbers for the hooks below.
+96 words, in which compiled code leaves sizes and numbers for the hooks below.
 """
 
 from toyc.dialects.llvm import POINTER
@@ -18,6 +18,12 @@ ENTRY_TYPE = FunctionType([POINTER, POINTER], [I32])
 NUMBER_MARK = "\x01"
 """Where a message shows the next `f64` from the context."""
 
+PATH_WORD = 96
+"""Where the context has the path for `toyrt.save`."""
+WORK_WORD = 97
+"""Where it counts the work since the last `toyrt.poll`, which is due at the budget."""
+POLL_BUDGET = 1 << 16
+
 HOOKS = {
     # (context, bytes, message): a buffer, or null after reporting the message.
     "toyrt.allocate": FunctionType([POINTER, F64, POINTER], [POINTER]),
@@ -27,6 +33,8 @@ HOOKS = {
     # (context, elements, rank), with the sizes in the context as `i64`. `result` takes ownership.
     "toyrt.print": FunctionType([POINTER, POINTER, I64], [I32]),
     "toyrt.result": FunctionType([POINTER, POINTER, I64], [I32]),
+    "toyrt.save": FunctionType([POINTER, POINTER, I64], [I32]),
+    "toyrt.poll": FunctionType([POINTER], [I32]),
     # (context, value, whether it is signed)
     "toyrt.print_integer": FunctionType([POINTER, I64, I64], [I32]),
     "toyrt.print_float": FunctionType([POINTER, F64], [I32]),

@@ -41,7 +41,7 @@ class Applied:
         values = list(dict.fromkeys(item for item in items if isinstance(item, Value)))
         if not values:
             return Applied(_constant_map(*items))
-        counters = [value for value in values if _is_counter(value)]
+        counters = [value for value in values if _is_counter(value) or value.defined_by(Apply)]
         operands = counters + [value for value in values if value not in counters]
         results = [item if isinstance(item, int) else Input(operands.index(item)) for item in items]
         return Applied(AffineMap(len(counters), len(values) - len(counters), results), operands)

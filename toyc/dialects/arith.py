@@ -168,11 +168,15 @@ class IndexCastUI(IndexCast, name="arith.index_castui"):
     pass
 
 
-class NegF(Uniform, name="arith.negf"):
+class FloatUnary(Uniform):
     syntax = " $input{{ $fastmath}} attr-dict : type(results)"
 
     input = Operand(FLOATS)
     fastmath = Flags("fastmath")
+
+
+class NegF(FloatUnary, name="arith.negf"):
+    pass
 
 
 class CmpF(Comparison, name="arith.cmpf"):

@@ -49,6 +49,14 @@ class Negation(Expression):
     __slots__ = ()
 
 
+def signed_number(node: Expression) -> float | None:
+    """The value of `2` or `-2`. Nothing else is a literal number."""
+    sign, inner = (-1, node.operands[0]) if isinstance(node, Negation) else (1, node)
+    if isinstance(inner, Literal) and inner.value.type.rank == 0:
+        return sign * inner.value[0].value
+    return None
+
+
 class Named(Expression):
     __slots__ = ("name",)
 
@@ -73,7 +81,29 @@ class Member(Named):
     __slots__ = ()
 
 
+class Path(Named):
+    """A string. Its name is its text."""
+
+    __slots__ = ()
+
+
 class Call(Named):
+    __slots__ = ("keywords",)
+
+    def __init__(
+        self,
+        location: Location,
+        name: str,
+        operands: Sequence[Expression],
+        keywords: Sequence[Keyword],
+    ) -> None:
+        super().__init__(location, name, *operands)
+        self.keywords = keywords
+
+
+class Keyword(Named):
+    """`name=value` among the arguments of a call."""
+
     __slots__ = ()
 
 
@@ -103,6 +133,11 @@ class Statement(Node):
         self.location = location
         self.value = value
 
+    @property
+    def expressions(self) -> Sequence[Expression]:
+        """Its own, without those of the statements in it."""
+        return [self.value] if self.value else []
+
 
 class Evaluation(Statement):
     """An expression that stands alone."""
@@ -121,6 +156,55 @@ class Declaration(Statement):
         super().__init__(binding.location, value)
         self.binding = binding
         self.shape = shape
+
+
+class Assignment(Statement):
+    __slots__ = ("name",)
+
+    def __init__(self, name: Name, value: Expression) -> None:
+        super().__init__(name.location, value)
+        self.name = name
+
+
+class For(Statement):
+    """`for counter in range(bounds) { body }`"""
+
+    __slots__ = ("body", "bounds", "counter")
+
+    def __init__(
+        self,
+        location: Location,
+        counter: Name,
+        bounds: Sequence[Expression],
+        body: Sequence[Statement],
+    ) -> None:
+        super().__init__(location, None)
+        self.counter = counter
+        self.bounds = bounds
+        self.body = body
+
+    @property
+    def expressions(self) -> Sequence[Expression]:
+        return self.bounds
+
+
+def all_statements(statements: Sequence[Statement]) -> Iterator[Statement]:
+    """These, and those in their loops."""
+    pending = list(reversed(statements))
+    while pending:
+        yield (statement := pending.pop())
+        pending += reversed(statement.body) if isinstance(statement, For) else ()
+
+
+def all_expressions(statements: Sequence[Statement]) -> Iterator[Expression]:
+    for statement in all_statements(statements):
+        for root in statement.expressions:
+            yield from root.postorder()
+
+
+def assigned_in(statements: Sequence[Statement]) -> list[str]:
+    found = (each for each in all_statements(statements) if isinstance(each, Assignment))
+    return list(dict.fromkeys(each.name.text for each in found))
 
 
 class Struct(Node):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from toyc.diagnostics import Location
+from toyc.diagnostics import Location, printable
 from toyc.frontend import ast
 from toyc.ir.attributes import Dense
 from toyc.ir.types import comma_separated
@@ -43,6 +43,15 @@ def _parts(node: ast.Node) -> list[_Part]:
             return [(0, "Function "), *heading, *_under(2, node.body), (1, "} // Block")]
         case ast.Declaration(value=ast.Expression() as value):
             return [(0, _declared(node.binding, node.shape)), (1, value)]
+        case ast.Assignment(value=ast.Expression() as value):
+            return [(0, f"Assign {node.name.text} {at}"), (1, value)]
+        case ast.For():
+            block = [*_under(1, [*node.bounds, "Block {"]), *_under(2, node.body)]
+            return [(0, f"For {node.counter.text} {at}"), *block, (1, "} // Block")]
+        case ast.Path():
+            return [(0, f'Path "{printable(node.name)}" {at}')]
+        case ast.Keyword():
+            return [(0, f"Keyword {node.name} {at}"), *operands]
         case ast.Return():
             return [(0, "Return"), (1, node.value or "(void)")]
         case ast.Evaluation(value=ast.Expression() as value):
@@ -57,12 +66,12 @@ def _parts(node: ast.Node) -> list[_Part]:
         case ast.Variable():
             return [(0, f"var: {node.name} {at}")]
         case ast.Binary():
-            return [(0, f"BinOp: {node.name} @{_right_side(node.location)}"), *operands]
+            return [(0, f"BinOp: {node.name} @{_right_side(node)}"), *operands]
         case ast.Member():
             return [(0, f"BinOp: . {at}"), *operands, (1, f"var: {node.name} {at}")]
         case ast.Call():
             title = "Print" if node.name == "print" else f"Call '{node.name}'"
-            return [(0, f"{title} [ {at}"), *operands, (0, "]")]
+            return [(0, f"{title} [ {at}"), *operands, *_under(1, node.keywords), (0, "]")]
     assert isinstance(node, ast.Negation)
     return [(0, f"UnaryOp: - {at}"), *operands]
 
@@ -71,9 +80,10 @@ def _under(depth: int, items: Sequence[ast.Node | str]) -> list[_Part]:
     return [(depth, item) for item in items]
 
 
-def _right_side(operator: Location) -> Location:
+def _right_side(binary: ast.Binary) -> Location:
     """The tutorial places a binary operation where its right side starts."""
-    space = _SPACE.match(operator.source.text, operator.offset + 1)
+    operator = binary.location
+    space = _SPACE.match(operator.source.text, operator.offset + len(binary.name))
     return Location(operator.source, space.end()) if space else operator
 
 

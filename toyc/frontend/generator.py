@@ -7,53 +7,20 @@ unless an untyped parameter is passed a struct.
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Sequence
 from typing import TypeVar
 
-from toyc.diagnostics import Location, ToyError, suggestion
+from toyc.diagnostics import Location, ToyError
 from toyc.dialects import toy
-from toyc.dialects.toy.types import refuse_if_unaddressable
 from toyc.frontend import ast
-from toyc.frontend.kinds import TENSOR, Kind
+from toyc.frontend.body import BodyGenerator, Instance, NeedsStruct, Signature, Task, Typed
+from toyc.frontend.kinds import TENSOR
 from toyc.frontend.library import Library
-from toyc.ir.attributes import Array
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module, Names
-from toyc.ir.call_graph import MAX_OPERATIONS, too_many_operations
-from toyc.ir.core import Value
-from toyc.ir.types import Attribute, FunctionType
+from toyc.ir.types import FunctionType
 
 T = TypeVar("T")
-
-_OPERATORS = {"+": toy.Add, "-": toy.Sub, "*": toy.Mul, "/": toy.Div}
-
-
-class Typed:
-    """A value and its kind."""
-
-    __slots__ = ("kind", "value")
-
-    def __init__(self, value: Value, kind: Kind) -> None:
-        self.value = value
-        self.kind = kind
-
-
-class Instance:
-    """A function as generated for some kinds of arguments. It may have no `result`."""
-
-    def __init__(self, op: toy.Func, result: Kind | None) -> None:
-        self.op = op
-        self.result = result
-
-
-Signature = tuple[str, tuple[Kind, ...]]
-Task = Generator[tuple[Signature, Location], Instance, T]
-"""Work that pauses to ask for a callee, so that a long chain of calls needs no recursion."""
-
-
-class NeedsStruct(ToyError):
-    """A tensor stands where a struct must."""
 
 
 def generate(library: Library, location: Location, is_program: bool) -> Module:
@@ -90,7 +57,6 @@ class ModuleGenerator:
         self.instances: dict[Signature, Instance] = {}
         self.reached: set[str] = set()
         self.names = Names(())
-        self.record_kind = cache(Kind)
 
     def run(self, task: Task[T]) -> T:
         """Carry out a task, and generate each function that it waits for."""
@@ -119,11 +85,15 @@ class ModuleGenerator:
         function = self.library.functions[name]
         type = FunctionType([kind.type for kind in kinds], [])
         op = toy.Func.define(name, type, function.location, public=False)
-        arguments = map(Typed, op.body.arguments, kinds)
-        names = [parameter.name.text for parameter in function.parameters]
-        body = BodyGenerator(self, op, dict(zip(names, arguments, strict=True)))
+        body = BodyGenerator(self.library, Builder(op.body, op.location))
+        for parameter, value, kind in zip(
+            function.parameters, op.body.arguments, kinds, strict=True
+        ):
+            body.declare(parameter.name.text, Typed(value, kind), is_typed=bool(parameter.struct))
         result = yield from body.statements(function.reached)
-        body.finish([result.value] if result else [], function)
+        last = function.reached[-1] if function.body else None
+        end = last.location if isinstance(last, ast.Return) else function.end
+        Builder(op.body, end).insert(toy.Return([result.value] if result else []))
         op.set_result_types([result.kind.type] if result else [])
         # No Toy name has a dot, so a later instance cannot take the name of another function.
         op.sym_name = self.names.fresh(f"{name}.struct" if name in self.reached else name)
@@ -141,154 +111,3 @@ def _add_calls(error: ToyError, calls: Sequence[tuple[str, Location]]) -> None:
     for (name, _), place in zip(calls, places, strict=True):
         chain = place.called_from(chain, name)
     diagnostic.location = chain
-
-
-class BodyGenerator:
-    """Generates the statements of one function."""
-
-    def __init__(
-        self, owner: ModuleGenerator, op: toy.Func, variables: Mapping[str, Typed]
-    ) -> None:
-        self.owner = owner
-        self.library = owner.library
-        self.builder = Builder(op.body, op.location)
-        self.variables = dict(variables)
-        self.operations = 0
-
-    def statements(
-        self, statements: Sequence[ast.Statement], show: bool = False
-    ) -> Task[Typed | None]:
-        """Give the value that is returned, if any. With `show`, print each bare expression."""
-        for statement in statements:
-            if statement.value is None:
-                continue
-            found = yield from self._expression(statement.value)
-            if isinstance(statement, ast.Return):
-                return self._needed(found)
-            if isinstance(statement, ast.Declaration):
-                self.variables[statement.binding.name.text] = self._bind(
-                    statement, self._needed(found)
-                )
-            elif show and isinstance(found, Typed):
-                self.builder.insert(toy.Print(self._tensor(found, statement.location, "print")))
-        return None
-
-    def finish(self, values: Sequence[Value], function: ast.Function) -> None:
-        last = function.reached[-1] if function.body else None
-        self.builder.location = last.location if isinstance(last, ast.Return) else function.end
-        self.builder.insert(toy.Return(values))
-
-    def _bind(self, declaration: ast.Declaration, given: Typed) -> Typed:
-        self.builder.location = location = declaration.location
-        if declaration.shape:
-            refuse_if_unaddressable(declaration.shape, location)
-            tensor = self._tensor(given, location, "reshape")
-            return Typed(
-                self.builder.emit(toy.Reshape(tensor, type=toy.tensor(*declaration.shape))), TENSOR
-            )
-        assert declaration.value is not None
-        return self._as_declared(declaration.binding, given, declaration.value.location)
-
-    def _as_declared(self, binding: ast.Binding, given: Typed, location: Location) -> Typed:
-        kind = self.library.kind_of(binding) or given.kind
-        if why := kind.misfit(given.kind):
-            raise (NeedsStruct if given.kind is TENSOR else ToyError)(why, location)
-        return Typed(given.value, kind)
-
-    def _expression(self, root: ast.Expression) -> Task[Typed | ast.Call]:
-        """Evaluate on a stack. A call that gives nothing leaves itself, to be blamed if used."""
-        stack: list[Typed | ast.Call] = []
-        for node in _without_record_fields(root):
-            taken = 0 if isinstance(node, ast.Record) else len(node.operands)
-            operands = [self._needed(stack.pop()) for _ in range(taken)][::-1]
-            self.builder.location = node.location
-            self.operations += not isinstance(node, ast.Variable | ast.Call)
-            if self.operations > MAX_OPERATIONS:  # No need to wait for the inliner to say so.
-                raise too_many_operations(node.location)
-            if isinstance(node, ast.Call):
-                stack.append((yield from self._call(node, operands)) or node)
-            else:
-                stack.append(self._operation(node, operands))
-        return stack.pop()
-
-    def _operation(self, node: ast.Expression, operands: list[Typed]) -> Typed:
-        match node:
-            case ast.Literal():
-                constant = toy.Constant(value=node.value, type=node.value.type)
-                return Typed(self.builder.emit(constant), TENSOR)
-            case ast.Record():
-                value, kind = self._record(node)
-                return Typed(
-                    self.builder.emit(toy.StructConstant(value=value, type=kind.type)), kind
-                )
-            case ast.Variable():
-                return self.variables[node.name]
-            case ast.Member():
-                return self._member(node, operands[0])
-            case ast.Binary():
-                return self._on_tensors(_OPERATORS[node.name], operands, f"use '{node.name}' on")
-        return self._on_tensors(toy.Neg, operands, "use '-' on")
-
-    def _record(self, node: ast.Expression) -> tuple[Attribute, Kind]:
-        if isinstance(node, ast.Literal):
-            return node.value, TENSOR
-        values, kinds = zip(*map(self._record, node.operands), strict=True)
-        return Array(values), self.owner.record_kind(kinds)
-
-    def _member(self, node: ast.Member, struct: Typed) -> Typed:
-        kind, name = struct.kind, node.name
-        if kind is TENSOR:
-            raise NeedsStruct(f"a tensor has no fields, so it has no '{name}'", node.location)
-        if not kind.name:
-            message = f"this record has no field names yet, so it has no '{name}'"
-            raise ToyError(f"{message}; give it to a struct variable first", node.location)
-        if name not in kind.field_names:
-            hint = suggestion(name, kind.field_names)
-            raise ToyError(f"'{kind.name}' has no field named '{name}'{hint}", node.location)
-        index = kind.field_names[name]
-        return Typed(
-            self.builder.emit(toy.StructAccess(struct.value, index=index)), kind.fields[index]
-        )
-
-    def _call(self, call: ast.Call, given: list[Typed]) -> Task[Typed | None]:
-        name = call.name
-        if fault := self.library.call_fault(call):  # In the REPL, a callee can change later.
-            raise ToyError(fault, call.location)
-        if name == "print":
-            self.builder.insert(toy.Print(self._tensor(given[0], call.location, "print")))
-            return None
-        if name not in self.library.functions:
-            return self._on_tensors(self.library.builtins[name], given, f"use '{name}' on")
-        places = [operand.location for operand in call.operands]
-        arguments = list(
-            map(self._as_declared, self.library.functions[name].parameters, given, places)
-        )
-        callee = yield (name, tuple(each.kind for each in arguments)), call.location
-        values, types = [each.value for each in arguments], callee.op.function_type.results
-        op = self.builder.insert(toy.Call(values, types=types, callee=callee.op.sym_name))
-        return Typed(op.result, callee.result) if callee.result else None
-
-    def _on_tensors(self, kind: type[toy.ToyOp], operands: list[Typed], verb: str) -> Typed:
-        values = [self._tensor(operand, self.builder.location, verb) for operand in operands]
-        return Typed(self.builder.emit(kind(*values, type=toy.UNRANKED)), TENSOR)
-
-    def _tensor(self, given: Typed, location: Location, verb: str) -> Value:
-        if given.kind is not TENSOR:
-            raise ToyError(
-                f"cannot {verb} a struct; this is {given.kind}, so name a field", location
-            )
-        return given.value
-
-    def _needed(self, found: Typed | ast.Call) -> Typed:
-        if isinstance(found, ast.Call):
-            raise ToyError(
-                f"'{found.name}' returns nothing, so it has no result to use", found.location
-            )
-        return found
-
-
-def _without_record_fields(root: ast.Expression) -> Iterator[ast.Expression]:
-    """`postorder`, with each record as a whole."""
-    nodes = list(root.postorder())
-    inside = {field for node in nodes if isinstance(node, ast.Record) for field in node.operands}
-    return (node for node in nodes if node not in inside)

@@ -15,7 +15,7 @@ from toyc.ir.types import F64, MAX_RANK
 Action = TypeVar("Action", bound=Callable[..., Any])
 
 START = "input"
-PRECEDENCE = (("'+'", "'-'"), ("'*'", "'/'"))
+PRECEDENCE = (("'+'", "'-'"), ("'*'", "'/'", "'@'", "'%'"))
 """From loosest to tightest. All associate to the left."""
 
 
@@ -49,7 +49,9 @@ class Grammar:
 
     @rule("input", "module", "ENTRY entry")
     @rule("definition", "struct", "function")
-    @rule("expr", "unary")
+    @rule("expr", "term")
+    @rule("term", "unary")
+    @rule("argument", "expr")
     @rule("unary", "postfix")
     def last(self, *symbols: Any) -> Any:
         return symbols[-1]
@@ -66,6 +68,7 @@ class Grammar:
 
     @rule("parameters", "parameter")
     @rule("exprs", "expr")
+    @rule("arguments", "argument")
     def first_item(self, item: Any) -> list[Any]:
         return [item]
 
@@ -76,6 +79,7 @@ class Grammar:
     @rule("sizes", "sizes size")
     @rule("parameters", "parameters ',' parameter")
     @rule("exprs", "exprs ',' expr")
+    @rule("arguments", "arguments ',' argument")
     def next_item(self, items: list[Any], *rest: Any) -> list[Any]:
         if rest[-1] is not None:
             items.append(rest[-1])
@@ -108,21 +112,17 @@ class Grammar:
 
     # Statements.
 
-    @rule(
-        "statement",
-        "VAR NAME '=' expr ';'",
-        "VAR NAME shape '=' expr ';'",
-        "NAME NAME '=' expr ';'",
-    )
+    @rule("statement", "VAR NAME '=' expr ';'", "NAME NAME '=' expr ';'")
     def declaration(self, first: Token, name: Token, *rest: Any) -> ast.Declaration:
-        return ast.Declaration(
-            self.binding(first, name), rest[0] if len(rest) == 4 else (), rest[-2]
-        )
+        return ast.Declaration(self.binding(first, name), (), rest[-2])
 
-    @rule("shape", "'<' sizes '>'")
-    def shape(self, opening: Token, sizes: list[int], _: Token) -> tuple[int, ...]:
+    # Without a space, the lexer reads the end of the shape and the "=" as one token.
+    @rule("statement", "VAR NAME '<' sizes '>' '=' expr ';'", "VAR NAME '<' sizes GE expr ';'")
+    def shaped_declaration(
+        self, var: Token, name: Token, opening: Token, sizes: list[int], *rest: Any
+    ) -> ast.Declaration:
         self._check_rank(len(sizes), self.at(opening))
-        return tuple(sizes)
+        return ast.Declaration(self.binding(var, name), tuple(sizes), rest[-2])
 
     @rule("size", "NUMBER", "NUMBER ','")
     def size(self, number: Token, *_: Token) -> int:
@@ -130,6 +130,21 @@ class Grammar:
             return int(number.value)
         self.error(f"a size must be a whole number, not {number.value}", self.at(number))
         return 1
+
+    @rule("statement", "NAME '=' expr ';'")
+    def assignment(self, name: Token, *rest: Any) -> ast.Assignment:
+        return ast.Assignment(self.name(name), rest[-2])
+
+    # "in" and "range" are ordinary names everywhere else.
+    @rule("statement", "FOR NAME NAME NAME '(' exprs ')' block")
+    def loop(self, keyword: Token, counter: Token, *rest: Any) -> ast.For:
+        *words, opening, bounds, _, (body, _) = rest
+        for word, wanted in zip(words, ("in", "range"), strict=True):
+            if word.value != wanted:
+                self.error(f"expected '{wanted}', but found '{word.value}'", self.at(word))
+        if len(bounds) > 2:
+            self.error("'range' takes an end, or a start and an end, and no step", self.at(opening))
+        return ast.For(self.at(keyword), self.name(counter), bounds, body)
 
     @rule("statement", "RETURN ';'", "RETURN expr ';'")
     def return_statement(self, keyword: Token, *rest: Any) -> ast.Return:
@@ -145,9 +160,10 @@ class Grammar:
 
     # Expressions.
 
-    @rule("expr", "expr '+' expr", "expr '-' expr", "expr '*' expr", "expr '/' expr")
+    @rule("expr", *(f"term {each} term" for each in ("'<'", "LE", "'>'", "GE", "EQ", "NE")))
+    @rule("term", *(f"term {each} term" for level in PRECEDENCE for each in level))
     def binary(self, lhs: ast.Expression, operator: Token, rhs: ast.Expression) -> ast.Binary:
-        return ast.Binary(self.at(operator), operator.type, lhs, rhs)
+        return ast.Binary(self.at(operator), operator.value, lhs, rhs)
 
     @rule("unary", "'-' unary")
     def negation(self, minus: Token, operand: ast.Expression) -> ast.Negation:
@@ -165,9 +181,26 @@ class Grammar:
     def variable(self, name: Token) -> ast.Variable:
         return ast.Variable(self.at(name), name.value)
 
-    @rule("postfix", "NAME '(' ')'", "NAME '(' exprs ')'")
+    @rule("postfix", "STRING")
+    def path(self, string: Token) -> ast.Path:
+        return ast.Path(self.at(string), string.value)
+
+    @rule("postfix", "NAME '(' ')'", "NAME '(' arguments ')'")
     def call(self, name: Token, _: Token, *rest: Any) -> ast.Call:
-        return ast.Call(self.at(name), name.value, *(rest[0] if len(rest) == 2 else ()))
+        operands: list[ast.Expression] = []
+        keywords: list[ast.Keyword] = []
+        for argument in rest[0] if len(rest) == 2 else ():
+            if isinstance(argument, ast.Keyword):
+                keywords.append(argument)
+            elif keywords:
+                self.error("this argument must come before the keyword ones", argument.location)
+            else:
+                operands.append(argument)
+        return ast.Call(self.at(name), name.value, operands, keywords)
+
+    @rule("argument", "NAME '=' expr")
+    def keyword(self, name: Token, _: Token, value: ast.Expression) -> ast.Keyword:
+        return ast.Keyword(self.at(name), name.value, value)
 
     @rule("postfix", "'(' expr ')'")
     def parenthesised(self, _: Token, inner: ast.Expression, *__: Token) -> ast.Expression:
@@ -200,9 +233,8 @@ class Grammar:
     def _literal(self, item: ast.Expression, holder: str) -> ast.Literal:
         if isinstance(item, ast.Literal):
             return item
-        number = item.operands[0] if isinstance(item, ast.Negation) else None
-        if isinstance(number, ast.Literal) and number.value.type.rank == 0:
-            return ast.Literal(item.location, Dense(tensor(), pack(-number.value[0].value, F64)))
+        if (number := ast.signed_number(item)) is not None:
+            return ast.Literal(item.location, Dense(tensor(), pack(number, F64)))
         what = "a record" if isinstance(item, ast.Record) else "a computed value"
         self.error(f"{holder} literal holds numbers and other literals, not {what}", item.location)
         return ast.Literal(item.location, Dense(tensor(), pack(0, F64)))

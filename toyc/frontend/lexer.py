@@ -18,16 +18,26 @@ from toyc.ir.types import F64, TensorType
 
 MAX_TOKENS = 2_000_000
 
-KEYWORDS = {word: word.upper() for word in ("def", "var", "return", "struct")}
-RESERVED = frozenset(("for", "while", "break", "continue", "if", "else", "and", "or", "not"))
-PUNCTUATION = "()[]{}<>,;.=+-*/"
-TERMINALS = ("NAME", "NUMBER", "TENSOR", "ENTRY", *KEYWORDS.values())
+KEYWORDS = {word: word.upper() for word in ("def", "var", "return", "struct", "for")}
+RESERVED = frozenset(("while", "break", "continue", "if", "else", "and", "or", "not"))
+PUNCTUATION = "()[]{}<>,;.=+-*/@%"
+COMPARISONS = {"<=": "LE", ">=": "GE", "==": "EQ", "!=": "NE"}
+TERMINALS = (
+    "NAME",
+    "NUMBER",
+    "STRING",
+    "TENSOR",
+    "ENTRY",
+    *KEYWORDS.values(),
+    *COMPARISONS.values(),
+)
 
 _NUMBER = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 # Never finds more tokens than the lexer, and counts them far sooner.
 _ROUGH_TOKEN = (
     r"(?:\s|#.*)*+"
-    r"(?:\[(?:[][,\s0-9.eE+-]++|#.*)*+|(?:[eE][-+]|[^][(){}<>,;=+*/\s#-])++|.|\Z)"
+    r"(?:\[(?:[][,\s0-9.eE+-]++|#.*)*+|(?:[eE][-+]|[^][(){}<>,;=+*/\s#\"-])++"
+    r'|"[^"\n]*+"?|[<>=]=|.|\Z)'
 )
 _DEPTH = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
 
@@ -74,6 +84,20 @@ class _Rules:
         if not _NUMBER.fullmatch(token.value):
             return _bad(token, f"'{token.value}' is not a number")
         token.value = float(token.value)
+        return token
+
+    @_pattern(r"[<>=!]=")
+    def t_comparison(self, token: Any) -> Any:
+        token.type = COMPARISONS[token.value]
+        return token
+
+    @_pattern(r'"[^"\n]*+"?')
+    def t_STRING(self, token: Any) -> Any:
+        if "\ufffd" in token.value or "\0" in token.value:
+            return _bad(token, _NOT_UTF_8)
+        if not token.value[1:].endswith('"'):
+            return _bad(token, "this string is not closed on its line")
+        token.value = token.value[1:-1]
         return token
 
     @_pattern(r"\[")

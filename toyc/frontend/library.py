@@ -1,30 +1,25 @@
-"""A program's definitions, with every check of names that needs no knowledge of values."""
+"""A program's definitions: what each name stands for, and how structs are laid out."""
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from copy import copy
-from typing import TypeVar
+from functools import cache
 
 from toyc.diagnostics import (
-    MAX_ERRORS,
     MAX_NESTING,
     Diagnostic,
     Location,
     ToyError,
-    count,
-    note,
     suggestion,
     warning,
 )
-from toyc.dialects import toy
 from toyc.frontend import ast
+from toyc.frontend.builtins import builtins_of, keyword_fault, path_of, wrong_count
+from toyc.frontend.checker import Checker
 from toyc.frontend.kinds import TENSOR, Kind
 from toyc.ir.call_graph import MAX_OPERATIONS, callees_first
-from toyc.ir.fields import Operand
 from toyc.ir.registry import Registry
-
-D = TypeVar("D", ast.Struct, ast.Function)
 
 _CANNOT_BE_HIDDEN = ("print", "transpose")
 
@@ -33,11 +28,11 @@ class Library:
     """The structs, functions and built-ins that a program can name."""
 
     def __init__(self, registry: Registry) -> None:
-        kinds = [kind for kind in registry.operations.values() if issubclass(kind, toy.ToyOp)]
-        self.builtins = {kind.builtin: kind for kind in kinds if kind.builtin}
+        self.builtins = builtins_of(registry)
         self.structs: dict[str, ast.Struct] = {}
         self.functions: dict[str, ast.Function] = {}
         self.kinds: dict[str, Kind] = {}
+        self.record_kind = cache(Kind)
         self.warnings: list[Diagnostic] = []
 
     def extended(self, definitions: Sequence[ast.Definition], open_ended: bool = False) -> Library:
@@ -45,8 +40,8 @@ class Library:
 
         If it is `open_ended`, a new function may call one that is still to come.
         """
-        new, checker = copy(self), Checker(self)
-        new.warnings, checker.library = [], new
+        new = copy(self)
+        new.warnings, checker = [], Checker(new)
         structs = checker.by_name([d for d in definitions if isinstance(d, ast.Struct)], "struct")
         functions = checker.by_name(
             [d for d in definitions if isinstance(d, ast.Function)], "function"
@@ -72,32 +67,30 @@ class Library:
 
     def call_fault(self, call: ast.Call) -> str | None:
         """Why a call does not fit what it names, if it does not."""
-        name, given = call.name, len(call.operands)
-        if name in self.functions:
-            wanted = len(self.functions[name].parameters)
-        elif name in self.builtins:
-            wanted = sum(
-                isinstance(field, Operand) for field in self.builtins[name].fields.values()
-            )
-        elif name == "print":
-            wanted = 1
-        else:
-            hint = suggestion(name, ["print", *self.builtins, *self.functions])
-            return f"there is no function named '{name}'{hint}"
-        if given == wanted:
-            return None
-        fault = f"'{name}' takes {count(wanted, 'argument')}, but is given {given}"
-        if name in ("max", "min") and name not in self.functions and given == 2:
-            return f"{fault}; to compare element by element, use '{name}imum'"
-        return fault
+        if function := self.functions.get(call.name):
+            wanted = len(function.parameters)
+            fits = wanted == len(call.operands)
+            return keyword_fault(call, ()) or (None if fits else wrong_count(call, wanted))
+        if call.name in self.builtins:
+            return self.builtins[call.name].fault(call)
+        hint = suggestion(call.name, [*self.builtins, *self.functions])
+        return f"there is no function named '{call.name}'{hint}"
+
+    def files_loaded_by(self, function: ast.Function) -> dict[str, Location]:
+        """The paths that it loads, itself or through its calls, and where."""
+        files: dict[str, Location] = {}
+        reached = {function.name.text: function}
+        pending = [function]
+        while pending:
+            for call in _calls_in(pending.pop()):
+                if call.name == "load" and call.name not in self.functions:
+                    files.setdefault(path_of(call), call.location)
+                elif call.name in self.functions and call.name not in reached:
+                    pending.append(reached.setdefault(call.name, self.functions[call.name]))
+        return files
 
     def _calls(self, function: ast.Function) -> dict[str, Location]:
-        nodes = (n for each in function.reached if each.value for n in each.value.postorder())
-        return {
-            n.name: n.location
-            for n in nodes
-            if isinstance(n, ast.Call) and n.name in self.functions
-        }
+        return {c.name: c.location for c in _calls_in(function) if c.name in self.functions}
 
     def _lay_out(self) -> dict[str, Kind]:
         kinds: dict[str, Kind] = {}
@@ -120,71 +113,5 @@ class Library:
         return kinds
 
 
-class Checker:
-    """Collects the errors in the use of names."""
-
-    def __init__(self, library: Library) -> None:
-        self.library = library
-        self.errors: list[ToyError] = []
-
-    def error(self, message: str, location: Location, *notes: Diagnostic) -> None:
-        self.errors.append(ToyError(message, location, *notes))
-        if len(self.errors) > MAX_ERRORS:
-            self.finish()
-
-    def finish(self) -> None:
-        if self.errors:
-            raise ToyError.combining(self.errors)
-
-    def by_name(self, definitions: Iterable[D], noun: str) -> dict[str, D]:
-        found: dict[str, D] = {}
-        for each in definitions:
-            name = each.name
-            if (first := found.setdefault(name.text, each)) is not each:
-                where = note("it was first defined here", first.name.location)
-                self.error(f"the {noun} '{name.text}' is defined twice", name.location, where)
-        return found
-
-    def declare(self, scope: dict[str, Location], bindings: Iterable[ast.Binding]) -> None:
-        for binding in bindings:
-            name, struct = binding.name, binding.struct
-            if struct and struct.text not in self.library.structs:
-                hint = suggestion(struct.text, ["var", "return", *self.library.structs])
-                self.error(f"there is no struct named '{struct.text}'{hint}", struct.location)
-            if name.text in scope:
-                where = note("it was first declared here", scope[name.text])
-                self.error(f"'{name.text}' is already declared", name.location, where)
-            scope[name.text] = name.location
-
-    def function(self, function: ast.Function, may_wait: bool) -> None:
-        scope: dict[str, Location] = {}
-        self.declare(scope, function.parameters)
-        reached = function.reached
-        for statement in reached:
-            self.uses(statement, scope, may_wait)
-            if isinstance(statement, ast.Declaration):
-                self.declare(scope, [statement.binding])
-        if len(reached) < len(function.body):
-            message = "this comes after 'return', so it never runs"
-            self.library.warnings.append(warning(message, function.body[len(reached)].location))
-
-    def uses(self, statement: ast.Statement, scope: dict[str, Location], may_wait: bool) -> None:
-        for node in statement.value.postorder() if statement.value else ():
-            if isinstance(node, ast.Variable) and node.name not in scope:
-                self.error(self._no_variable(node.name, scope), node.location)
-            elif isinstance(node, ast.Call) and (fault := self.library.call_fault(node)):
-                if may_wait and not _is_known(
-                    node.name, self.library.functions, self.library.builtins
-                ):
-                    self.library.warnings.append(warning(fault, node.location))
-                else:
-                    self.error(fault, node.location)
-
-    def _no_variable(self, name: str, scope: Mapping[str, Location]) -> str:
-        if _is_known(name, self.library.functions, self.library.builtins):
-            return f"there is no variable named '{name}'; to call the function, write '{name}(...)'"
-        return f"there is no variable named '{name}'{suggestion(name, scope)}"
-
-
-def _is_known(name: str, *tables: Container[str]) -> bool:
-    return name == "print" or any(name in table for table in tables)
+def _calls_in(function: ast.Function) -> list[ast.Call]:
+    return [node for node in ast.all_expressions(function.reached) if isinstance(node, ast.Call)]

@@ -12,18 +12,20 @@ from ply import yacc
 
 from toyc.diagnostics import MAX_ERRORS, Location, Source, ToyError, suggestion
 from toyc.frontend import ast, grammar
-from toyc.frontend.lexer import KEYWORDS, TERMINALS, Token, tokenize
+from toyc.frontend.lexer import COMPARISONS, KEYWORDS, TERMINALS, Token, tokenize
 
 _END = "$end"
 _WORDS = {
     "NAME": "a name",
     "NUMBER": "a number",
+    "STRING": "a string",
     "TENSOR": "'['",
     _END: "the end of the input",
-    **{terminal: f"'{word}'" for word, terminal in KEYWORDS.items()},
+    **{terminal: f"'{word}'" for word, terminal in (KEYWORDS | COMPARISONS).items()},
 }
-_STARTS_EXPRESSION = {"NAME", "NUMBER", "TENSOR", "(", "[", "{", "-"}
-_CONTINUES_EXPRESSION = {"+", "-", "*", "/", ".", "(", "NAME"}
+_STARTS_EXPRESSION = {"NAME", "NUMBER", "STRING", "TENSOR", "(", "[", "{", "-"}
+_CONTINUES_EXPRESSION = {*"+-*/@%<>.(=", *COMPARISONS.values(), "NAME"}
+_STARTS_STATEMENT = ("VAR", "FOR", "RETURN", "NAME")
 _STARTS_DEFINITION = ("DEF", "STRUCT")
 
 
@@ -34,12 +36,12 @@ class Unfinished(ToyError):
 def parse(source: Source) -> list[ast.Definition]:
     """A whole file."""
     tokens, actions = tokenize(source), grammar.Grammar(source)
-    opening: Sequence[str] = ()
+    opening = ""
     start = 0
     definitions = []
     while len(actions.errors) <= MAX_ERRORS:
         try:
-            definitions = _run(actions, opening, tokens, start)
+            definitions = _run(actions, tokenize(Source("", opening)), tokens, start)
             break
         except _Stuck as stuck:
             actions.errors.append(stuck.explain(source, tokens))
@@ -56,7 +58,7 @@ def parse_entry(source: Source) -> list[ast.Definition | ast.Statement]:
     tokens, actions = tokenize(source), grammar.Grammar(source)
     end = tokens[-1].end if tokens else 0
     try:
-        items = _run(actions, ["ENTRY"], [*tokens, Token(";", ";", end, end)], 0)
+        items = _run(actions, [Token("ENTRY", "", 0, 0)], [*tokens, Token(";", ";", end, end)], 0)
     except _Stuck as stuck:
         if stuck.position >= len(tokens):
             raise Unfinished("the input ends inside this entry", Location(source, end)) from None
@@ -92,11 +94,11 @@ def _reduce(action: Callable[..., Any], production: Any) -> None:
 
 
 def _run(
-    actions: grammar.Grammar, opening: Sequence[str], tokens: list[Token], start: int
+    actions: grammar.Grammar, opening: Sequence[Token], tokens: list[Token], start: int
 ) -> list[Any]:
-    """Parse from `start`, as if tokens of the types in `opening` came first."""
+    """Parse from `start`, as if `opening` came first."""
     positions = iter(range(start, len(tokens)))
-    stream = chain((Token(type, "", 0, 0) for type in opening), map(tokens.__getitem__, positions))
+    stream = chain(opening, map(tokens.__getitem__, positions))
 
     def stop(token: Token | None) -> NoReturn:
         position = next(positions, len(tokens)) - 1 if token else len(tokens)
@@ -128,7 +130,7 @@ class _Stuck(Exception):
         elif "NUMBER" in expected and "NAME" in expected:
             words = ["an expression", *_spell(expected - _STARTS_EXPRESSION)]
         else:
-            words = _spell(expected - (_CONTINUES_EXPRESSION if "+" in expected else {_END}))
+            words = _spell(expected - (_CONTINUES_EXPRESSION if "+" in expected else {_END, "GE"}))
         if self._lacks_semicolon(source, tokens):
             return ToyError(
                 "expected ';' at the end of this statement", Location(source, after_previous)
@@ -138,8 +140,10 @@ class _Stuck(Exception):
         message = f"expected {' or '.join(words)}, but found {found}"
         if token.type == "NAME" and "DEF" in expected:
             message += suggestion(token.value, KEYWORDS)
-        if token.type == "=" and ";" in expected:
-            message += "; a variable gets its value once, where 'var' declares it"
+        if token.type == "FOR" and "NAME" in expected:
+            message += ", which is a reserved word"
+        if token.type in ("<", ">", *COMPARISONS.values()) and "+" in expected:
+            message += "; comparisons do not chain"
         return ToyError(message, Location(source, token.start))
 
     def _takes(self, terminal: str) -> bool:
@@ -157,29 +161,36 @@ class _Stuck(Exception):
             return False
         return "\n" in source.text[tokens[self.position - 1].end : tokens[self.position].start]
 
-    def resume(self, source: Source, tokens: list[Token], start: int) -> tuple[Sequence[str], int]:
-        """Where to go on, and the opening that puts a fresh parser in the same kind of body."""
-        body = (
-            ("STRUCT", "NAME", "{") if "STRUCT" in self.symbols else ("DEF", "NAME", "(", ")", "{")
-        )
-        depth = self.symbols.count("{")
-        in_header = depth == 0 and bool({*_STARTS_DEFINITION} & {*self.symbols})
+    def resume(self, source: Source, tokens: list[Token], start: int) -> tuple[str, int]:
+        """Where to go on, and text that puts a fresh parser inside the same blocks."""
+        following = zip(self.symbols, [*self.symbols[1:], ""], strict=False)
+        # For each open brace, whether it starts a body and not a record.
+        braces = [after in ("statements", "fields") for each, after in following if each == "{"]
+        in_header = not braces and bool({*_STARTS_DEFINITION} & {*self.symbols})
+
+        def opening() -> str:
+            outermost = "struct s {" if "STRUCT" in self.symbols else "def f() {"
+            return outermost + "for i in range(0) {" * (sum(braces) - 1)
+
         if self.position > start and self._lacks_semicolon(source, tokens):
-            return body, self.position
+            return opening(), self.position
         skipped_blocks = 0
         for position in range(self.position, len(tokens)):
             type = tokens[position].type
-            if type in _STARTS_DEFINITION and (depth or position > self.position):
-                return (), position
-            if (type == "{" and in_header) or (type == ";" and depth and not skipped_blocks):
-                return body, position + 1
+            if type in _STARTS_DEFINITION and (braces or position > self.position):
+                return "", position
+            if (type == "{" and in_header) or (type == ";" and braces and not skipped_blocks):
+                return opening(), position + 1
+            after_block = position > self.position and tokens[position - 1].type == "}"
+            if after_block and braces and not skipped_blocks and type in _STARTS_STATEMENT:
+                return opening(), position
             if type == "{":
                 skipped_blocks += 1
             elif type == "}" and skipped_blocks:
                 skipped_blocks -= 1
-            elif type == "}" and depth:
-                depth -= 1
-        return (), len(tokens)
+            elif type == "}" and braces:
+                braces.pop()
+        return "", len(tokens)
 
 
 def _spell(terminals: set[str]) -> list[str]:

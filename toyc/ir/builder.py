@@ -24,6 +24,14 @@ class Builder:
     def after(op: Operation) -> Builder:
         return Builder(op.block, op.location, op.next)
 
+    @staticmethod
+    def outside_loops(op: Operation) -> Builder:
+        """Before `op`, but directly in its function. There a stack buffer is made only once."""
+        outermost = op
+        while outermost.holder and not outermost.holder.isolated:
+            outermost = outermost.holder
+        return Builder(outermost.block, op.location, outermost)
+
     def insert(self, op: Op) -> Op:
         if op.location is UNKNOWN:
             op.location = self.location

@@ -2,14 +2,16 @@
 
 ; Just in front of a buffer's elements: the previous link, the next, and what malloc gave.
 %Link = type { ptr, ptr, ptr }
-; Words that compiled code leaves for a hook, and the ring's own link.
-%Context = type { [65 x i64], %Link }
+; The words that dialects/abi.py describes, one more for the time of the last poll, and the ring.
+%Context = type { [99 x i64], %Link }
 
 declare ptr @malloc(i64)
 declare void @free(ptr)
 declare ptr @llvm.ptrmask.p0.i64(ptr, i64)
 
 define internal void @toyrt.open(ptr %context) {
+  %work_and_time = getelementptr i64, ptr %context, i64 97
+  store [2 x i64] zeroinitializer, ptr %work_and_time
   %ring = getelementptr %Context, ptr %context, i64 0, i32 1
   call void @toyrt.join(ptr %ring, ptr %ring)
   ret void

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import os
 import re
 import sys
 from ctypes import c_int, c_ssize_t, c_void_p, py_object
@@ -30,6 +31,14 @@ def _doubles(address: int, count: int) -> Any:
     return _view_of(address, 8 * count, _PYBUF_READ).cast("d")
 
 
+def _words(context: int) -> Any:
+    return ctypes.cast(context, ctypes.POINTER(ctypes.c_int64))
+
+
+def _spell(number: float) -> str:
+    return str(int(number)) if number.is_integer() and abs(number) < 1e17 else repr(number)
+
+
 class Host:
     """One program's side of Python. Whatever its code needs to stay alive is `kept` here."""
 
@@ -53,9 +62,16 @@ class Host:
             self.places[address] = op.location
 
     def on_print(self, context: int, elements: int, rank: int) -> None:
-        shape = ctypes.cast(context, ctypes.POINTER(ctypes.c_int64))[:rank]
+        shape = _words(context)[:rank]
         for piece in printing.pieces(_doubles(elements, prod(shape)), shape, self.element):
             sys.stdout.write(piece)
+
+    def on_save(self, context: int, elements: int, rank: int) -> None:
+        from toyc.runtime import npy
+
+        shape, path = _words(context)[:rank], _words(context)[abi.PATH_WORD]
+        name = os.fsdecode(ctypes.string_at(path))
+        npy.save(name, _doubles(elements, prod(shape)), shape, self.places.get(path, UNKNOWN))
 
     def on_integer(self, context: int, value: int, is_signed: int) -> None:
         sys.stdout.write(f"{value if is_signed else value % (1 << 64)}\n")
@@ -69,4 +85,4 @@ class Host:
             ctypes.string_at(message).decode(errors="replace").removeprefix(f"{location}: error: ")
         )
         numbers = iter(_doubles(context, text.count(abi.NUMBER_MARK)))
-        raise ToyError(re.sub(abi.NUMBER_MARK, lambda _: f"{next(numbers):.17g}", text), location)
+        raise ToyError(re.sub(abi.NUMBER_MARK, lambda _: _spell(next(numbers)), text), location)

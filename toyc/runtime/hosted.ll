@@ -9,6 +9,7 @@
 
 @toyrt.three_sizes = private constant [4 x i8] c"nnn\00"
 @toyrt.on_print = private constant [9 x i8] c"on_print\00"
+@toyrt.on_save = private constant [8 x i8] c"on_save\00"
 @toyrt.on_integer = private constant [11 x i8] c"on_integer\00"
 @toyrt.on_float = private constant [9 x i8] c"on_float\00"
 @toyrt.on_failure = private constant [11 x i8] c"on_failure\00"
@@ -17,6 +18,8 @@ declare ptr @PyEval_SaveThread()
 declare void @PyEval_RestoreThread(ptr)
 declare ptr @PyObject_CallMethod(ptr, ptr, ptr, ...)
 declare void @Py_DecRef(ptr)
+declare i32 @PyErr_CheckSignals()
+declare i32 @clock_gettime(i32, ptr)
 
 ; Run a program. The GIL is held on the way in and on the way out.
 define i32 @toyrt.launch(ptr %entry, ptr %host, ptr %arguments, ptr %results, ptr %numpy) {
@@ -88,4 +91,34 @@ define void @toyrt.fail(ptr %call, ptr %message) {
   %address = ptrtoint ptr %message to i64
   call i32 @toyrt.ask_host(ptr %call, ptr @toyrt.on_failure, i64 %address, i64 0)
   ret void
+}
+
+define i32 @toyrt.save(ptr %call, ptr %elements, i64 %rank) {
+  %address = ptrtoint ptr %elements to i64
+  %status = call i32 @toyrt.ask_host(ptr %call, ptr @toyrt.on_save, i64 %address, i64 %rank)
+  ret i32 %status
+}
+
+; Run Python's signal handlers, but only once in 2^26 ns, because the GIL can be slow to come by.
+define i32 @toyrt.poll(ptr %call) {
+  %time = alloca [2 x i64]
+  call i32 @clock_gettime(i32 0, ptr %time)
+  %seconds = load i64, ptr %time
+  %fraction = getelementptr i64, ptr %time, i64 1
+  %nanoseconds = load i64, ptr %fraction
+  %coarse = shl i64 %seconds, 4
+  %fine = lshr i64 %nanoseconds, 26
+  %tick = or i64 %coarse, %fine
+  %last_field = getelementptr i64, ptr %call, i64 98
+  %last = load i64, ptr %last_field
+  %is_recent = icmp eq i64 %tick, %last
+  br i1 %is_recent, label %done, label %look
+look:
+  store i64 %tick, ptr %last_field
+  call void @toyrt.hold_gil(ptr %call)
+  %status = call i32 @PyErr_CheckSignals()
+  call void @toyrt.release_gil(ptr %call)
+  ret i32 %status
+done:
+  ret i32 0
 }

@@ -108,3 +108,8 @@ done:
   call i32 (i32, ptr, ...) @dprintf(i32 2, ptr @toyrt.newline)
   ret void
 }
+
+; Ctrl-C ends a process by itself.
+define i32 @toyrt.poll(ptr %context) {
+  ret i32 0
+}

@@ -3,13 +3,19 @@
 from __future__ import annotations
 
 from toyc.backend.translate import translate
-from toyc.dialects import abi
+from toyc.diagnostics import ToyError
+from toyc.dialects import abi, llvm
 from toyc.ir.builtin import Module
 from toyc.runtime import printing, runtime_text
 
 
 def with_runtime(module: Module, precision: int) -> str:
     """LLVM IR with an `i32 @main()`."""
+    for call in module.find(llvm.Call):
+        if call.callee == "toyrt.save":
+            raise ToyError(
+                "a program that calls 'save' can be run, but not exported", call.location
+            )
     element = printing.element_format(precision)
     format = f'@toyrt.element = private constant [{len(element) + 1} x i8] c"{element}\\00"'
     program = translate(module, provided=abi.HOOKS)

@@ -1,18 +1,46 @@
 """The toy dialect: the language's operations, on tensors of f64."""
 
-from toyc.dialects.toy.base import Dim, Index, Reader, Requirement, Size, Sizes, ToyOp, sizes_of
-from toyc.dialects.toy.elementwise import Add, Div, Elementwise, Maximum, Minimum, Mul, Neg, Sub
-from toyc.dialects.toy.functions import Call, Func, Print, Return
+from toyc.dialects.toy import (
+    effects,
+    elementwise,
+    functions,
+    groups,
+    maths,
+    reductions,
+    shaping,
+    sizing,
+    structs,
+)
+from toyc.dialects.toy.base import Index, Reader, Step, ToyOp
+from toyc.dialects.toy.effects import FILES, Load, Poll, Print, Save
+from toyc.dialects.toy.elementwise import Elementwise, Neg
+from toyc.dialects.toy.functions import Call, Func, Return
 from toyc.dialects.toy.groups import Check, Fused, Yield
-from toyc.dialects.toy.reductions import Max, Min, Reduction, Sum
+from toyc.dialects.toy.reductions import MatMul, Reduction
 from toyc.dialects.toy.shaping import SMALL, Cast, Constant, Reshape, Transpose, cast_to
-from toyc.dialects.toy.structs import STRUCT_SYNTAX, Struct, StructAccess, StructConstant
+from toyc.dialects.toy.sizes import Requirement, Size, Sizes, sizes_of
+from toyc.dialects.toy.sizing import (
+    Alias,
+    Arange,
+    Assign,
+    Dim,
+    FromIndex,
+    ReshapeTo,
+    Stretch,
+    ToIndex,
+    Zeros,
+)
+from toyc.dialects.toy.structs import Struct, StructAccess, StructConstant
 from toyc.dialects.toy.types import UNRANKED, StructType, spell_shape, tensor
 
+MODULES = (effects, elementwise, functions, groups, maths, reductions, shaping, sizing, structs)
+"""Where its operations are declared. Only those that passes name are exported here."""
+
 __all__ = [
-    "SMALL", "STRUCT_SYNTAX", "UNRANKED", "Add", "Call", "Cast", "Check", "Constant", "Dim", "Div",
-    "Elementwise", "Func", "Fused", "Index", "Max", "Maximum", "Min", "Minimum", "Mul", "Neg",
-    "Print", "Reader", "Reduction", "Requirement", "Reshape", "Return", "Size", "Sizes", "Struct",
-    "StructAccess", "StructConstant", "StructType", "Sub", "Sum", "ToyOp", "Transpose", "Yield",
-    "cast_to", "sizes_of", "spell_shape", "tensor",
+    "FILES", "MODULES", "SMALL", "UNRANKED", "Alias", "Arange", "Assign", "Call", "Cast", "Check",
+    "Constant", "Dim", "Elementwise", "FromIndex", "Func", "Fused", "Index", "Load", "MatMul",
+    "Neg", "Poll", "Print", "Reader", "Reduction", "Requirement", "Reshape", "ReshapeTo", "Return",
+    "Save", "Size", "Sizes", "Step", "Stretch", "Struct", "StructAccess", "StructConstant",
+    "StructType", "ToIndex", "ToyOp", "Transpose", "Yield", "Zeros", "cast_to", "sizes_of",
+    "spell_shape", "tensor",
 ]  # fmt: skip

@@ -2,106 +2,68 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from math import prod
-from typing import ClassVar, Protocol
+from collections.abc import Callable, Iterator, Sequence
+from typing import ClassVar
 
 from toyc.diagnostics import ToyError
-from toyc.dialects.toy.types import (
-    UNRANKED,
-    is_tensor,
-    refuse_if_unaddressable,
-    spell_shape,
-    tensor,
-)
+from toyc.dialects import arith
+from toyc.dialects.toy.sizes import Requirement, Size, Sizes, sizes_of
+from toyc.dialects.toy.types import UNRANKED, is_tensor, refuse_if_unaddressable, tensor
+from toyc.ir.attributes import Number
 from toyc.ir.core import Operation, Value
 from toyc.ir.fields import Flag
-from toyc.ir.types import Type
+from toyc.ir.types import F64, I64, Type
 
-Dim = tuple[Value, int]
-"""A size that is known only while running: that of one axis of a tensor."""
-Size = int | Dim
-Sizes = tuple[Size, ...]
 Index = tuple[int | Value, ...]
 """The position of one element."""
 
-
-def sizes_of(value: Value) -> Sizes:
-    return tuple([(value, axis) if n is None else n for axis, n in enumerate(value.type.shape)])
-
-
-def product(sizes: Sizes) -> int | None:
-    known = [size for size in sizes if isinstance(size, int)]
-    return prod(known) if len(known) == len(sizes) or 0 in known else None
+Step = Callable[[Index, Sequence[Value]], Sequence[Value]]
+"""Gives the next values of some accumulators, from a position and their values so far."""
 
 
-class Requirement:
-    """What must be true of some sizes, and what to say if it is not.
-
-    Each of `pairs` compares the product of some sizes with the product of others. Each `{}` in
-    `message` shows the product of the next of `shown`.
-    """
-
-    def __init__(
-        self,
-        predicate: str,
-        pairs: Sequence[tuple[Sizes, Sizes]],
-        message: str,
-        shown: Iterable[Sizes] = (),
-        only_if_reached: bool = False,
-    ) -> None:
-        self.predicate = predicate
-        self.only_if_reached = only_if_reached
-        verdicts = [self._decide(*pair) for pair in pairs]
-        self.violated = False in verdicts
-        self.undecided = [
-            pair for pair, known in zip(pairs, verdicts, strict=True) if known is None
-        ]
-        numbers = [(sizes, product(sizes)) for sizes in shown]
-        self.message = message.format(*("{}" if known is None else known for _, known in numbers))
-        self.shown = [sizes for sizes, known in numbers if known is None]
-
-    def _decide(self, lhs: Sizes, rhs: Sizes) -> bool | None:
-        counts = product(lhs), product(rhs)
-        if lhs != rhs and None in counts:
-            return None
-        return (counts[0] == counts[1]) == (self.predicate == "eq")
-
-    @property
-    def proved(self) -> bool:
-        return not self.violated and not self.undecided
-
-
-def holes(sizes: Sizes) -> str:
-    """`{}x{}`: the place of a shape in the message of a requirement."""
-    return spell_shape("{}" for _ in sizes)
-
-
-def one_by_one(*shapes: Sizes) -> list[Sizes]:
-    """What fills the `holes` of some shapes."""
-    return [(size,) for shape in shapes for size in shape]
-
-
-class Reader(Protocol):
+class Reader:
     """What an operation builds one of its elements with."""
 
     def __call__(self, operand: Value, at: Index) -> Value:
         """One element of an operand."""
+        raise NotImplementedError
 
     def emit(self, op: Operation) -> Value:
         """Add a scalar operation."""
+        raise NotImplementedError
 
-    def reduce(
-        self, operand: Value, identity: float, combine: Callable[[Value, Value], Value]
-    ) -> Value:
-        """Combine all the elements of an operand."""
+    def sizes(self, operand: Value) -> Sizes:
+        return sizes_of(operand)
+
+    def measure(self, size: Size) -> int | Value:
+        raise NotImplementedError
+
+    def fold(
+        self, over: Sizes, at: Index, start: Sequence[float], step: Step, ordered: bool = False
+    ) -> Sequence[Value]:
+        """For the element `at`, take a step at each position in `over`. Give the accumulators.
+
+        Unless it is `ordered` there is one accumulator, which starts at its identity.
+        """
+        raise NotImplementedError
+
+    def constant(self, value: float) -> Value:
+        return self.emit(arith.Constant(value=Number(value, F64)))
+
+    def number(self, index: int | Value) -> Value:
+        """A size or a position as an `f64`."""
+        if isinstance(index, int):
+            return self.constant(index)
+        return self.emit(arith.SIToFP(self.emit(arith.IndexCast(index, type=I64)), type=F64))
 
 
 class ToyOp(Operation, pure=True):
-    """An operation from tensors to a tensor."""
+    """An operation that gives a tensor. An `index` operand is a size."""
 
     builtin: ClassVar[str | None] = None
     """The name by which Toy programs call it."""
+    has_inner_loop: ClassVar[bool] = False
+    """Each of its elements takes a loop, so none may be computed twice."""
 
     checked = Flag()
     """Whatever it requires of sizes has been proved, or is tested by a `toy.check` before it."""

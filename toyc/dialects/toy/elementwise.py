@@ -8,19 +8,19 @@ from math import nan
 from typing import TYPE_CHECKING, ClassVar
 
 from toyc.dialects import arith
-from toyc.dialects.toy.base import Index, Reader, Requirement, Size, Sizes, ToyOp, holes, one_by_one
+from toyc.dialects.toy.base import Index, Reader, ToyOp
+from toyc.dialects.toy.sizes import Requirement, Size, Sizes, holes, one_by_one
 from toyc.dialects.toy.types import A_TENSOR
-from toyc.ir.attributes import Number
 from toyc.ir.core import Operation, Value, types_of
 from toyc.ir.fields import Field, Operand
-from toyc.ir.types import F64, FunctionType
+from toyc.ir.types import FunctionType
 
 if TYPE_CHECKING:
     from toyc.ir.parser import Draft, Parser
     from toyc.ir.printer import Printer
 
 
-class _Types(Field):
+class OneTypeOrSignature(Field):
     """One type if the operands and the result all have it, and a function type otherwise."""
 
     def print(self, op: Operation, printer: Printer) -> str:
@@ -44,28 +44,35 @@ def _stretching(operands: Sequence[Sizes]) -> list[list[Size]]:
 
 
 class Elementwise(ToyOp):
-    """Only a size that the type gives as 1 is stretched. An unknown size has to match."""
+    """Only a size that the type gives as 1 is stretched. An unknown size has to match.
+
+    Where one could turn out to be 1, `toy-insert-checks` puts a `toy.stretch` in front.
+    """
 
     verb: ClassVar[str] = "combine"
+    scalar: ClassVar[type[Operation]] = Operation
+    """The operation that computes one element, if that is all there is to it."""
 
-    types = _Types()
+    types = OneTypeOrSignature()
 
     def compute(self, read: Reader, elements: Sequence[Value]) -> Value:
         """One element of the result, from one of each operand."""
-        raise NotImplementedError
+        return read.emit(self.scalar(*elements))
 
     def sizes(self, operands: Sequence[Sizes]) -> Sizes:
         known_first = [
-            sorted(c, key=lambda size: isinstance(size, tuple)) for c in _stretching(operands)
+            sorted(c, key=lambda size: not isinstance(size, int)) for c in _stretching(operands)
         ]
         return tuple([column[0] if column else 1 for column in known_first])
 
     def requirements(self, operands: Sequence[Sizes]) -> Iterator[Requirement]:
         pairs = [((c[0],), (other,)) for c in _stretching(operands) for other in c[1:]]
         if pairs:
-            shapes = " and ".join(map(holes, operands))
-            message = f"cannot {self.verb} tensors of shapes {shapes}: they do not broadcast"
-            yield Requirement("eq", pairs, message, one_by_one(*operands))
+            yield Requirement("eq", pairs, self.complaint(operands), one_by_one(*operands))
+
+    def complaint(self, operands: Sequence[Sizes]) -> str:
+        shapes = " and ".join(map(holes, operands))
+        return f"cannot {self.verb} tensors of shapes {shapes}: they do not broadcast"
 
     def element(self, at: Index, read: Reader) -> Value:
         def stretched(operand: Value) -> Index:
@@ -88,32 +95,13 @@ class Binary(Elementwise):
     rhs = Operand(A_TENSOR)
 
 
-class Arithmetic(Binary):
-    scalar: ClassVar[type[Operation]] = Operation
-
-    def compute(self, read: Reader, elements: Sequence[Value]) -> Value:
-        return read.emit(self.scalar(*elements))
-
-
-class Add(Arithmetic, name="toy.add", verb="add", scalar=arith.AddF):
-    pass
-
-
-class Sub(Arithmetic, name="toy.sub", verb="subtract", scalar=arith.SubF):
-    pass
-
-
-class Mul(Arithmetic, name="toy.mul", verb="multiply", scalar=arith.MulF):
-    pass
-
-
-class Div(Arithmetic, name="toy.div", verb="divide", scalar=arith.DivF):
-    pass
-
-
-class Neg(Unary, name="toy.neg"):
-    def compute(self, read: Reader, elements: Sequence[Value]) -> Value:
-        return read.emit(arith.NegF(*elements))
+# fmt: off
+class Add(Binary, name="toy.add", verb="add", scalar=arith.AddF): ...
+class Sub(Binary, name="toy.sub", verb="subtract", scalar=arith.SubF): ...
+class Mul(Binary, name="toy.mul", verb="multiply", scalar=arith.MulF): ...
+class Div(Binary, name="toy.div", verb="divide", scalar=arith.DivF): ...
+class Neg(Unary, name="toy.neg", scalar=arith.NegF): ...
+# fmt: on
 
 
 def extreme(read: Reader, predicate: str, a: Value, b: Value) -> Value:
@@ -124,7 +112,7 @@ def extreme(read: Reader, predicate: str, a: Value, b: Value) -> Value:
     and could no longer use the processor's own instruction for the first.
     """
     better = read.emit(arith.Select(read.emit(arith.CmpF(a, b, predicate=predicate)), a, b))
-    fresh_nan = read.emit(arith.Constant(value=Number(nan, F64)))
+    fresh_nan = read.constant(nan)
     return read.emit(arith.Select(read.emit(arith.CmpF(a, a, predicate="uno")), fresh_nan, better))
 
 

@@ -7,9 +7,8 @@ from typing import cast
 
 from toyc.dialects.toy.types import compatible
 from toyc.ir import builtin
-from toyc.ir.core import Operation, Value
-from toyc.ir.fields import Constraint, Operand
-from toyc.ir.types import F64, Type, VectorType
+from toyc.ir.core import Value
+from toyc.ir.types import Type
 
 
 def _all_compatible(values: Sequence[Value], types: Sequence[Type]) -> bool:
@@ -39,16 +38,3 @@ class Call(builtin.Call, name="toy.generic_call"):
         fits = _all_compatible(self.arguments, type.inputs)
         fits = fits and _all_compatible(self.results, type.results)
         self.require(fits, f"does not fit '@{self.callee}', which is {type}")
-
-
-class Print(Operation, name="toy.print", result_count=0):
-    """It lasts until the llvm dialect, so it takes a buffer as well as a tensor."""
-
-    syntax = " $input attr-dict : type($input)"
-
-    input = Operand(
-        Constraint(
-            "a tensor or memref of f64",
-            lambda type: type.element == F64 and type != F64 and not isinstance(type, VectorType),
-        )
-    )

@@ -9,11 +9,13 @@ from toyc.dialects.common import A_BOOLEAN, A_MEMREF, AN_INDEX, Results
 from toyc.dialects.shape import WITNESS
 from toyc.dialects.toy.base import ToyOp
 from toyc.dialects.toy.shaping import Constant
-from toyc.dialects.toy.types import A_TENSOR
+from toyc.dialects.toy.types import A_TENSOR, tensor
 from toyc.ir import builtin
-from toyc.ir.core import Operation
-from toyc.ir.fields import Body, Operand, Operands, Text
-from toyc.ir.types import F64, TensorType, Type
+from toyc.ir.core import Operation, types_of
+from toyc.ir.fields import Body, Constraint, Operand, Operands, Text
+from toyc.ir.types import F64, INDEX, TensorType, Type
+
+MAX_NUMBERS = 96  # Three shapes of the highest rank.
 
 
 class Check(Operation, name="toy.check"):
@@ -22,7 +24,7 @@ class Check(Operation, name="toy.check"):
     syntax = " $condition, $message{{($numbers)}} attr-dict"
 
     condition = Operand(A_BOOLEAN)
-    numbers = Operands(AN_INDEX)
+    numbers = Operands(Constraint("an index or f64", lambda type: type in (INDEX, F64)))
     message = Text()
 
     def infer(self) -> Type:
@@ -30,7 +32,7 @@ class Check(Operation, name="toy.check"):
 
     def verify(self) -> None:
         self.require(self.message.count("{}") == len(self.numbers), "needs a number for each '{}'")
-        self.require(len(self.numbers) <= 65, "can show at most 65 numbers")
+        self.require(len(self.numbers) <= MAX_NUMBERS, f"can show at most {MAX_NUMBERS} numbers")
 
 
 class Yield(builtin.Yield, name="toy.yield"):
@@ -56,9 +58,9 @@ class Yield(builtin.Yield, name="toy.yield"):
 class Fused(Operation, name="toy.fused", isolated=True, segmented=True, result_count=None):
     """Operations that share one loop nest, and keep nothing in memory between them.
 
-    The block sees each input as a tensor or an `f64`. On tensors, `sizes` are the unknown sizes of
-    the results. Once bufferized, the inputs are buffers and the tensors that the block yields go
-    to `outputs`; only scalars remain as results.
+    The block sees each input as a tensor, an `f64` or a size. On tensors, `sizes` are the unknown
+    sizes of the results. Once bufferized, the inputs are buffers and the tensors that the block
+    yields go to `outputs`; only scalars remain as results.
     """
 
     syntax = (
@@ -88,9 +90,12 @@ class Fused(Operation, name="toy.fused", isolated=True, segmented=True, result_c
 
     def verify(self) -> None:
         common.verify_sizes(self, [result.type for result in self.results], self.sizes)
-        outside = [(v.type.shape, v.type.element, v.type == F64, True) for v in self.inputs]
-        inside = [(v.type.shape, F64, v.type == F64, v.type.ranked) for v in self.body.arguments]
-        self.require(outside == inside, "needs a block argument of the same shape for each input")
+        seen = [v.type if v.type in (F64, INDEX) else tensor(*v.type.shape) for v in self.inputs]
+        fits = all(
+            v.type == INDEX or (v.type.ranked and v.type.element == F64) for v in self.inputs
+        )
+        fits = fits and tuple(seen) == types_of(self.body.arguments)
+        self.require(fits, "needs a block argument of the same shape for each input")
         for op in self.body:
             fusable = (
                 op.value.is_splat if isinstance(op, Constant) else getattr(op, "needs_loops", False)

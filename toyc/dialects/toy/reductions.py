@@ -1,40 +1,72 @@
-"""Operations that combine all the elements of a tensor into one."""
+"""Operations that combine many elements into one: reductions, and the matrix product."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from math import inf
 from typing import ClassVar
 
 from toyc.dialects import arith
-from toyc.dialects.toy.base import Index, Reader, Requirement, Sizes, holes, one_by_one
-from toyc.dialects.toy.elementwise import extreme
+from toyc.dialects.toy.base import Index, Reader, ToyOp
+from toyc.dialects.toy.elementwise import OneTypeOrSignature, extreme
 from toyc.dialects.toy.shaping import OneInput
+from toyc.dialects.toy.sizes import Requirement, Sizes, holes, no_such_axis, one_by_one
+from toyc.dialects.toy.types import A_TENSOR
 from toyc.ir.core import Value
+from toyc.ir.fields import Flag, Int, Operand
+
+_ALL_AXES = 1 << 62
 
 
-class Reduction(OneInput):
-    """The order in which elements are combined is the compiler's to choose."""
+class Reduction(OneInput, has_inner_loop=True):
+    """Over one axis or all. The order in which elements are combined is the compiler's choice."""
 
     identity: ClassVar[float] = 0.0
     """The value that `combine` leaves any other unchanged with."""
     allows_empty: ClassVar[bool] = False
 
+    axis = Int(default=_ALL_AXES)
+    keepdims = Flag()
+
     def combine(self, read: Reader, so_far: Value, element: Value) -> Value:
         raise NotImplementedError
 
+    @property
+    def is_total(self) -> bool:
+        return self.axis == _ALL_AXES and not self.keepdims
+
+    def _reduced(self, rank: int) -> Sequence[int]:
+        return range(rank) if self.axis == _ALL_AXES else [self.axis % rank]
+
     def sizes(self, operands: Sequence[Sizes]) -> Sizes:
-        return ()
+        sizes, reduced = operands[0], self._reduced(len(operands[0]))
+        kept = (k for k in range(len(sizes)) if self.keepdims or k not in reduced)
+        return tuple([1 if k in reduced else sizes[k] for k in kept])
 
     def requirements(self, operands: Sequence[Sizes]) -> Iterator[Requirement]:
         (sizes,) = operands
-        if not self.allows_empty:
+        if self.axis != _ALL_AXES and (fault := no_such_axis(self.axis, len(sizes))):
+            yield Requirement.never(fault)
+        elif not self.allows_empty:
             message = f"cannot take the {self.builtin} of no elements: the shape is {holes(sizes)}"
-            pairs = [((size,), (0,)) for size in sizes]
+            pairs = [((sizes[k],), (0,)) for k in self._reduced(len(sizes))]
             yield Requirement("ne", pairs, message, one_by_one(sizes), only_if_reached=True)
 
     def element(self, at: Index, read: Reader) -> Value:
-        return read.reduce(self.input, self.identity, lambda a, b: self.combine(read, a, b))
+        def step(inner: Index, so_far: Sequence[Value]) -> list[Value]:
+            return [self.combine(read, so_far[0], self._input_at(at, inner, read))]
+
+        return read.fold(self._extents(read), at, [self.identity], step)[0]
+
+    def _extents(self, read: Reader) -> Sizes:
+        return tuple([read.sizes(self.input)[k] for k in self._reduced(self.input.type.rank)])
+
+    def _input_at(self, at: Index, inner: Index, read: Reader) -> Value:
+        if self.axis == _ALL_AXES:
+            return read(self.input, inner)
+        k = self.axis % self.input.type.rank
+        return read(self.input, (*at[:k], *inner, *at[k + self.keepdims :]))
 
 
 class Max(Reduction, name="toy.max", builtin="max", identity=-inf):
@@ -50,3 +82,71 @@ class Min(Reduction, name="toy.min", builtin="min", identity=inf):
 class Sum(Reduction, name="toy.sum", builtin="sum", identity=0.0, allows_empty=True):
     def combine(self, read: Reader, so_far: Value, element: Value) -> Value:
         return read.emit(arith.AddF(so_far, element, fastmath="reassoc"))
+
+
+class Mean(Sum, name="toy.mean", builtin="mean"):
+    def element(self, at: Index, read: Reader) -> Value:
+        sizes = [read.number(read.measure(size)) for size in self._extents(read) or (1,)]
+        number = reduce(lambda a, b: read.emit(arith.MulF(a, b)), sizes)
+        return read.emit(arith.DivF(super().element(at, read), number))
+
+
+class Search(Reduction):
+    """The position of the first best element, or of the first NaN."""
+
+    beats: ClassVar[str] = ""
+
+    def element(self, at: Index, read: Reader) -> Value:
+        def step(inner: Index, so_far: Sequence[Value]) -> list[Value]:
+            (best, position, here), element = so_far, self._input_at(at, inner, read)
+            is_better = read.emit(arith.CmpF(element, best, predicate=self.beats))
+            is_open = read.emit(arith.CmpF(best, best, predicate="ord"))
+            wins = read.emit(arith.AndI(is_better, is_open))
+            return [
+                read.emit(arith.Select(wins, element, best)),
+                read.emit(arith.Select(wins, here, position)),
+                read.emit(arith.AddF(here, read.constant(1))),
+            ]
+
+        return read.fold(self._extents(read), at, [self.identity, 0, 0], step, ordered=True)[1]
+
+
+class ArgMax(Search, name="toy.argmax", builtin="argmax", identity=-inf, beats="ugt"):
+    pass
+
+
+class ArgMin(Search, name="toy.argmin", builtin="argmin", identity=inf, beats="ult"):
+    pass
+
+
+class MatMul(ToyOp, name="toy.matmul", builtin="matmul", has_inner_loop=True):
+    """The product of vectors and matrices, as NumPy's."""
+
+    syntax = " $lhs, $rhs attr-dict : $types"
+
+    lhs = Operand(A_TENSOR)
+    rhs = Operand(A_TENSOR)
+    types = OneTypeOrSignature()
+
+    def sizes(self, operands: Sequence[Sizes]) -> Sizes:
+        return operands[0][:-1] + operands[1][1:]
+
+    def requirements(self, operands: Sequence[Sizes]) -> Iterator[Requirement]:
+        lhs, rhs = operands
+        start = f"cannot take the matrix product of shapes {holes(lhs)} and {holes(rhs)}"
+        if {len(lhs), len(rhs)} <= {1, 2}:
+            message = f"{start}: the last size of one must be the first of the other"
+            yield Requirement("eq", [(lhs[-1:], rhs[:1])], message, one_by_one(lhs, rhs))
+        else:
+            yield Requirement.never(f"{start}: each must have rank 1 or 2", one_by_one(lhs, rhs))
+
+    def element(self, at: Index, read: Reader) -> Value:
+        row, column = at[: self.lhs.type.rank - 1], at[self.lhs.type.rank - 1 :]
+
+        def step(inner: Index, so_far: Sequence[Value]) -> list[Value]:
+            term = read.emit(
+                arith.MulF(read(self.lhs, row + inner), read(self.rhs, inner + column))
+            )
+            return [read.emit(arith.AddF(so_far[0], term, fastmath="reassoc"))]
+
+        return read.fold(read.sizes(self.lhs)[-1:], at, [0.0], step)[0]

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from toyc.dialects import arith
-from toyc.dialects.toy.base import Index, Reader, Requirement, Sizes, ToyOp, holes, one_by_one
+from toyc.dialects.toy.base import Index, Reader, ToyOp
+from toyc.dialects.toy.sizes import Requirement, Sizes, holes, one_by_one
 from toyc.dialects.toy.types import A_TENSOR, is_tensor, spell_shape
 from toyc.ir.attributes import Dense
 from toyc.ir.builder import Builder

@@ -22,7 +22,7 @@ def _parse_struct(parser: Parser) -> Type:
     return StructType(fields)
 
 
-STRUCT_SYNTAX = TypeSyntax("toy.struct", _parse_struct)
+_STRUCT_SYNTAX = TypeSyntax("toy.struct", _parse_struct)
 
 
 class StructConstant(Operation, name="toy.struct_constant", pure=True):

@@ -12,7 +12,7 @@ from toyc.ir.types import F64, Shape, TensorType, Type, comma_separated
 UNRANKED = TensorType(None, F64)
 """The type of every tensor until shape inference knows better."""
 
-_ADDRESSABLE_BYTES = 1 << 47
+ADDRESSABLE_BYTES = 1 << 47
 
 
 class StructType(Type):
@@ -48,7 +48,7 @@ def spell_shape(shape: Iterable[object]) -> str:
 def refuse_if_unaddressable(shape: Shape, location: Location) -> None:
     """No process could hold such a tensor, and arithmetic on its sizes could overflow."""
     size = 8 * prod(each or 1 for each in shape)
-    if size > _ADDRESSABLE_BYTES:
+    if size > ADDRESSABLE_BYTES:
         spelled = spell_shape("?" if each is None else each for each in shape)
         needs = "has sizes too large to address" if 0 in shape else f"needs {size} bytes"
         raise ToyError(f"cannot allocate a tensor of shape {spelled}: it {needs}", location)

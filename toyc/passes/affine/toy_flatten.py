@@ -21,7 +21,7 @@ from toyc.ir.core import Value
 from toyc.ir.types import Type
 from toyc.passes.context import Context
 
-_IGNORE_SHAPE = (toy.Elementwise, toy.Reduction, toy.Constant, toy.Reshape)
+_IGNORE_SHAPE = (toy.Elementwise, toy.Constant, toy.Reshape)
 
 
 def run(module: Module, context: Context) -> None:
@@ -39,8 +39,12 @@ def _can_flatten(group: toy.Fused, type: Type) -> bool:
         and (type.count is None or type.count > toy.SMALL)
         and group.is_bufferized
         and not any(getattr(value.type, "layout", None) for value in group.operands)
-        and all(isinstance(op, _IGNORE_SHAPE) for op in group.members)
+        and all(map(_ignores_shape, group.members))
     )
+
+
+def _ignores_shape(op: toy.ToyOp) -> bool:
+    return op.is_total if isinstance(op, toy.Reduction) else isinstance(op, _IGNORE_SHAPE)
 
 
 def _flatten(group: toy.Fused, arrays: list[Value]) -> None:

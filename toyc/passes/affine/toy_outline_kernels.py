@@ -25,7 +25,8 @@ def run(module: Module, context: Context) -> None:
     for function in module.functions(func.Func):
         groups = [group for group in function.find(toy.Fused) if group.is_bufferized]
         for group in groups:
-            has_unknown_sizes = any(value.type.count is None for value in group.operands)
+            values = [*group.operands, *(member.result for member in group.members)]
+            has_unknown_sizes = any(value.type.count is None for value in values)
             if len(groups) > MAX_INLINE_GROUPS or (
                 has_unknown_sizes and group.holder is not function
             ):

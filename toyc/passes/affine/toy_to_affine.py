@@ -5,8 +5,8 @@ becomes
     %cell = memref.alloca() : memref<1xf64>
     affine.store %minus_infinity, %cell[0] : memref<1xf64>
     affine.for %i = 0 to 4 {
-      %x = affine.load %a[%i] : memref<4xf64>
       %best = affine.load %cell[0] : memref<1xf64>
+      %x = affine.load %a[%i] : memref<4xf64>
       ... arith.cmpf and arith.select ...
       affine.store %next, %cell[0] : memref<1xf64>
     } {toy.reduction = 0xFFF0000000000000 : f64}
@@ -18,16 +18,16 @@ Every answer is remembered, and is computed in the outermost loop that it can be
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from toyc.dialects import affine, arith, memref, toy
 from toyc.dialects.affine import Applied
 from toyc.ir.attributes import UNIT, Number
 from toyc.ir.builder import Builder
-from toyc.ir.builtin import Function, Module
+from toyc.ir.builtin import Module
 from toyc.ir.core import Operation, Value
-from toyc.ir.types import F64, Attribute, MemRefType
+from toyc.ir.types import F64, INDEX, Attribute, MemRefType
 from toyc.passes.common.grouping import trace_sizes
 from toyc.passes.context import Context
 
@@ -49,16 +49,16 @@ class _Scope:
         self.depth = depth
 
 
-class _Lowering:
-    """The `toy.Reader` of one group."""
+class _Lowering(toy.Reader):
+    """Builds the loops of one group."""
 
     def __init__(self, group: toy.Fused) -> None:
         self.group = group
         self.location = group.location
         self.outside = _Scope(Builder.before(group), 0)
         self.inputs = dict(zip(group.body.arguments, group.inputs, strict=True))
-        self.sizes = trace_sizes(group.members)
-        self.scope_of: dict[Value, _Scope] = {}
+        self.traced = trace_sizes(group.members)
+        self.scope_of: dict[int | Value, _Scope] = {}
         self.elements: dict[tuple[Value, toy.Index], Value] = {}
 
     def lower(self) -> None:
@@ -69,7 +69,10 @@ class _Lowering:
                 continue
             output = next(outputs)
             if 0 not in value.type.shape:
-                with self._loops(value, affine.INDEPENDENT, UNIT) as (at, innermost):
+                with self._loops(self.sizes(value), self.outside, {affine.INDEPENDENT: UNIT}) as (
+                    at,
+                    innermost,
+                ):
                     self._place(
                         affine.Store.at(self(value, at), output, Applied.of(*at)), innermost
                     )
@@ -85,7 +88,9 @@ class _Lowering:
         if op is None:
             source = self.inputs[operand]
             return (
-                source if source.type == F64 else self.emit(affine.Load.at(source, Applied.of(*at)))
+                source
+                if source.type in (F64, INDEX)
+                else self.emit(affine.Load.at(source, Applied.of(*at)))
             )
         asking, self.location = self.location, op.location
         element = op.element(at, self)
@@ -93,31 +98,52 @@ class _Lowering:
         return element
 
     def emit(self, op: Operation) -> Value:
-        scopes = [self.scope_of.get(value, self.outside) for value in op.operands]
-        return self._place(
-            op, max(scopes, key=lambda scope: scope.depth, default=self.outside)
-        ).result
+        return self._place(op, self._deepest(op.operands)).result
 
-    def reduce(
-        self, operand: Value, identity: float, combine: Callable[[Value, Value], Value]
-    ) -> Value:
-        cell, only = self._accumulator(), Applied.of(0)
-        start = self.emit(arith.Constant(value=Number(identity, F64)))
-        self._place(affine.Store.at(start, cell, only), self.outside)
-        if 0 not in operand.type.shape:
-            with self._loops(operand, affine.REDUCTION, Number(identity, F64)) as (at, innermost):
-                element = self(operand, at)
-                so_far = self._place(affine.Load.at(cell, only), innermost).result
-                self._place(affine.Store.at(combine(so_far, element), cell, only), innermost)
-        return self._place(affine.Load.at(cell, only), self.outside).result
+    def sizes(self, operand: Value) -> toy.Sizes:
+        return self.traced.get(operand) or toy.sizes_of(operand)
+
+    def measure(self, size: toy.Size) -> int | Value:
+        if isinstance(size, tuple):
+            return self.emit(
+                memref.Dim(self.inputs[size[0]], arith.index(self.outside.builder, size[1]))
+            )
+        return size if isinstance(size, int) else self.inputs[size]
+
+    def fold(
+        self,
+        over: toy.Sizes,
+        at: toy.Index,
+        start: Sequence[float],
+        step: toy.Step,
+        ordered: bool = False,
+    ) -> Sequence[Value]:
+        cells, here = [self._accumulator() for _ in start], self._deepest(at)
+
+        def load(scope: _Scope) -> list[Value]:
+            return [
+                self._place(affine.Load.at(cell, Applied.of(0)), scope).result for cell in cells
+            ]
+
+        def store(values: Sequence[Value], scope: _Scope) -> None:
+            for value, cell in zip(values, cells, strict=True):
+                self._place(affine.Store.at(value, cell, Applied.of(0)), scope)
+
+        store(list(map(self.constant, start)), here)
+        if 0 not in over:
+            marks = {} if ordered else {affine.REDUCTION: Number(start[0], F64)}
+            with self._loops(over, here, marks) as (inner, innermost):
+                store(step(inner, load(innermost)), innermost)
+        return load(here)
+
+    def _deepest(self, values: Sequence[int | Value]) -> _Scope:
+        scopes = [self.scope_of[value] for value in values if value in self.scope_of]
+        return max(scopes, key=lambda scope: scope.depth, default=self.outside)
 
     def _accumulator(self) -> Value:
-        """It stands outside every loop around the group, or each iteration would grow the stack."""
-        outermost: Operation = self.group
-        while outermost.holder and not isinstance(outermost.holder, Function | Module):
-            outermost = outermost.holder
         cell = memref.Alloca((), (), type=MemRefType([1], F64))
-        return Builder(outermost.block, self.location, outermost).emit(cell)
+        cell.location = self.location
+        return Builder.outside_loops(self.group).emit(cell)
 
     def _place(self, op: Operation, scope: _Scope) -> Operation:
         op.location = self.location
@@ -126,20 +152,20 @@ class _Lowering:
 
     @contextmanager
     def _loops(
-        self, over: Value, mark: str, value: Attribute
+        self, sizes: toy.Sizes, scope: _Scope, marks: Mapping[str, Attribute]
     ) -> Iterator[tuple[toy.Index, _Scope]]:
         """Open a loop for each axis that is not of size 1.
 
         A loop joins its parent only when it closes, so whatever was hoisted stands before it.
         """
         at: list[int | Value] = []
-        scope, opened = self.outside, []
-        for size in self.sizes.get(over) or toy.sizes_of(over):
+        opened = []
+        for size in sizes:
             if size == 1:
                 at.append(0)
                 continue
-            loop = affine.For.between(Applied.of(0), Applied.of(self._measure(size)))
-            loop.attributes[mark] = value
+            loop = affine.For.between(Applied.of(0), Applied.of(self.measure(size)))
+            loop.attributes.update(marks)
             opened.append((loop, scope))
             scope = self.scope_of[loop.counter] = _Scope(
                 Builder(loop.body, self.location), scope.depth + 1
@@ -149,10 +175,3 @@ class _Lowering:
         for loop, parent in reversed(opened):
             Builder(loop.body, self.location).insert(affine.Yield())
             self._place(loop, parent)
-
-    def _measure(self, size: toy.Size) -> int | Value:
-        if isinstance(size, int):
-            return size
-        return self.emit(
-            memref.Dim(self.inputs[size[0]], arith.index(self.outside.builder, size[1]))
-        )

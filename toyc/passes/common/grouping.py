@@ -20,9 +20,16 @@ def trace_sizes(members: Iterable[toy.ToyOp]) -> dict[Value, toy.Sizes]:
     """The sizes of the members' operands and results, in terms of what comes from outside."""
     sizes: dict[Value, toy.Sizes] = {}
     for op in members:
-        operands = [sizes.setdefault(value, toy.sizes_of(value)) for value in op.operands]
-        sizes[op.result] = op.sizes(operands)
+        by_rule = op.sizes([sizes.setdefault(value, toy.sizes_of(value)) for value in op.operands])
+        pairs = zip(op.result.type.shape, by_rule, strict=True)
+        sizes[op.result] = tuple([size if known is None else known for known, size in pairs])
     return sizes
+
+
+def measure(builder: Builder, size: toy.Size) -> Value:
+    if isinstance(size, tuple):
+        return builder.emit(tensor.Dim(size[0], arith.index(builder, size[1])))
+    return arith.index(builder, size)
 
 
 def make_group(members: Sequence[toy.ToyOp]) -> None:
@@ -37,14 +44,8 @@ def make_group(members: Sequence[toy.ToyOp]) -> None:
         block.insert(op.clone(mapping))
     Builder(block, root.location).insert(toy.Yield(mapping[root.result]))
 
-    def measure(size: toy.Size) -> Value:
-        if isinstance(size, int):
-            return arith.index(builder, size)
-        return builder.emit(tensor.Dim(size[0], arith.index(builder, size[1])))
-
-    sizes = [
-        measure(trace_sizes(members)[root.result][axis]) for axis in root.result.type.unknown_axes
-    ]
+    unknown = [trace_sizes(members)[root.result][axis] for axis in root.result.type.unknown_axes]
+    sizes = [measure(builder, size) for size in unknown]
     group = toy.Fused(inputs, sizes, (), types=[root.result.type], regions=[Region(block)])
     root.replace_with(builder.emit(group))
     for op in reversed(members[:-1]):

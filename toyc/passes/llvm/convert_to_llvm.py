@@ -5,8 +5,8 @@ becomes
     llvm.func internal @toy.first(%context: !llvm.ptr, %results: !llvm.ptr,
                                   %elements: !llvm.ptr, %size: i64) -> i32 { ... }
 
-`toyc.dialects.abi` has the conventions, and `instructions` a rule for each operation. `main` also
-gets the entry point that the runtime calls. Loops must have become branches first.
+`toyc.dialects.abi` has the conventions, and `instructions` and `runtime_calls` a rule for each
+operation. `main` also gets the runtime's entry point. Loops must have become branches first.
 """
 
 from __future__ import annotations
@@ -20,7 +20,7 @@ from toyc.ir.core import Block, Value, types_of
 from toyc.ir.dominance import reverse_postorder
 from toyc.ir.types import F16, F64, I32, I64, FunctionType, MemRefType, ScalarType, TensorType
 from toyc.passes.context import Context
-from toyc.passes.llvm import instructions
+from toyc.passes.llvm import instructions, runtime_calls
 from toyc.passes.llvm.frame import Buffer, Frame, Output, flat_types, scalar_type
 
 
@@ -48,7 +48,7 @@ def _failing(functions: list[func.Func]) -> set[str]:
         for op in function.walk():
             if isinstance(op, func.Call):
                 callers.setdefault(op.callee, []).append(function.sym_name)
-            elif isinstance(op, instructions.CAN_FAIL):
+            elif isinstance(op, runtime_calls.CAN_FAIL):
                 pending.append(function.sym_name)
     failing: set[str] = set()
     while pending:
@@ -137,9 +137,9 @@ def _entry_point(main: func.Func, output: Output) -> llvm.Func:
     frame.bind(results, instructions.call(frame, "main", arguments, flat))
     for result in results:
         if result in frame.buffers:
-            instructions.hand_over(frame, "toyrt.result", frame.buffers[result])
+            runtime_calls.hand_over(frame, "toyrt.result", frame.buffers[result])
         else:
-            instructions.print_scalar(frame, result)
+            runtime_calls.print_scalar(frame, result)
     frame.succeed()
     frame.finish()
     return frame.function

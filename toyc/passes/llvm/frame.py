@@ -190,9 +190,12 @@ class Frame:
 
     def message(self, text: str) -> Value:
         """The address of an error's text, in which each `{}` shows a number from the context."""
-        location, name = self.builder.location, self.output.names.fresh("toyrt.message")
-        text = f"{location}: error: {printable(text).replace('{}', abi.NUMBER_MARK)}\0"
-        self.output.add(llvm.Global.holding(name, String(text)), location)
+        marked = printable(text).replace("{}", abi.NUMBER_MARK)
+        return self.string(f"{self.builder.location}: error: {marked}")
+
+    def string(self, text: str) -> Value:
+        name = self.output.names.fresh("toyrt.string")
+        self.output.add(llvm.Global.holding(name, String(text + "\0")), self.builder.location)
         return self.emit(llvm.AddressOf(global_name=name))
 
     @property

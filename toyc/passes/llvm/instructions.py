@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from typing import Any, cast
 
-from toyc.dialects import abi, arith, cf, common, func, llvm, memref, shape, toy, vector
+from toyc.dialects import abi, arith, cf, common, func, llvm, math, memref, shape, toy, vector
 from toyc.dialects.llvm import POINTER
-from toyc.ir.core import Block, Operation, Value, types_of
-from toyc.ir.types import F64, I1, I32, I64, INDEX, FloatType, ScalarType, Type, VectorType
+from toyc.ir.core import Operation, Value, types_of
+from toyc.ir.types import I32, I64, ScalarType, Type, VectorType
 from toyc.passes.llvm.frame import Buffer, Frame, Integer, flat_types, scalar_type
 
 # fmt: off
@@ -27,6 +27,9 @@ ONE_TO_ONE: dict[type[Operation], type[Operation]] = {
     arith.ExtF: llvm.FPExt, arith.TruncF: llvm.FPTrunc, arith.Bitcast: llvm.Bitcast,
     arith.SIToFP: llvm.SIToFP, arith.UIToFP: llvm.UIToFP,
     arith.FPToSI: llvm.FPToSI, arith.FPToUI: llvm.FPToUI,
+    math.AbsF: llvm.FAbs, math.Sqrt: llvm.Sqrt, math.Floor: llvm.Floor, math.Exp: llvm.Exp,
+    math.Log: llvm.Log, math.Tanh: llvm.Tanh, math.Sin: llvm.Sin, math.Cos: llvm.Cos,
+    math.PowF: llvm.Pow, math.CopySign: llvm.CopySign,
     arith.CmpF: llvm.FCmp, arith.CmpI: llvm.ICmp,
 }
 # fmt: on
@@ -35,10 +38,10 @@ Rule = Callable[[Any, Frame], Value | Buffer | None]
 """Emits an operation's instructions, and gives what its one result has become."""
 
 
-def _rule(*kinds: type[Operation]) -> Callable[[Rule], Rule]:
-    def declare(rule: Rule) -> Rule:
-        RULES.update(dict.fromkeys(kinds, rule))
-        return rule
+def rule(*kinds: type[Operation]) -> Callable[[Rule], Rule]:
+    def declare(function: Rule) -> Rule:
+        RULES.update(dict.fromkeys(kinds, function))
+        return function
 
     return declare
 
@@ -49,7 +52,7 @@ RULES: dict[type[Operation], Rule] = {}
 # Arithmetic.
 
 
-@_rule(*ONE_TO_ONE)
+@rule(*ONE_TO_ONE)
 def _one_to_one(op: Operation, frame: Frame) -> Value:
     """Fast-math flags stop here. Our passes have used them, and LLVM must not reorder any more."""
     kept = {name: value for name, value in op.attributes.items() if name == "predicate"}
@@ -57,12 +60,12 @@ def _one_to_one(op: Operation, frame: Frame) -> Value:
     return frame.emit(ONE_TO_ONE[type(op)].assemble(operands, [scalar_type(op.result.type)], kept))
 
 
-@_rule(arith.Constant, shape.AssumingAll)
+@rule(arith.Constant, shape.AssumingAll)
 def _nothing(op: Operation, frame: Frame) -> None:
     """A constant is made where it is first used, and a witness is nothing at run time."""
 
 
-@_rule(arith.IndexCast, arith.IndexCastUI)
+@rule(arith.IndexCast, arith.IndexCastUI)
 def _index_cast(op: arith.IndexCast, frame: Frame) -> Value:
     widen = llvm.ZExt if isinstance(op, arith.IndexCastUI) else llvm.SExt
     return resized(frame, frame.value(op.input), scalar_type(op.result.type), widen, llvm.Trunc)
@@ -75,7 +78,7 @@ def resized(
     return frame.emit((widen if change > 0 else narrow)(value, type=to)) if change else value
 
 
-@_rule(arith.Select)
+@rule(arith.Select)
 def _select(op: arith.Select, frame: Frame) -> None:
     pairs = zip(frame.flatten([op.if_true]), frame.flatten([op.if_false]), strict=True)
     frame.bind(
@@ -86,13 +89,13 @@ def _select(op: arith.Select, frame: Frame) -> None:
 # Vectors.
 
 
-@_rule(vector.Broadcast)
+@rule(vector.Broadcast)
 def _broadcast(op: vector.Broadcast, frame: Frame) -> Value:
     first = _with_lanes(frame, op.result.type, [op.value])
     return frame.emit(llvm.ShuffleVector(first, first, mask=[0] * vector.lanes(first)))
 
 
-@_rule(vector.FromElements)
+@rule(vector.FromElements)
 def _from_elements(op: vector.FromElements, frame: Frame) -> Value:
     return _with_lanes(frame, op.result.type, op.elements)
 
@@ -104,18 +107,18 @@ def _with_lanes(frame: Frame, type: Type, elements: Sequence[Value]) -> Value:
     return built
 
 
-@_rule(vector.Extract)
+@rule(vector.Extract)
 def _extract(op: vector.Extract, frame: Frame) -> Value:
     return frame.emit(llvm.ExtractElement(frame.value(op.vector), frame.i64(op.position[0])))
 
 
-@_rule(vector.Insert)
+@rule(vector.Insert)
 def _insert(op: vector.Insert, frame: Frame) -> Value:
     lane = frame.i64(op.position[0])
     return frame.emit(llvm.InsertElement(frame.value(op.vector), frame.value(op.value), lane))
 
 
-@_rule(vector.Shuffle)
+@rule(vector.Shuffle)
 def _shuffle(op: vector.Shuffle, frame: Frame) -> Value:
     return frame.emit(
         llvm.ShuffleVector(frame.value(op.first), frame.value(op.second), mask=op.mask)
@@ -138,13 +141,13 @@ def _alignment(op: Operation, moved: Value) -> int:
     return element.bytes
 
 
-@_rule(memref.Load, vector.Load)
+@rule(memref.Load, vector.Load)
 def _load(op: memref.Load, frame: Frame) -> Value:
     address, type = frame.address(op.buffer, op.indices), scalar_type(op.result.type)
     return frame.emit(llvm.Load(address, type=type, alignment=_alignment(op, op.result)))
 
 
-@_rule(memref.Store, vector.Store)
+@rule(memref.Store, vector.Store)
 def _store(op: memref.Store, frame: Frame) -> None:
     address = frame.address(op.buffer, op.indices)
     frame.builder.insert(
@@ -158,7 +161,7 @@ def _allocated_sizes(op: memref.Allocation, frame: Frame) -> list[Integer]:
     return [next(given) if size is None else size for size in op.result.type.shape]
 
 
-@_rule(memref.Alloc)
+@rule(memref.Alloc)
 def _alloc(op: memref.Alloc, frame: Frame) -> Buffer:
     """The size in bytes is a float, so that one too large to allocate cannot wrap around."""
     type, sizes = op.result.type, _allocated_sizes(op, frame)
@@ -174,31 +177,31 @@ def _alloc(op: memref.Alloc, frame: Frame) -> Buffer:
     return Buffer(data, sizes)
 
 
-@_rule(memref.Alloca)
+@rule(memref.Alloca)
 def _alloca(op: memref.Alloca, frame: Frame) -> Buffer:
     sizes = _allocated_sizes(op, frame)
     return Buffer(frame.stack(scalar_type(op.result.type.element), frame.product(sizes)), sizes)
 
 
-@_rule(memref.Dealloc)
+@rule(memref.Dealloc)
 def _dealloc(op: memref.Dealloc, frame: Frame) -> None:
     frame.call_hook("toyrt.free", frame.buffers[op.buffer].data)
 
 
-@_rule(memref.Copy)
+@rule(memref.Copy)
 def _copy(op: memref.Copy, frame: Frame) -> None:
     source, target = frame.buffers[op.source], frame.buffers[op.target]
     length = frame.i64(frame.product([_bytes_each(op.source), *source.sizes]))
     frame.builder.insert(llvm.MemMove(target.data, source.data, length, is_volatile=False))
 
 
-@_rule(memref.GetGlobal)
+@rule(memref.GetGlobal)
 def _get_global(op: memref.GetGlobal, frame: Frame) -> None:
     flat_types([op.result.type], op.location)
     frame.bind(op.results, [frame.emit(llvm.AddressOf(global_name=abi.PREFIX + op.symbol))])
 
 
-@_rule(memref.Dim)
+@rule(memref.Dim)
 def _dim(op: memref.Dim, frame: Frame) -> Value:
     sizes, axis = frame.buffers[op.source].sizes, frame.integer(op.axis)
     if isinstance(axis, int):
@@ -211,7 +214,7 @@ def _dim(op: memref.Dim, frame: Frame) -> Value:
     return chosen
 
 
-@_rule(memref.Cast, memref.ReinterpretCast, memref.Reshape)
+@rule(memref.Cast, memref.ReinterpretCast, memref.Reshape)
 def _view(op: common.View, frame: Frame) -> Buffer:
     """Even a memref of unknown rank keeps its sizes here, as long as it stays in its function."""
     source, type = frame.buffers[op.source], op.result.type
@@ -239,14 +242,14 @@ def _listed_sizes(op: memref.Reshape, frame: Frame) -> Iterator[Integer]:
 # Control.
 
 
-@_rule(cf.Branch)
+@rule(cf.Branch)
 def _branch(op: cf.Branch, frame: Frame) -> None:
     frame.builder.insert(
         llvm.Branch(frame.flatten(op.arguments), successors=[frame.blocks[op.target]])
     )
 
 
-@_rule(cf.CondBranch)
+@rule(cf.CondBranch)
 def _conditional_branch(op: cf.CondBranch, frame: Frame) -> None:
     passed = frame.flatten(op.true_arguments), frame.flatten(op.false_arguments)
     targets = [frame.blocks[block] for block in op.successors]
@@ -261,7 +264,7 @@ def _result_slots(types: Sequence[Type]) -> list[int]:
     return starts
 
 
-@_rule(func.Return)
+@rule(func.Return)
 def _return(op: func.Return, frame: Frame) -> None:
     results, values = frame.function.body.arguments[1], frame.flatten(op.values)
     for value, slot in zip(values, _result_slots(types_of(values)), strict=False):
@@ -269,7 +272,7 @@ def _return(op: func.Return, frame: Frame) -> None:
     frame.succeed()
 
 
-@_rule(func.Call)
+@rule(func.Call)
 def _call(op: func.Call, frame: Frame) -> None:
     types = flat_types(types_of(op.results), op.location)
     frame.bind(op.results, call(frame, op.callee, frame.flatten(op.arguments), types))
@@ -287,58 +290,3 @@ def call(
         frame.check_status(op)
     pairs = zip(slots, types, strict=True)
     return [frame.emit(llvm.Load(frame.offset(results, n), type=t, alignment=8)) for n, t in pairs]
-
-
-# What needs the runtime.
-
-CAN_FAIL = (memref.Alloc, shape.ConstWitness, toy.Check, toy.Print, vector.Print)
-
-
-@_rule(toy.Check)
-def _check(op: toy.Check, frame: Frame) -> None:
-    _fail_unless(frame, frame.value(op.condition), op.message, op.numbers)
-
-
-@_rule(shape.ConstWitness)
-def _constant_witness(op: shape.ConstWitness, frame: Frame) -> None:
-    if not op.passing.value:
-        _fail_unless(frame, frame.constant(op.passing), "this witness is false", [])
-
-
-def _fail_unless(frame: Frame, condition: Value, message: str, numbers: list[Value]) -> None:
-    failed, rest = Block(), Block()
-    frame.builder.insert(llvm.CondBranch(condition, (), (), successors=[rest, failed]))
-    frame.continue_in(failed)
-    frame.leave_in_context([frame.f64(frame.integer(number)) for number in numbers])
-    frame.call_hook("toyrt.fail", frame.context, frame.message(message))
-    frame.builder.insert(llvm.Branch(successors=[frame.failure]))
-    frame.continue_in(rest)
-
-
-@_rule(toy.Print)
-def _print(op: toy.Print, frame: Frame) -> None:
-    hand_over(frame, "toyrt.print", frame.buffers[op.input])
-
-
-def hand_over(frame: Frame, hook: str, buffer: Buffer) -> None:
-    frame.leave_in_context(map(frame.i64, buffer.sizes))
-    frame.check_status(
-        frame.call_hook(hook, frame.context, buffer.data, frame.i64(len(buffer.sizes)))
-    )
-
-
-@_rule(vector.Print)
-def _print_scalar(op: vector.Print, frame: Frame) -> None:
-    print_scalar(frame, op.value)
-
-
-def print_scalar(frame: Frame, old: Value) -> None:
-    value = frame.value(old)
-    if isinstance(old.type, FloatType):
-        wide = resized(frame, value, F64, llvm.FPExt, llvm.FPTrunc)
-        frame.check_status(frame.call_hook("toyrt.print_float", frame.context, wide))
-    else:
-        is_signed = old.type not in (I1, INDEX)
-        wide = resized(frame, value, I64, llvm.SExt if is_signed else llvm.ZExt, llvm.Trunc)
-        arguments = frame.context, wide, frame.i64(is_signed)
-        frame.check_status(frame.call_hook("toyrt.print_integer", *arguments))

@@ -11,7 +11,8 @@ becomes
 
 Tensors never change, so no analysis of dependences is needed. An operation joins a group only if
 all its users are in it, so nothing is computed twice; only fills, which cost nothing, are copied
-into every group that reads them. A reduction always ends its group.
+into every group that reads them. A reduction always ends its group. So does a matrix product, which
+reads each element many times, and so takes in nothing but transposes.
 """
 
 from __future__ import annotations
@@ -45,7 +46,7 @@ def _partition(block: Block) -> list[list[toy.ToyOp]]:
             continue
         readers = {group_of.get(user) for user in op.result.users}
         group = readers.pop() if len(readers) == 1 else None
-        if group is None or isinstance(op, toy.Reduction) or len(groups[group]) == MAX_MEMBERS:
+        if group is None or not _may_join(op, groups[group]):
             group = len(groups)
             groups.append([])
         group_of[op] = group
@@ -53,9 +54,17 @@ def _partition(block: Block) -> list[list[toy.ToyOp]]:
     return [members[::-1] for members in reversed(groups)]
 
 
+def _may_join(op: toy.ToyOp, members: list[toy.ToyOp]) -> bool:
+    if isinstance(members[0], toy.MatMul) and not isinstance(op, toy.Transpose):
+        return False
+    return not op.has_inner_loop and len(members) < MAX_MEMBERS
+
+
 def _is_fill(op: toy.ToyOp) -> bool:
     if isinstance(op, toy.Constant):
         return op.value.is_splat
+    if isinstance(op, toy.Zeros):
+        return can_be_grouped(op)
     return (
         isinstance(op, toy.Reshape) and can_be_grouped(op) and not op.input.defined_by(toy.Constant)
     )

@@ -11,92 +11,198 @@ becomes
 A check has an effect, so it keeps its place, and stays when the operation is fused or removed.
 Sizes are traced back through the operations' rules, so that asking for one never keeps an
 intermediate tensor alive. What an earlier check has established is not tested again.
+
+Operations that only claim something of a size or a number give way to plain `tensor` and `arith`
+ones here. A computed size may turn out to be 1, and then has to broadcast: see `toy.stretch`.
 """
 
 from __future__ import annotations
 
-from functools import reduce
-
-from toyc.dialects import arith, tensor, toy
+from toyc.dialects import arith, math, scf, tensor, toy
 from toyc.dialects.toy import Requirement, Size, Sizes
+from toyc.dialects.toy.sizes import holes, one_by_one
+from toyc.dialects.toy.types import ADDRESSABLE_BYTES
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
-from toyc.ir.core import Block, Value
-from toyc.ir.types import I1
+from toyc.ir.core import Block, Operation, Value
+from toyc.ir.types import F64, I64, INDEX, TensorType
 from toyc.passes.context import Context
+from toyc.passes.tensor.facts import Facts, may_be_one
+from toyc.passes.toy.toy_shape_inference import keeps_its_shape
+
+_MAX_WHOLE = 2.0**53
+_NOT_A_SIZE = "a size must be a whole number, not negative and at most 2^53, but this is {}"
+_NOT_A_BOUND = "a loop's bound must be a whole number within 2^53 of zero, but this is {}"
 
 
 def run(module: Module, context: Context) -> None:
-    _check_block(module.body, {})
+    _Checker(module.body, {}).check_block()
 
 
-def _check_block(block: Block, traced: dict[Value, Sizes]) -> None:
-    facts = _Facts()  # A nested block may not run, so what it learns stays inside it.
-    for op in block:
-        if isinstance(op, toy.ToyOp) and op.operands_ranked:
-            operands = [facts.simplest(traced.get(v) or toy.sizes_of(v)) for v in op.operands]
-            if not op.removable:
-                for requirement in op.requirements(operands):
-                    facts.establish(requirement, Builder.before(op))
-                op.checked = True
-            if op.result.type.count is None:
-                traced[op.result] = op.sizes(operands)
-        elif isinstance(op, toy.Fused):
-            if not all(member.removable for member in op.members):
-                op.fail("holds an operation whose sizes have not been checked")
-        else:
-            for inner in op.blocks:
-                _check_block(inner, traced)
+class _Checker:
+    """For one block. A nested block may not run, so what it learns stays inside it."""
 
+    def __init__(self, block: Block, traced: dict[Value, Sizes]) -> None:
+        self.block = block
+        self.traced = traced
+        self.builder = Builder(block, (block.holder or block.terminator).location)
+        self.facts = Facts(self.builder)
 
-class _Facts:
-    """What the checks so far in one block have shown."""
+    def sizes(self, value: Value) -> Sizes:
+        return self.facts.simplest(self.traced.get(value) or toy.sizes_of(value))
 
-    def __init__(self) -> None:
-        self.equal_to: dict[Size, Size] = {}
-        self.tested: set[tuple[str, Sizes, Sizes]] = set()
-        self.measured: dict[Size, Value] = {}
+    def check_block(self) -> None:
+        for op in self.block:
+            self.builder.anchor, self.builder.location = op, op.location
+            if isinstance(op, toy.ToyOp) and op.operands_ranked and op.result.type.ranked:
+                self._check(op)
+            elif isinstance(op, toy.ToIndex) and op.input.type.ranked and not op.input.type.rank:
+                op.replace_with(self._whole_number(op))
+            elif isinstance(op, tensor.Dim):
+                self._trace_dim(op)
+            elif isinstance(op, toy.Fused):
+                if not all(member.removable for member in op.members):
+                    op.fail("holds an operation whose sizes have not been checked")
+            else:
+                self._enter(op)
 
-    def simplest(self, sizes: Sizes) -> Sizes:
-        return tuple(map(self._representative, sizes))
+    def _enter(self, op: Operation) -> None:
+        if isinstance(op, scf.For):
+            for position, initial in enumerate(op.initial):
+                if initial.type.unknown_axes and keeps_its_shape(op, position):
+                    sizes = self.sizes(initial)
+                    self.traced[op.carried[position]] = self.traced[op.results[position]] = sizes
+        for inner in op.blocks:
+            _Checker(inner, self.traced).check_block()
 
-    def _representative(self, size: Size) -> Size:
-        while size in self.equal_to:
-            size = self.equal_to[size]
-        return size
+    def _trace_dim(self, dim: tensor.Dim) -> None:
+        axis = arith.known_integer(dim.axis)
+        if axis is not None and axis in dim.source.type.unknown_axes:
+            size = self.sizes(dim.source)[axis]
+            # A reshape is only a view, and `canonicalize` sees through it.
+            if dim.source in self.traced and not dim.source.defined_by(tensor.Reshape):
+                self.traced[measured := self.facts.value(size)] = (size,)
+                dim.replace_with(measured)
+            else:
+                self.traced[dim.result] = (size,)
 
-    def establish(self, requirement: Requirement, builder: Builder) -> None:
-        predicate = requirement.predicate
-        pairs = [pair for pair in requirement.undecided if (predicate, *pair) not in self.tested]
-        if requirement.violated:
-            condition = arith.constant(builder, False, I1)
-        elif pairs:
-            sides = [[self._product(sizes, builder) for sizes in pair] for pair in pairs]
-            tests = [builder.emit(arith.CmpI(*each, predicate=predicate)) for each in sides]
-            condition = reduce(lambda a, b: builder.emit(arith.AndI(a, b)), tests)
-        else:
+    def _check(self, op: toy.ToyOp) -> None:
+        if isinstance(op, toy.Zeros | toy.Arange | toy.ReshapeTo) and not op.checked:
+            self._limit_size(op)
+        if not op.removable and not (isinstance(op, toy.Elementwise) and self._stretch(op)):
+            for requirement in op.requirements([self.sizes(value) for value in op.operands]):
+                self.facts.establish(requirement)
+            op.checked = True
+        if isinstance(op, toy.Alias):
+            self._replace_alias(op)
+        elif op.result.type.count is None:
+            self.traced[op.result] = op.sizes([self.sizes(value) for value in op.operands])
+
+    def _whole_number(self, op: toy.ToIndex) -> Value:
+        emit, is_size = self.builder.emit, op.role == "size"
+        number = op.input if op.input.type == F64 else emit(tensor.Extract(op.input))
+        lowest = arith.constant(self.builder, 0 if is_size else -_MAX_WHOLE)
+        tests = [
+            emit(arith.CmpF(number, emit(math.Floor(number)), predicate="oeq")),
+            emit(arith.CmpF(number, lowest, predicate="oge")),
+            emit(arith.CmpF(number, arith.constant(self.builder, _MAX_WHOLE), predicate="ole")),
+        ]
+        message = _NOT_A_SIZE if is_size else _NOT_A_BOUND
+        emit(toy.Check(self.facts.combined(arith.AndI, tests), [number], message=message))
+        return emit(arith.IndexCast(emit(arith.FPToSI(number, type=I64)), type=INDEX))
+
+    def _limit_size(self, op: toy.ToyOp) -> None:
+        """Products of sizes must not wrap around, even if the tensor is never allocated."""
+        given = [value for value in op.operands if value.type == INDEX]
+        sizes = [size for value in given for size in self.sizes(value)]
+        computed = [size for size in sizes if not isinstance(size, int)]
+        if not computed or (len(sizes) == 1 and not may_be_one(computed[0])):
             return
-        shown = [self._product(sizes, builder) for sizes in requirement.shown]
-        builder.insert(toy.Check(condition, shown, message=requirement.message))
-        for lhs, rhs in pairs:
-            self.tested.add((predicate, lhs, rhs))
-            if predicate == "eq" and len(lhs) == len(rhs) == 1:
-                self._unite(*self.simplest(lhs + rhs))
+        emit, factors = self.builder.emit, [arith.constant(self.builder, 8)]
+        for value in given:
+            at_least_one = emit(arith.MaxSI(value, self.facts.value(1)))
+            factors.append(
+                emit(arith.SIToFP(emit(arith.IndexCast(at_least_one, type=I64)), type=F64))
+            )
+        size = self.facts.combined(arith.MulF, factors)
+        fits = emit(
+            arith.CmpF(size, arith.constant(self.builder, ADDRESSABLE_BYTES), predicate="ole")
+        )
+        message = f"cannot allocate a tensor of shape {holes(tuple(sizes))}: it needs {{}} bytes"
+        emit(toy.Check(fits, [*given, size], message=message))
+        op.checked = True
 
-    def _unite(self, kept: Size, other: Size) -> None:
-        if isinstance(other, int):
-            kept, other = other, kept
-        # A size of 1 would make later operations stretch an axis that their types do not.
-        if kept not in (other, 1) and not isinstance(other, int):
-            self.equal_to[other] = kept
+    def _stretch(self, op: toy.Elementwise) -> bool:
+        """If a size that may be 1 meets a different one, check and broadcast while running."""
+        operands, rank = [self.sizes(value) for value in op.operands], op.result.type.rank
+        columns: list[dict[Size, None]] = [{} for _ in range(rank)]
+        for value, sizes in zip(op.operands, operands, strict=True):
+            for axis in range(-value.type.rank, 0):
+                if value.type.shape[axis] != 1:
+                    columns[axis][sizes[axis]] = None
+        if not any(len(column) > 1 and any(map(may_be_one, column)) for column in columns):
+            return False
 
-    def _product(self, sizes: Sizes, builder: Builder) -> Value:
-        values = [self._measure(size, builder) for size in sizes or (1,)]
-        return reduce(lambda a, b: builder.emit(arith.MulI(a, b)), values)
+        targets = [self._broadcast_size(list(column)) for column in columns]
+        pairs = [
+            (n, target)
+            for c, target in zip(columns, targets, strict=True)
+            for n in c
+            if n != target
+        ]
+        complaint = Requirement.never(op.complaint(operands), one_by_one(*operands))
+        self.facts.check([self._can_become(*pair) for pair in pairs], complaint)
+        op.set_operands([self._stretched(value, targets) for value in op.operands])
+        op.checked = True
+        return True
 
-    def _measure(self, size: Size, builder: Builder) -> Value:
-        if isinstance(size, int):
-            return arith.index(builder, size)
-        if size not in self.measured:
-            self.measured[size] = builder.emit(tensor.Dim(size[0], arith.index(builder, size[1])))
-        return self.measured[size]
+    def _broadcast_size(self, sizes: list[Size]) -> Size:
+        if firm := [size for size in sizes if not may_be_one(size)]:
+            return firm[0]
+        chosen, *others = sizes or [1]
+        for other in others:
+            is_one = self.facts.compare("eq", chosen, 1)
+            chosen = self.builder.emit(
+                arith.Select(is_one, *map(self.facts.value, (other, chosen)))
+            )
+        return chosen
+
+    def _can_become(self, size: Size, target: Size) -> Value:
+        allowed = [target, 1] if may_be_one(size) else [target]
+        return self.facts.combined(arith.OrI, [self.facts.compare("eq", size, n) for n in allowed])
+
+    def _stretched(self, value: Value, targets: list[Size]) -> Value:
+        sizes, own = list(self.sizes(value)), targets[len(targets) - value.type.rank :]
+        axes = [k for k in value.type.unknown_axes if sizes[k] != own[k] and may_be_one(sizes[k])]
+        if not axes:
+            return value
+        for axis in axes:
+            sizes[axis] = own[axis]
+        lengths = list(map(self.facts.value, sizes))
+        stretched = self.builder.emit(toy.Stretch(value, lengths, axes=axes, type=value.type))
+        self.traced[stretched] = tuple(sizes)
+        return stretched
+
+    def _replace_alias(self, op: toy.Alias) -> None:
+        emit, type = self.builder.emit, op.result.type
+        if isinstance(op, toy.Assign):
+            sizes = self.sizes(op.old)
+            view = op.value if op.value.type == type else emit(tensor.Cast(op.value, type=type))
+            self.traced.setdefault(view, sizes)
+        elif type.count is not None:
+            view = emit(toy.Reshape(op.operands[0], type=type, checked=True))
+        else:
+            assert isinstance(op, toy.ReshapeTo)
+            given = [size for value in op.shape for size in self.sizes(value)]
+            if op.rest >= 0:
+                count, others = (
+                    self.facts.product(self.sizes(op.input)),
+                    self.facts.product((*given,)),
+                )
+                given.insert(op.rest, type.shape[op.rest] or emit(arith.DivSI(count, others)))
+            listed = tensor.FromElements(
+                list(map(self.facts.value, given)), type=TensorType([len(given)], INDEX)
+            )
+            view = emit(tensor.Reshape(op.input, emit(listed), type=type))
+            self.traced[view] = tuple(given)
+        op.replace_with(view)

@@ -8,61 +8,90 @@ becomes
     %1 = toy.sum(%a : tensor<4xf64>) to f64
     %2 = arith.divf %1, %0 : f64
 
-Toy operations take an `f64` wherever they take rank 0. Any other user gets its tensor back through
-`tensor.from_elements`.
+Toy operations take an `f64` wherever they take rank 0, and loops carry it. Any other user gets its
+tensor back through `tensor.from_elements`.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
-from toyc.dialects import arith, tensor, toy
+from toyc.dialects import scf, tensor, toy
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Operation, Value
+from toyc.ir.types import F64
+from toyc.passes.common.grouping import can_be_grouped, measure
 from toyc.passes.context import Context
 
 _RANK_0 = toy.tensor()
 
 
 def run(module: Module, context: Context) -> None:
-    boxes = []
-    for op in module.find(toy.ToyOp):
-        if isinstance(op.holder, toy.Fused):
-            continue
-        reader = _Scalars(Builder.before(op))
-        op.set_operands([reader(v, ()) if v.type == _RANK_0 else v for v in op.operands])
-        if op.result.type != _RANK_0:
-            continue
-        if all(operand.type.ranked and not operand.type.rank for operand in op.operands):
-            scalar = op.element((), reader)
-        elif isinstance(op, toy.Reduction):
-            scalar = reader.emit(op.clone({}))
-            scalar.type = _RANK_0.element
-        else:
-            continue
-        boxes.append(reader.builder.insert(tensor.FromElements(scalar, type=_RANK_0)))
-        op.replace_with(boxes[-1].result)
-    for box in boxes:
+    for op in module.walk():
+        if isinstance(op, toy.ToyOp) and (can_be_grouped(op) or isinstance(op, toy.Constant)):
+            if not isinstance(op.holder, toy.Fused):
+                _scalarize(op, _Scalars(Builder.before(op)))
+        elif isinstance(op, scf.For):
+            _unbox_operands(op)
+            for value in op.carried:
+                _retype(value, Builder(op.body, op.location, op.body.first))
+            for value in op.results:
+                _retype(value, Builder.after(op))
+        elif isinstance(op, scf.Yield) and isinstance(op.holder, scf.For):
+            _unbox_operands(op)
+        elif isinstance(op, tensor.Extract) and op.source.type == _RANK_0:
+            op.replace_with(_Scalars(Builder.before(op))(op.source, ()))
+    for box in module.find(tensor.FromElements):
         if not box.is_used:
             box.erase()
 
 
-class _Scalars:
+def _scalarize(op: toy.ToyOp, read: _Scalars) -> None:
+    _unbox_operands(op)
+    if op.result.type != _RANK_0:
+        return
+    if any(operand.type.rank for operand in op.operands):
+        _retype(op.result, Builder.after(op))
+    else:
+        op.replace_with(read.emit(tensor.FromElements(op.element((), read), type=_RANK_0)))
+
+
+def _unbox_operands(op: Operation) -> None:
+    read = _Scalars(Builder.before(op))
+    op.set_operands([read(value, ()) for value in op.operands])
+
+
+def _retype(value: Value, builder: Builder) -> None:
+    if value.type == _RANK_0:
+        users, value.type = list(value.users), F64
+        value.replace_with(builder.emit(tensor.FromElements(value, type=_RANK_0)), users)
+
+
+class _Scalars(toy.Reader):
     """Builds the only element of an operation whose operands all have rank 0."""
 
     def __init__(self, builder: Builder) -> None:
         self.builder = builder
 
     def __call__(self, operand: Value, at: toy.Index) -> Value:
-        if box := operand.defined_by(tensor.FromElements):
-            return box.elements[0]
-        return self.emit(tensor.Extract(operand)) if operand.type == _RANK_0 else operand
+        if operand.type != _RANK_0:
+            return operand
+        box = operand.defined_by(tensor.FromElements)
+        return box.elements[0] if box else self.emit(tensor.Extract(operand))
 
     def emit(self, op: Operation) -> Value:
         return self.builder.emit(op)
 
-    def reduce(
-        self, operand: Value, identity: float, combine: Callable[[Value, Value], Value]
-    ) -> Value:
-        return combine(arith.constant(self.builder, identity), operand)
+    def measure(self, size: toy.Size) -> int | Value:
+        return size if isinstance(size, int) else measure(self.builder, size)
+
+    def fold(
+        self,
+        over: toy.Sizes,
+        at: toy.Index,
+        start: Sequence[float],
+        step: toy.Step,
+        ordered: bool = False,
+    ) -> Sequence[Value]:
+        return step((), list(map(self.constant, start)))

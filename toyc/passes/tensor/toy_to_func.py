@@ -18,11 +18,13 @@ from toyc.passes.context import Context
 
 def run(module: Module, context: Context) -> None:
     for op in module.walk():
-        if isinstance(op, toy.Call):
-            op.fail("has not been inlined")
+        if isinstance(op, toy.Call | toy.Load):
+            op.fail("must be replaced by what it stands for, by an earlier pass")
         if isinstance(op, toy.Struct | toy.StructAccess | toy.StructConstant):
             op.fail("works on a struct whose fields are not known while compiling")
-        if isinstance(op, toy.Cast) or (isinstance(op, toy.ToyOp) and not op.operands_ranked):
+        if isinstance(op, toy.Cast | toy.Dim) or (
+            isinstance(op, toy.ToyOp) and not op.operands_ranked
+        ):
             op.fail("works on a tensor whose rank is not known while compiling")
 
     for old in module.functions(toy.Func):

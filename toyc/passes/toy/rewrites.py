@@ -42,6 +42,18 @@ def merge_reshapes(outer: toy.Reshape) -> Value | None:
     return Builder.before(outer).emit(merged)
 
 
+@rewrite(toy.Zeros)
+def zeros_of_known_shape(zeros: toy.Zeros) -> Value | None:
+    """zeros(2, 3) -> a splat"""
+    if (
+        zeros.result.type.count is None
+        or not zeros.result.type.rank
+        or isinstance(zeros.holder, toy.Fused)
+    ):
+        return None
+    return Builder.before(zeros).emit(toy.Constant(value=Dense(zeros.result.type, bytes(8))))
+
+
 @rewrite(toy.StructAccess)
 def access_known_struct(access: toy.StructAccess) -> Value | None:
     """{a, b}[1] -> b"""

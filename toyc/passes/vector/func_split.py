@@ -7,18 +7,21 @@ becomes
       call @main.part_0(%0) : (memref<4xf64>) -> ()
       ...
 
-A part without loops runs each instruction once, so LLVM is told not to optimise it. A function that
-fits in two parts is left whole, as is one with several blocks or with a stack buffer in a region.
+The long body of an `scf.for` is cut too. Any other part without loops runs each instruction once,
+so LLVM is told not to optimise it. A function that fits in two parts is left whole, as is one with
+several blocks or with a stack buffer in a region.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-from toyc.dialects import affine, arith, common, func, memref
+from toyc.dialects import affine, arith, common, func, memref, scf
+from toyc.ir.affine_map import AffineMap
 from toyc.ir.attributes import UNIT
 from toyc.ir.builtin import Module
-from toyc.ir.core import Operation
+from toyc.ir.core import Block, Operation
+from toyc.ir.types import INDEX
 from toyc.passes.common.outliner import Outliner
 from toyc.passes.context import Context
 
@@ -30,22 +33,40 @@ LOOP_SIZE = 20
 def run(module: Module, context: Context) -> None:
     outliner = Outliner(module)
     for function in module.functions(func.Func):
-        parts = list(_parts(function))
-        if len(parts) <= 2 or len(function.blocks) > 1:
-            continue
         on_stack = function.find(memref.Alloca)
-        if any(op.operands or op.holder is not function for op in on_stack):
+        if len(function.blocks) > 1 or any(
+            op.operands or op.holder is not function for op in on_stack
+        ):
             continue
-        for part in parts:
-            members = {inner for op in part for inner in op.walk()}
-            escaping = [
-                op for op in part if isinstance(op, memref.Alloca) and _escapes(op, members)
-            ]
-            if rest := [op for op in part if op not in escaping]:
-                for buffer in escaping:
-                    function.body.insert(buffer.detach(), before=rest[0])
-                _mark_if_cold(outliner.part(rest, f"{function.sym_name}.part"))
-        _mark_if_cold(function)
+        stem = f"{function.sym_name}.part"
+        for loop in reversed(function.find(scf.For)):
+            if not any(map(_uses_symbols, loop.walk())):  # A part's result would not be one.
+                _split(loop.body, outliner, stem)
+        if parts := _split(function.body, outliner, stem):
+            for each in (function, *parts):
+                _mark_if_cold(each)
+
+
+def _split(block: Block, outliner: Outliner, stem: str) -> list[func.Func]:
+    parts, functions = list(_parts(block)), []
+    for part in parts if len(parts) > 2 else ():
+        members = {inner for op in part for inner in op.walk()}
+        escaping = [op for op in part if isinstance(op, memref.Alloca) and _escapes(op, members)]
+        if rest := [op for op in part if op not in escaping]:
+            for buffer in escaping:
+                block.insert(buffer.detach(), before=rest[0])
+            functions.append(outliner.part(rest, stem))
+    return functions
+
+
+def _uses_symbols(op: Operation) -> bool:
+    maps = [each for each in op.attributes.values() if isinstance(each, AffineMap)]
+    made_outside = (
+        not isinstance(value.block.holder, affine.For)
+        for value in op.operands
+        if value.type == INDEX
+    )
+    return bool(maps) and any(made_outside)
 
 
 def _mark_if_cold(function: func.Func) -> None:
@@ -53,11 +74,11 @@ def _mark_if_cold(function: func.Func) -> None:
         function.attributes[func.COLD] = UNIT
 
 
-def _parts(function: func.Func) -> Iterator[list[Operation]]:
+def _parts(block: Block) -> Iterator[list[Operation]]:
     """Constants belong to no part: each that needs one gets a copy."""
     part: list[Operation] = []
     size = 0
-    for op in function.body:
+    for op in block:
         if isinstance(op, arith.Constant):
             continue
         if part and (size >= PART_SIZE or op.terminator):

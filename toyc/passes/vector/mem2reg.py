@@ -13,70 +13,67 @@ becomes
       affine.yield %next : f64
     }
 
-It takes a `memref.alloca` of one element that only affine loads and stores use, with nothing but
-`affine.for` between it and them. The order of the arithmetic does not change.
+It takes a `memref.alloca` of one element that only affine loads and stores use. The first must be a
+store, with nothing but `affine.for` between its block and the others. The order of the arithmetic
+does not change.
 """
 
 from __future__ import annotations
 
-from typing import cast
-
-from toyc.dialects import affine, arith, memref
-from toyc.ir.attributes import Number
-from toyc.ir.builder import Builder
+from toyc.dialects import affine, memref
 from toyc.ir.builtin import Module
 from toyc.ir.core import Block, Operation, Value
-from toyc.ir.types import ScalarType
 from toyc.passes.context import Context
 
 
 def run(module: Module, context: Context) -> None:
-    cells = [op for op in module.find(memref.Alloca) if _is_promotable(op)]
-    zeros = [_zero(cell) for cell in cells]  # A cell holds anything until the first store.
-    contents: dict[Block, dict[Value, Value]] = {}
-    for cell, zero in zip(cells, zeros, strict=True):
-        contents.setdefault(cell.block, {})[cell.result] = zero.result
-    for block, held in contents.items():
-        _promote(block, held)
-    for op in (*cells, *zeros):
-        if not op.is_used:
-            op.erase()
+    first_use: dict[Value, Operation] = {}
+    for access in module.find(affine.Access):
+        first_use.setdefault(access.buffer, access)
+    cells: dict[Block, set[Value]] = {}
+    promoted = [
+        op for op in module.find(memref.Alloca) if _is_promotable(op, first_use.get(op.result))
+    ]
+    for op in promoted:
+        cells.setdefault(first_use[op.result].block, set()).add(op.result)
+    for block, own in cells.items():
+        _promote(block, own, {})
+    for op in promoted:
+        op.erase()
 
 
-def _zero(cell: memref.Alloca) -> Operation:
-    zero = Number(0, cast(ScalarType, cell.result.type.element))
-    return Builder.before(cell).insert(arith.Constant(value=zero))
+def _is_promotable(cell: memref.Alloca, first: Operation | None) -> bool:
+    if cell.result.type.count != 1 or not isinstance(first, affine.Store):
+        return False
 
-
-def _is_promotable(cell: memref.Alloca) -> bool:
     def is_simple(user: Operation) -> bool:
         inner = user
-        while inner.block is not cell.block and isinstance(inner.holder, affine.For):
+        while inner.block is not first.block and isinstance(inner.holder, affine.For):
             inner = inner.holder
-        return isinstance(user, affine.Access) and inner.block is cell.block
+        return isinstance(user, affine.Access) and inner.block is first.block
 
-    return cell.result.type.count == 1 and all(map(is_simple, cell.result.users))
+    return all(map(is_simple, cell.result.users))
 
 
-def _promote(block: Block, contents: dict[Value, Value]) -> None:
+def _promote(block: Block, cells: set[Value], contents: dict[Value, Value]) -> None:
     """`contents` is what each cell holds, and follows the block to its end."""
     for op in block:
         if isinstance(op, affine.Load) and op.buffer in contents:
             op.replace_with(contents[op.buffer])
-        elif isinstance(op, affine.Store) and op.buffer in contents:
+        elif isinstance(op, affine.Store) and op.buffer in cells:
             contents[op.buffer] = op.value
             op.erase()
         elif isinstance(op, affine.For):
-            _carry(op, contents)
+            _carry(op, cells, contents)
 
 
-def _carry(loop: affine.For, contents: dict[Value, Value]) -> None:
+def _carry(loop: affine.For, cells: set[Value], contents: dict[Value, Value]) -> None:
     written = list(
         dict.fromkeys(op.buffer for op in loop.find(affine.Store) if op.buffer in contents)
     )
     loop.rebind(loop.lower, loop.upper, [*loop.initial, *(contents[cell] for cell in written)])
     contents.update({cell: loop.body.add_argument(cell.type.element) for cell in written})
-    _promote(loop.body, contents)
+    _promote(loop.body, cells, contents)
     end = loop.body.terminator
     end.set_operands([*end.operands, *(contents[cell] for cell in written)])
     contents.update({cell: Value(cell.type.element, loop) for cell in written})

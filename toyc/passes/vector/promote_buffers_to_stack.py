@@ -24,7 +24,9 @@ MAX_PER_FUNCTION = 256
 
 def run(module: Module, context: Context) -> None:
     for function in module.functions(func.Func):
-        for allocation, free in small_buffers(function.body)[:MAX_PER_FUNCTION]:
+        blocks = [block for op in function.walk() if op.structural for block in op.blocks]
+        found = [pair for block in blocks for pair in small_buffers(block)]
+        for allocation, free in found[:MAX_PER_FUNCTION]:
             free.erase()
             on_stack = memref.Alloca.assemble([], [allocation.result.type], allocation.attributes)
-            allocation.replace_with(Builder.before(allocation).emit(on_stack))
+            allocation.replace_with(Builder.outside_loops(allocation).emit(on_stack))

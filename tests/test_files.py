@@ -1,0 +1,123 @@
+"""`load` and `save`."""
+
+import io
+import pickle
+
+import numpy as np
+import pytest
+from helpers import command, error_of, exported, main, output_of, run, shown
+
+import toyc
+
+TABLE = np.arange(6).reshape(2, 3)
+
+
+@pytest.fixture(autouse=True)
+def in_a_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def saved(array, save=np.save):
+    save(file := io.BytesIO(), array)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    "array",
+    [
+        *(TABLE.astype(dtype) for dtype in ("?", "u1", ">i4", "u8", "f2", ">f4", "f8", "g")),
+        np.asfortranarray(TABLE),
+        np.array(2.5),
+        np.zeros((2, 0)),
+        np.arange(50.0),
+    ],
+    ids=lambda array: f"{array.dtype}{array.shape}",
+)
+def test_load_takes_every_real_array(array):
+    np.save("a.npy", array)
+    assert run(main('print(load("a.npy"));')) == shown(array)
+
+
+@pytest.mark.parametrize("version", [(2, 0), (3, 0)])
+def test_load_takes_later_versions_of_the_format(version):
+    with open("a.npy", "wb") as file:
+        np.lib.format.write_array(file, TABLE, version)
+    assert run(main('print(load("a.npy"));')) == shown(TABLE)
+
+
+BAD_FILES = {
+    "empty": (b"", "truncated"),
+    "cut in the header": (saved(TABLE)[:30], "truncated"),
+    "cut in the data": (saved(TABLE)[:-1], "truncated"),
+    "a false size": (
+        saved(TABLE).replace(b"(2, 3), }" + b" " * 12, b"(2000000000000, 3), }"),
+        "truncated",
+    ),
+    "a bad header": (saved(TABLE).replace(b"{", b"("), "header is damaged"),
+    "objects": (saved(np.array([None])), "pickled"),
+    "a pickle": (pickle.dumps(TABLE), "pickled"),
+    "complex": (saved(TABLE * 1j), "complex"),
+    "strings": (saved(np.array(["1"])), "dtype <U1"),
+    "an archive": (saved(TABLE, np.savez), ".npz archive"),
+    "text": (b"1,2,3\n", "not a .npy file"),
+    "rank 33": (saved(np.zeros((1,) * 33)), "limit of 32"),
+}
+
+
+@pytest.mark.parametrize("name", BAD_FILES)
+def test_a_bad_file_is_named_for_what_it_is(name, tmp_path):
+    content, words = BAD_FILES[name]
+    (tmp_path / "a.npy").write_bytes(content)
+    first = error_of(main('print(1);\nload("a.npy");')).split("\n")[0]
+    assert first.startswith("test.toy:3:1: error: cannot load 'a.npy': ")
+    assert words in first
+
+
+def test_only_what_the_program_can_reach_is_loaded():
+    assert run('def unused() { load("absent.npy"); }' + main("print(1);")) == shown(1)
+    assert "No such file" in error_of(main('for i in range(0) { load("absent.npy"); }'))
+
+
+@pytest.mark.parametrize("value", ["transpose([[1, 2, 3], [4, 5, 6]])", "7", "zeros(0, 2)"])
+def test_save_writes_what_numpy_reads(value, optimise, tmp_path):
+    text = run(main(f'var a = {value}; save("100% {{}} é \\ #", a); print(a);'), optimise)
+    (path,) = tmp_path.iterdir()
+    assert (path.name, np.load(path).dtype) == ("100% {} é \\ #", np.float64)
+    assert shown(np.load(path)) == text
+
+
+def test_a_program_does_not_see_its_own_save(optimise):
+    np.save("a.npy", [1, 2])
+    program = main('for i in range(2) { save("a.npy", load("a.npy") + 1); } print(load("a.npy"));')
+    assert run(program, optimise) == shown([1, 2])
+    assert np.load("a.npy").tolist() == [2, 3]
+
+
+def test_each_call_and_each_entry_is_a_new_start():
+    source = """def read() { return load("a.npy"); }
+                def f(x) { save("a.npy", read() + x); return read(); }"""
+    f = toyc.compile(source).f
+    np.save("a.npy", [1, 2])
+    assert [f(10.0).tolist() for _ in range(2)] == [[1, 2], [11, 12]]
+    np.save("a.npy", TABLE)
+    assert (f(np.array(1.0)) == TABLE).all()
+    assert output_of("toyc", stdin='save("a.npy", 5)\nload("a.npy")') == shown(5)
+
+
+def test_a_failed_save_leaves_the_old_file(tmp_path):
+    np.save("a.npy", TABLE)
+    (tmp_path / "p.toy").write_text(main('save("a.npy", zeros(100000));'))
+    done = command("bash", "-c", "ulimit -f 100; toyc p.toy", env={"PYTHONDONTWRITEBYTECODE": "1"})
+    assert done.returncode == 1
+    assert done.stderr.startswith("p.toy:2:1: error: cannot save 'a.npy': File too large")
+    assert (np.load("a.npy") == TABLE).all()
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["a.npy", "p.toy"]
+
+
+def test_an_export_embeds_what_it_loads_and_refuses_to_save(tmp_path):
+    np.save("a.npy", np.arange(200))
+    text = exported(main('print(sum(load("a.npy")));')).text()
+    (tmp_path / "a.npy").unlink()
+    assert output_of("lli", stdin=text) == shown(19900)
+    with pytest.raises(toyc.ToyError, match=r"2:1: error: .* can be run, but not exported"):
+        exported(main('save("a.npy", 1);'))

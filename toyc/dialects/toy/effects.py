@@ -1,0 +1,51 @@
+"""Operations that reach outside the program: printing, files and Ctrl-C."""
+
+from __future__ import annotations
+
+from toyc.dialects.toy.types import UNRANKED
+from toyc.ir.core import Operation
+from toyc.ir.fields import Constraint, Int, Operand, Text
+from toyc.ir.types import F64, MemRefType, TensorType
+
+# These last until the llvm dialect, so they take a buffer as well as a tensor.
+_AN_ARRAY = Constraint(
+    "a tensor or memref of f64",
+    lambda type: isinstance(type, TensorType | MemRefType) and type.element == F64,
+)
+
+FILES = "toy.files"
+"""On a function: the paths whose contents its caller passes as the last arguments."""
+
+
+class Print(Operation, name="toy.print", result_count=0):
+    syntax = " $input attr-dict : type($input)"
+
+    input = Operand(_AN_ARRAY)
+
+
+class Save(Operation, name="toy.save", result_count=0):
+    """Replaces a `.npy` file."""
+
+    syntax = " $path, $input attr-dict : type($input)"
+
+    input = Operand(_AN_ARRAY)
+    path = Text()
+
+
+class Load(Operation, name="toy.load"):
+    """What a `.npy` file held before the program started."""
+
+    syntax = " $path attr-dict : type(results)"
+
+    path = Text()
+
+    def verify(self) -> None:
+        self.require(self.result.type == UNRANKED, f"must give {UNRANKED}")
+
+
+class Poll(Operation, name="toy.poll", result_count=0):
+    """Counts work, and lets Ctrl-C in whenever enough has been done."""
+
+    syntax = " $cost attr-dict"
+
+    cost = Int()

@@ -1,0 +1,87 @@
+"""Sizes, known or not, and what operations require of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from math import prod
+
+from toyc.dialects import arith
+from toyc.dialects.toy.types import spell_shape
+from toyc.ir.core import Value
+from toyc.ir.types import INDEX
+
+Size = int | tuple[Value, int] | Value
+"""A number, the size of one axis of a tensor, or an `index`."""
+Sizes = tuple[Size, ...]
+
+
+def sizes_of(value: Value) -> Sizes:
+    """The sizes of a tensor, or the one size that an `index` is."""
+    if value.type == INDEX:
+        known = arith.known_integer(value)
+        return (value if known is None or known < 0 else known,)
+    return tuple([(value, axis) if n is None else n for axis, n in enumerate(value.type.shape)])
+
+
+def product(sizes: Sizes) -> int | None:
+    known = [size for size in sizes if isinstance(size, int)]
+    return prod(known) if len(known) == len(sizes) or 0 in known else None
+
+
+class Requirement:
+    """What must be true of some sizes, and what to say if it is not.
+
+    Each of `pairs` compares the product of some sizes with the product of others: they are "eq" or
+    "ne", or the first is a "multiple" of the second, which is not 0. Each `{}` in `message` shows
+    the product of the next of `shown`.
+    """
+
+    def __init__(
+        self,
+        predicate: str,
+        pairs: Sequence[tuple[Sizes, Sizes]],
+        message: str,
+        shown: Iterable[Sizes] = (),
+        only_if_reached: bool = False,
+    ) -> None:
+        self.predicate = predicate
+        self.only_if_reached = only_if_reached
+        verdicts = [self._decide(*pair) for pair in pairs]
+        self.violated = False in verdicts
+        self.undecided = [p for p, known in zip(pairs, verdicts, strict=True) if known is None]
+        numbers = [(sizes, product(sizes)) for sizes in shown]
+        self.message = message.format(*("{}" if known is None else known for _, known in numbers))
+        self.shown = [sizes for sizes, known in numbers if known is None]
+
+    @staticmethod
+    def never(message: str, shown: Iterable[Sizes] = ()) -> Requirement:
+        """For ranks that are wrong whatever the sizes."""
+        return Requirement("ne", [((), ())], message, shown)
+
+    def _decide(self, lhs: Sizes, rhs: Sizes) -> bool | None:
+        a, b = product(lhs), product(rhs)
+        if self.predicate == "multiple":
+            if b in (0, 1):
+                return b == 1
+            return None if a is None or b is None else a % b == 0
+        if lhs != rhs and (a is None or b is None):
+            return None
+        return (a == b) == (self.predicate == "eq")
+
+    @property
+    def proved(self) -> bool:
+        return not self.violated and not self.undecided
+
+
+def holes(sizes: Sizes) -> str:
+    """`{}x{}`: the place of a shape in the message of a requirement."""
+    return spell_shape("{}" for _ in sizes)
+
+
+def one_by_one(*shapes: Sizes) -> list[Sizes]:
+    """What fills the `holes` of some shapes."""
+    return [(size,) for shape in shapes for size in shape]
+
+
+def no_such_axis(axis: int, rank: int) -> str | None:
+    return None if -rank <= axis < rank else f"there is no axis {axis} in a tensor of rank {rank}"

@@ -1,0 +1,125 @@
+"""Every check of names that needs no knowledge of values."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, TypeVar
+
+from toyc.diagnostics import MAX_ERRORS, Diagnostic, Location, ToyError, note, suggestion, warning
+from toyc.frontend import ast
+
+if TYPE_CHECKING:
+    from toyc.frontend.library import Library
+
+D = TypeVar("D", ast.Struct, ast.Function)
+
+
+class Checker:
+    """Collects the errors in the use of names."""
+
+    def __init__(self, library: Library, may_redeclare: bool = False) -> None:
+        self.library = library
+        self.may_redeclare = may_redeclare
+        self.counters: list[str] = []
+        self.errors: list[ToyError] = []
+
+    def error(self, message: str, location: Location, *notes: Diagnostic) -> None:
+        self.errors.append(ToyError(message, location, *notes))
+        if len(self.errors) > MAX_ERRORS:
+            self.finish()
+
+    def finish(self) -> None:
+        if self.errors:
+            raise ToyError.combining(self.errors)
+
+    def by_name(self, definitions: Iterable[D], noun: str) -> dict[str, D]:
+        found: dict[str, D] = {}
+        for each in definitions:
+            name = each.name
+            if (first := found.setdefault(name.text, each)) is not each:
+                where = note("it was first defined here", first.name.location)
+                self.error(f"the {noun} '{name.text}' is defined twice", name.location, where)
+        return found
+
+    def declare(self, scope: dict[str, Location], bindings: Iterable[ast.Binding]) -> None:
+        for binding in bindings:
+            name, struct = binding.name, binding.struct
+            if struct and struct.text not in self.library.structs:
+                hint = suggestion(struct.text, ["var", "return", *self.library.structs])
+                self.error(f"there is no struct named '{struct.text}'{hint}", struct.location)
+            if name.text in scope:
+                where = note("it was first declared here", scope[name.text])
+                self.error(f"'{name.text}' is already declared", name.location, where)
+            scope[name.text] = name.location
+
+    def function(self, function: ast.Function, may_wait: bool) -> None:
+        """With `may_wait`, a call to a function that does not exist is only a warning."""
+        scope: dict[str, Location] = {}
+        self.declare(scope, function.parameters)
+        reached = function.reached
+        for statement in reached:
+            self.statement(statement, scope, may_wait)
+        if len(reached) < len(function.body):
+            message = "this comes after 'return', so it never runs"
+            self.library.warnings.append(warning(message, function.body[len(reached)].location))
+
+    def statement(
+        self, statement: ast.Statement, scope: dict[str, Location], may_wait: bool = False
+    ) -> None:
+        for root in statement.expressions:
+            self._expression(root, scope, may_wait)
+        if isinstance(statement, ast.Declaration):
+            if self.may_redeclare and not self.counters:
+                scope.pop(statement.binding.name.text, None)
+            self.declare(scope, [statement.binding])
+        elif isinstance(statement, ast.Assignment):
+            self._assignment(statement.name, scope)
+        elif isinstance(statement, ast.For):
+            self._loop(statement, scope, may_wait)
+        elif isinstance(statement, ast.Return) and self.counters:
+            self.error("'return' cannot be used inside a loop", statement.location)
+
+    def _assignment(self, name: ast.Name, scope: Mapping[str, Location]) -> None:
+        if name.text in self.counters:
+            self.error(f"'{name.text}' counts a loop, so it cannot be assigned", name.location)
+        elif name.text not in scope:
+            hint = suggestion(name.text, scope) or "; to declare it, write 'var' first"
+            self.error(f"there is no variable named '{name.text}'{hint}", name.location)
+
+    def _loop(self, loop: ast.For, scope: dict[str, Location], may_wait: bool) -> None:
+        outside = len(scope)
+        self.counters.append(loop.counter.text)
+        self.declare(scope, [ast.Binding(loop.counter.location, loop.counter)])
+        for statement in loop.body:
+            self.statement(statement, scope, may_wait)
+        self.counters.pop()
+        while len(scope) > outside:
+            scope.popitem()
+
+    def _expression(
+        self, root: ast.Expression, scope: Mapping[str, Location], may_wait: bool
+    ) -> None:
+        nodes, library = list(root.postorder()), self.library
+        calls = (n for n in nodes if isinstance(n, ast.Call) and n.name not in library.functions)
+        paths = {
+            call.operands[0] for call in calls if call.name in ("load", "save") and call.operands
+        }
+        for node in nodes:
+            if isinstance(node, ast.Variable) and node.name not in scope:
+                self.error(self._no_variable(node.name, scope), node.location)
+            elif isinstance(node, ast.Path) and node not in paths:
+                self.error("a string can only be the path in 'load' or 'save'", node.location)
+            elif isinstance(node, ast.Call) and (fault := library.call_fault(node)):
+                if may_wait and not self._is_function(node.name):
+                    library.warnings.append(warning(fault, node.location))
+                else:
+                    self.error(fault, node.location)
+
+    def _no_variable(self, name: str, scope: Mapping[str, Location]) -> str:
+        hint = suggestion(name, scope)
+        if not hint and self._is_function(name):
+            hint = f"; to call the function, write '{name}(...)'"
+        return f"there is no variable named '{name}'{hint}"
+
+    def _is_function(self, name: str) -> bool:
+        return name in self.library.functions or name in self.library.builtins

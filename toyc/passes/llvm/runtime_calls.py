@@ -1,0 +1,93 @@
+"""What the operations that need the runtime become: checks, printing, saving and polling."""
+
+from __future__ import annotations
+
+from toyc.dialects import abi, llvm, memref, shape, toy, vector
+from toyc.ir.core import Block, Value
+from toyc.ir.types import F64, I1, I64, INDEX, FloatType
+from toyc.passes.llvm.frame import Buffer, Frame
+from toyc.passes.llvm.instructions import resized, rule
+
+CAN_FAIL = (
+    memref.Alloc,
+    shape.ConstWitness,
+    toy.Check,
+    toy.Poll,
+    toy.Print,
+    toy.Save,
+    vector.Print,
+)
+
+
+@rule(toy.Check)
+def _check(op: toy.Check, frame: Frame) -> None:
+    _fail_unless(frame, frame.value(op.condition), op.message, op.numbers)
+
+
+@rule(shape.ConstWitness)
+def _constant_witness(op: shape.ConstWitness, frame: Frame) -> None:
+    if not op.passing.value:
+        _fail_unless(frame, frame.constant(op.passing), "this witness is false", [])
+
+
+def _fail_unless(frame: Frame, condition: Value, message: str, numbers: list[Value]) -> None:
+    failed, rest = Block(), Block()
+    frame.builder.insert(llvm.CondBranch(condition, (), (), successors=[rest, failed]))
+    frame.continue_in(failed)
+    frame.leave_in_context(
+        [frame.value(n) if n.type == F64 else frame.f64(frame.integer(n)) for n in numbers]
+    )
+    frame.call_hook("toyrt.fail", frame.context, frame.message(message))
+    frame.builder.insert(llvm.Branch(successors=[frame.failure]))
+    frame.continue_in(rest)
+
+
+@rule(toy.Print)
+def _print(op: toy.Print, frame: Frame) -> None:
+    hand_over(frame, "toyrt.print", frame.buffers[op.input])
+
+
+@rule(toy.Save)
+def _save(op: toy.Save, frame: Frame) -> None:
+    frame.builder.insert(
+        llvm.Store(frame.string(op.path), frame.offset(frame.context, abi.PATH_WORD))
+    )
+    hand_over(frame, "toyrt.save", frame.buffers[op.input])
+
+
+@rule(toy.Poll)
+def _poll(op: toy.Poll, frame: Frame) -> None:
+    counter, due, rest = frame.offset(frame.context, abi.WORK_WORD), Block(), Block()
+    work = frame.i64(frame.add(frame.emit(llvm.Load(counter, type=I64)), op.cost))
+    frame.builder.insert(llvm.Store(work, counter))
+    is_due = frame.emit(llvm.ICmp(work, frame.i64(abi.POLL_BUDGET), predicate="sge"))
+    frame.builder.insert(llvm.CondBranch(is_due, (), (), successors=[due, rest]))
+    frame.continue_in(due)
+    frame.builder.insert(llvm.Store(frame.i64(0), counter))
+    frame.check_status(frame.call_hook("toyrt.poll", frame.context))
+    frame.builder.insert(llvm.Branch(successors=[rest]))
+    frame.continue_in(rest)
+
+
+def hand_over(frame: Frame, hook: str, buffer: Buffer) -> None:
+    frame.leave_in_context(map(frame.i64, buffer.sizes))
+    frame.check_status(
+        frame.call_hook(hook, frame.context, buffer.data, frame.i64(len(buffer.sizes)))
+    )
+
+
+@rule(vector.Print)
+def _print_scalar(op: vector.Print, frame: Frame) -> None:
+    print_scalar(frame, op.value)
+
+
+def print_scalar(frame: Frame, old: Value) -> None:
+    value = frame.value(old)
+    if isinstance(old.type, FloatType):
+        wide = resized(frame, value, F64, llvm.FPExt, llvm.FPTrunc)
+        frame.check_status(frame.call_hook("toyrt.print_float", frame.context, wide))
+    else:
+        is_signed = old.type not in (I1, INDEX)
+        wide = resized(frame, value, I64, llvm.SExt if is_signed else llvm.ZExt, llvm.Trunc)
+        arguments = frame.context, wide, frame.i64(is_signed)
+        frame.check_status(frame.call_hook("toyrt.print_integer", *arguments))

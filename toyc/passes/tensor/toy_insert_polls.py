@@ -1,0 +1,34 @@
+"""Let Ctrl-C into the loops of a Toy program: Python sees no signal while machine code runs.
+
+    scf.for %i = %c0 to %n step %c1 { ... }
+becomes
+    scf.for %i = %c0 to %n step %c1 {
+      toy.poll 12
+      ...
+    }
+
+The number estimates the work of one iteration, in elements. A cheap loop then seldom calls the
+runtime, and one whose sizes are large or unknown calls it every time. A loop in a `func.func` was
+written by hand, and is left alone.
+"""
+
+from __future__ import annotations
+
+from toyc.dialects import abi, scf, toy
+from toyc.ir.builder import Builder
+from toyc.ir.builtin import Module
+from toyc.ir.core import Operation
+from toyc.passes.context import Context
+
+
+def run(module: Module, context: Context) -> None:
+    for function in module.functions(toy.Func):
+        for loop in function.find(scf.For):
+            if not isinstance(loop.body.first, toy.Poll):
+                cost = min(sum(map(_cost, loop.body)), abi.POLL_BUDGET)
+                Builder(loop.body, loop.location, loop.body.first).insert(toy.Poll(cost=cost))
+
+
+def _cost(op: Operation) -> int:
+    counts = [value.type.count for value in (*op.operands, *op.results)]
+    return 1 + sum(abi.POLL_BUDGET if count is None else count for count in counts)
