@@ -35,6 +35,8 @@ def test_commands_print_what_is_shown(page, tmp_path):
 @pages_with("pycon")
 def test_python_sessions(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    if "dask" in "".join(listings(page, "pycon")):
+        pytest.importorskip("distributed")
     session = doctest.DocTestParser().get_doctest(
         "".join(listings(page, "pycon")), {}, page.name, None, 0
     )

@@ -1,6 +1,7 @@
 """The exact bits of results, at every level and vector width."""
 
 import ctypes.util
+import math
 
 import numpy as np
 import pytest
@@ -49,6 +50,12 @@ def test_maths_is_the_c_librarys(name, compiled):
     assert_same_bits(
         compiled(f"{name}({', '.join('ab'[: len(arrays)])})", *arrays)(*arrays), expected
     )
+
+
+@pytest.mark.parametrize("base", [8, 0.125, 10])
+def test_a_constant_base_is_not_rewritten(base, compiled):
+    a = np.random.default_rng(0).uniform(-300, 300, 99)
+    assert_same_bits(compiled(f"pow({base}, a)", a)(a), np.array([math.pow(base, x) for x in a]))
 
 
 def test_nothing_is_fused_or_reassociated(compiled):

@@ -174,7 +174,8 @@ class _Function:
                 self.intrinsics[name] = (
                     f"declare {result} {name}({comma_separated([result] * len(op.operands))})"
                 )
-                return f"call {result} {name}({operands})"
+                # LLVM would rewrite pow(8, x) as exp2(3 * x), which is hundreds of ulp out.
+                return f"call {result} {name}({operands})" + " nobuiltin" * isinstance(op, llvm.Pow)
             case llvm.Binary():
                 return f"{opcode} {self._typed(op.operands[0])}, {self._name(op.operands[1])}"
             case llvm.FCmp() | llvm.ICmp():
