@@ -15,9 +15,7 @@ GRAMMAR_HEADING = """\
    NUMBER  1   1.   .5   2.5e-3
    STRING  "any text on one line", with no escapes
    TENSOR  a whole rectangular literal of numbers, which the lexer reads as one token
-   ENTRY   not in the text: the REPL puts it first
-
-   The operators of a term associate to the left. Loosest first: {levels} *)
+   ENTRY   not in the text: the REPL puts it first *)
 """
 
 
@@ -30,8 +28,7 @@ def grammar_text():
     for name in order:  # Each rule comes after the first that mentions it.
         mentioned = dict.fromkeys(symbol for symbols in rules[name] for symbol in symbols)
         order += [s for s in mentioned if s in rules and s not in order]
-    levels = ", then ".join(" ".join(level) for level in grammar.PRECEDENCE)
-    lines = [GRAMMAR_HEADING.format(levels=levels)]
+    lines = [GRAMMAR_HEADING]
     for name in order:
         alternatives = (" ".join(symbols) or "(* empty *)" for symbols in rules[name])
         lines.append(f"{name:11}= " + f"\n{'':11}| ".join(alternatives) + " ;")

@@ -161,8 +161,11 @@ def test_a_closed_pipe_ends_quietly(tmp_path):
         assert (process.stderr.read(), process.wait(60)) == (b"", 0)
 
 
-def test_ctrl_c_stops_compiled_code(tmp_path):
-    with start(tmp_path, "print(1); var a<1000000, 10000000> = 0.1; print(sum(a));") as process:
+@pytest.mark.parametrize(
+    "work", ["var a<1000000, 10000000> = 0.1; print(sum(a));", "for i in range(1e15) {}"]
+)
+def test_ctrl_c_stops_compiled_code(work, tmp_path):
+    with start(tmp_path, f"print(1); {work}") as process:
         try:
             assert process.stdout.readline() == b"1.000000 \n"
             process.send_signal(signal.SIGINT)

@@ -120,6 +120,10 @@ def test_on_a_terminal():
             select.select([], [], [], 0.2)  # Let readline start waiting.
             process.send_signal(signal.SIGINT)
             expect(b"toy> ")
+            os.write(ours, b"a = 0; print(5); for i in range(1e15) { a = a + 1; }\n")
+            expect(b"5.000000 ")
+            process.send_signal(signal.SIGINT)
+            expect(b"toy> ")
             os.write(ours, b"a\n")
             expect(b"6.000000 \r\ntoy> ")
             os.write(ours, b"\x04")

@@ -2,6 +2,6 @@
 
 import sys
 
-from toyc.cli.main import main
+from toyc.cli import launch
 
-sys.exit(main())
+sys.exit(launch.toyc())

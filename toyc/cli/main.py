@@ -22,11 +22,7 @@ _EXPORTS = ("llvm", "asm", "obj")
 _MAX_PRECISION = 1074  # No f64 has more decimals.
 
 
-def main() -> int:
-    return process.guarded(lambda: _dispatch(sys.argv[1:]))
-
-
-def _dispatch(words: list[str]) -> int:
+def run(words: list[str]) -> int:
     parser = _flags()
     flags = parser.read(words)
     flags.is_mlir = flags.x == "mlir" or (not flags.x and str(flags.file).lower().endswith(".mlir"))
@@ -34,6 +30,8 @@ def _dispatch(words: list[str]) -> int:
     compilation = Compilation(flags.opt or flags.emit is None, flags.precision)
     compilation.chapter = flags.chapter
     compilation.warn = lambda said: print(said, file=sys.stderr)
+    if flags.file is not None or not sys.stdin.isatty():  # A REPL on a terminal outlives Ctrl-C.
+        process.stop_on_ctrl_c()
     with instrumented(compilation, flags):
         if flags.file is None:
             from toyc.cli import repl
@@ -43,7 +41,7 @@ def _dispatch(words: list[str]) -> int:
             from toyc.cli import samples
 
             return samples.run(compilation, flags.name, parser)
-        process.interruptibly(lambda: _compile(process.read_source(flags.file), compilation, flags))
+        _compile(process.read_source(flags.file), compilation, flags)
         return 0
 
 

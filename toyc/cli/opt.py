@@ -17,11 +17,7 @@ from toyc.diagnostics import Source, ToyError
 _SEPARATOR = "// -----"
 
 
-def main() -> int:
-    return process.guarded(lambda: _run(sys.argv[1:]))
-
-
-def _run(words: list[str]) -> int:
+def run(words: list[str]) -> int:
     parser, compilation = _flags(), Compilation()
     compilation.verify_each = True
     passes, others = [], []

@@ -5,8 +5,10 @@ from __future__ import annotations
 import gc
 import io
 import os
+import signal
 import sys
 import threading
+import time
 from collections.abc import Callable
 
 from toyc.diagnostics import MAX_NESTING, Source, ToyError
@@ -28,8 +30,7 @@ def guarded(command: Callable[[], int]) -> int:
         status = command()
         sys.stdout.flush()
     except KeyboardInterrupt:
-        # Compiled code or LLVM may still be running, so do not wait for Python to tidy up.
-        os._exit(INTERRUPTED)
+        return INTERRUPTED
     except BrokenPipeError:  # The reader has seen enough.
         _discard_output()
         return 0
@@ -56,22 +57,18 @@ def report(error: ToyError) -> int:
     return FAILED
 
 
-def interruptibly(job: Callable[[], None]) -> None:
-    """Run `job` in a thread. Python sees Ctrl-C only in its main thread, between bytecodes."""
-    raised: list[BaseException] = []
+def stop_on_ctrl_c() -> None:
+    """End the process even if Python cannot see the signal, because machine code is running."""
+    alarm, bell = os.pipe()
+    os.set_blocking(bell, False)
+    signal.set_wakeup_fd(bell)
 
-    def work() -> None:
-        try:
-            job()
-        except BaseException as error:
-            raised.append(error)
+    def watch() -> None:
+        os.read(alarm, 1)
+        time.sleep(0.25)  # If Python has seen it after all, let it tidy up.
+        os._exit(INTERRUPTED)
 
-    threading.stack_size(128 << 20)
-    worker = threading.Thread(target=work, daemon=True)
-    worker.start()
-    worker.join()
-    if raised:
-        raise raised[0]
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def read_source(path: str) -> Source:

@@ -23,7 +23,9 @@ def run(compilation: Compilation) -> int:
     if sys.stdin.isatty():
         _converse(repl)
         return 0
-    process.interruptibly(lambda: _read_all(repl))
+    for line in sys.stdin:
+        repl.take(line)
+    repl.finish()
     return repl.status
 
 
@@ -56,12 +58,6 @@ class Repl:
     def discard(self) -> None:
         self.lines_before += len(self.lines)
         self.lines, self.open_brackets = [], 0
-
-
-def _read_all(repl: Repl) -> None:
-    for line in sys.stdin:
-        repl.take(line)
-    repl.finish()
 
 
 def _converse(repl: Repl) -> None:

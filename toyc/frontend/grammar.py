@@ -15,8 +15,6 @@ from toyc.ir.types import F64, MAX_RANK
 Action = TypeVar("Action", bound=Callable[..., Any])
 
 START = "input"
-PRECEDENCE = (("'+'", "'-'"), ("'*'", "'/'", "'@'", "'%'"))
-"""From loosest to tightest. All associate to the left."""
 
 
 def rule(name: str, *alternatives: str) -> Callable[[Action], Action]:
@@ -49,8 +47,12 @@ class Grammar:
 
     @rule("input", "module", "ENTRY entry")
     @rule("definition", "struct", "function")
-    @rule("expr", "term")
-    @rule("term", "unary")
+    @rule("comparer", "'<'", "LE", "'>'", "GE", "EQ", "NE")
+    @rule("adder", "'+'", "'-'")
+    @rule("multiplier", "'*'", "'/'", "'@'", "'%'")
+    @rule("expr", "sum")
+    @rule("sum", "product")
+    @rule("product", "unary")
     @rule("argument", "expr")
     @rule("unary", "postfix")
     def last(self, *symbols: Any) -> Any:
@@ -160,8 +162,9 @@ class Grammar:
 
     # Expressions.
 
-    @rule("expr", *(f"term {each} term" for each in ("'<'", "LE", "'>'", "GE", "EQ", "NE")))
-    @rule("term", *(f"term {each} term" for level in PRECEDENCE for each in level))
+    @rule("expr", "sum comparer sum")
+    @rule("sum", "sum adder product")
+    @rule("product", "product multiplier unary")
     def binary(self, lhs: ast.Expression, operator: Token, rhs: ast.Expression) -> ast.Binary:
         return ast.Binary(self.at(operator), operator.value, lhs, rhs)
 

@@ -72,12 +72,9 @@ def parse_entry(source: Source) -> list[ast.Definition | ast.Statement]:
 def tables() -> Any:
     """The LALR tables, built directly: `yacc.yacc` would read docstrings and import `parsetab`."""
     rules = yacc.Grammar(TERMINALS)
-    for level, operators in enumerate(grammar.PRECEDENCE, 1):
-        for operator in operators:
-            rules.set_precedence(operator.strip("'"), "left", level)
     for name, symbols, action in grammar.productions():
         rules.add_production(name, list(symbols))
-        is_alias = len(symbols) == 1 and action is grammar.Grammar.last
+        is_alias = len(symbols) == 1 and symbols[0].islower() and action is grammar.Grammar.last
         rules.Productions[-1].callable = _pass_on if is_alias else partial(_reduce, action)
     rules.set_start(grammar.START)
     return yacc.LRGeneratedTable(rules, "LALR")
