@@ -146,6 +146,12 @@ def test_a_latin_1_comment_is_harmless():
     assert output_of("toyc", "-", stdin=text) == EXPECTED.encode()
 
 
+@pytest.mark.parametrize("line", [f"toyc '{HELLO}' >&-", "toyc <&-"], ids=["output", "input"])
+def test_a_closed_stream_is_an_empty_one(line):
+    done = command("bash", "-c", line)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
 def start(tmp_path, body, *flags):
     (tmp_path / "a.toy").write_text(main(body))
     words = [tool("toyc"), tmp_path / "a.toy", *flags]

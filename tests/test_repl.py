@@ -62,8 +62,8 @@ def test_assignments_and_loops_change_variables():
 
 
 def test_structs_keep_their_values_and_names():
-    done = session("struct P { var x; var y; }", "P p = {1, [2, 3]}", "var q = p", "q.x + q.y")
-    assert (done.stdout, done.stderr) == (shown([3, 4]), "")
+    done = session("struct P { var x; var y; }", "P p = {1, [2, 3]}", "var q = p", "q.x + q.y", "q")
+    assert (done.stdout, done.stderr) == (shown([3, 4]) + shown(1) + shown([2, 3]), "")
 
 
 def test_an_entry_that_fails_changes_nothing():

@@ -23,6 +23,9 @@ def guarded(command: Callable[[], int]) -> int:
     # Nearly everything that a compiler allocates stays alive, so looking for garbage is wasted.
     gc.set_threshold(200_000, 50, 100)
     sys.setrecursionlimit(25 * MAX_NESTING)  # IR is read and printed by recursion over its regions.
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:  # The shell has closed it.
+            setattr(sys, name, open(os.devnull, "r+"))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace", line_buffering=True)

@@ -91,7 +91,8 @@ class BodyGenerator:
             elif isinstance(statement, ast.Assignment):
                 self._assign(statement.name.text, self._needed(found))
             elif show and isinstance(found, Typed):
-                self.builder.insert(toy.Print(self._tensor(found, statement.location, "print")))
+                for tensor in self.unpack(found):
+                    self.builder.insert(toy.Print(tensor))
         return None
 
     def _assign(self, name: str, given: Typed) -> None:
