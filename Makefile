@@ -15,7 +15,7 @@ samples: .venv/installed
 	$(BIN)/toyc samples
 
 test: .venv/installed-test
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 lint: .venv/installed-lint
 	$(BIN)/ruff check .

@@ -1,8 +1,9 @@
 """The files that are made from the compiler's own tables. Running this rewrites them."""
 
+import json
 from pathlib import Path
 
-from toyc import pipeline
+from toyc import highlighting, pipeline
 from toyc.frontend import grammar
 from toyc.frontend.lexer import COMPARISONS, KEYWORDS
 
@@ -69,7 +70,7 @@ The pipeline, in order. This page is generated from `toyc/pipeline.py` by `make 
 
 Each pass is a flag of `toyc-opt` and a file under `toyc/passes/`, which opens with the IR before
 and after it. *Level* says whether it runs only with or only without optimisation. *Chapter* is the
-first `--chapter` that has it.
+first `--chapter` that has it. `--disable-pass` takes the optional ones.
 """
 
 
@@ -83,13 +84,40 @@ def passes_text():
         ]
         for row in rows:
             level = {True: "optimised", False: "plain", None: "both"}[row.optimised]
+            level += ", optional" * row.optional
             link = f"[`{row.flag}`](../{row.source.__name__.replace('.', '/')}.py)"
             lines.append(f"| {link} | {level} | {row.chapter} | {row.summary} |")
         lines.append("")
     return "\n".join(lines)
 
 
+def textmate_text():
+    def rule(scope, pattern):
+        return {"name": f"{scope}.toy", "match": pattern}
+
+    name = highlighting.NAME
+    patterns = [
+        rule("comment.line.number-sign", "#.*"),
+        rule("string.quoted.double", '"[^"]*"?'),
+        {
+            "match": rf"\b(def|struct)\s+({name})",
+            "captures": {
+                "1": {"name": "storage.type.toy"},
+                "2": {"name": "entity.name.function.toy"},
+            },
+        },
+        rule("keyword.control", rf"\b({'|'.join(highlighting.KEYWORDS)})\b|\bin\s+range\b"),
+        rule("support.function", rf"\b({'|'.join(highlighting.BUILTINS)})(?=\s*\()"),
+        rule("constant.numeric", highlighting.NUMBER),
+        rule("variable.other", name),
+        rule("keyword.operator", highlighting.OPERATOR),
+    ]
+    whole = {"name": "Toy", "scopeName": "source.toy", "fileTypes": ["toy"], "patterns": patterns}
+    return json.dumps(whole, indent=2) + "\n"
+
+
 FILES = {
+    "grammar/toy.tmLanguage.json": textmate_text,
     "grammar/toy.ebnf": grammar_text,
     "docs/operations.md": operations_text,
     "docs/passes.md": passes_text,

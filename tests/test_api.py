@@ -23,7 +23,7 @@ def largest(a) { return max(a); }
 def table(a) { var t<2, 3> = a; return t; }
 def constant() { return [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16]; }
 def show(a) { print(a); }
-def unused(a, b) { a * b; return 1; }
+def unused(a, b) { var c = a * b; return 1; }
 def outer(a, b, c) { return a * b * c; }
 def main(a) { return add(a, [1, 2, 3]); }
 struct Pair { var left; var right; }

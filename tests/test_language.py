@@ -167,6 +167,17 @@ def test_what_is_dropped_gets_a_warning(program, warning):
     assert warning in str(found)
 
 
+def test_a_value_that_is_thrown_away_gets_a_warning_except_in_a_chapter():
+    body = "var a = [1];\nmax(a);\nsame(a);\nshow(a); print(a);\nfor i in range(1) { a; }"
+    program = main(body) + "def same(x) { return x; } def show(x) { print(x); }"
+    for chapter, lines in ((None, [3, 4, 6]), (7, [])):
+        compilation, said = Compilation(), []
+        compilation.chapter, compilation.warn = chapter, said.append
+        compilation.check(Source("test.toy", program))
+        assert [each.location.line for each in said] == lines
+        assert all("will be removed" in each.message and "print" in each.message for each in said)
+
+
 @pytest.mark.parametrize(
     "save",
     [

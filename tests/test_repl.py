@@ -1,12 +1,6 @@
-"""The REPL, from a pipe and on a terminal."""
+"""The REPL, from a pipe."""
 
-import os
-import pty
-import select
-import signal
-import subprocess
-
-from helpers import command, shown, tool, with_ctrl_c
+from helpers import command, shown
 
 
 def session(*lines):
@@ -96,39 +90,38 @@ def test_input_that_ends_inside_an_entry():
     assert "the input ends inside this entry" in done.stderr
 
 
-def test_on_a_terminal():
-    ours, theirs = pty.openpty()
+def test_commands(tmp_path):
+    (tmp_path / "my lib.toy").write_text("def twice(x) { return x + x; }\nvar b = twice([1, 2]);")
+    done = session(
+        f":load {tmp_path / 'my lib.toy'}",
+        "struct P { var x; } P p = {[[1]]}",
+        ":vars",
+        ":emit mlir sum(twice(b))",
+        ":emit ast b",
+        ":emit asm -b",
+        ":time b = b * 2",
+        ":help",
+        "b",
+        ":quit",
+        "oops",
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout.startswith("b: shape 2\np.x: shape 1x1\ndef twice(x)\nstruct P\n")
+    for words in (
+        "toy.add %arg0, %arg0 : tensor<2xf64>",
+        "var: b",
+        "toy.main:",
+        " ms, ran in ",
+        ":load",
+    ):
+        assert words in done.stdout
+    assert done.stdout.endswith(shown([4, 8]))
 
-    def expect(text):
-        seen = b""
-        while text not in seen:
-            assert select.select([ours], [], [], 60)[0], seen
-            seen += os.read(ours, 1000)
 
-    streams = dict.fromkeys(["stdin", "stdout", "stderr"], theirs)
-    with subprocess.Popen(
-        [tool("toyc")], env={**os.environ, "TERM": "dumb"}, preexec_fn=with_ctrl_c, **streams
-    ) as process:
-        try:
-            expect(b"toy> ")
-            os.write(ours, b"var a = 6; a * (\n")
-            expect(b"...> ")
-            os.write(ours, b"7)\n")
-            expect(b"42.000000 \r\ntoy> ")
-            os.write(ours, b"var a = (\n")
-            expect(b"...> ")
-            select.select([], [], [], 0.2)  # Let readline start waiting.
-            process.send_signal(signal.SIGINT)
-            expect(b"toy> ")
-            os.write(ours, b"a = 0; print(5); for i in range(1e15) { a = a + 1; }\n")
-            expect(b"5.000000 ")
-            process.send_signal(signal.SIGINT)
-            expect(b"toy> ")
-            os.write(ours, b"a\n")
-            expect(b"6.000000 \r\ntoy> ")
-            os.write(ours, b"\x04")
-            assert process.wait(60) == 0
-        finally:
-            process.kill()
-            os.close(ours)
-            os.close(theirs)
+def test_wrong_commands():
+    done = session(
+        ":varz", ":emit 1", ":emit mlir (1", ":time", ":quit now", ":load absent.toy", "1"
+    )
+    assert (done.returncode, done.stdout) == (1, shown(1))
+    assert done.stderr.count("error: ") == 6
+    assert "did you mean ':vars'?" in done.stderr

@@ -5,7 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from toyc.function import Function
+    from toyc.plugins import Plugin
 
 
 class Program:
@@ -22,15 +25,18 @@ class Program:
         return f"<Toy program: {', '.join(vars(self))}>"
 
 
-def compile(source: str) -> Program:
+def compile(source: str, *, plugins: Iterable[Plugin] = ()) -> Program:
     """Check Toy source, and give a program whose functions take and return NumPy arrays.
 
     A function becomes machine code when it is first called with some ranks. An error in the source,
-    or later in the shapes of the arguments, raises `ToyError`.
+    or later in the shapes of the arguments, raises `ToyError`. `plugins` are Python files or
+    modules that use `toyc.extend`.
     """
     # The command line imports this module too, and must not pay for NumPy.
     from toyc.function import functions_of
 
     if not isinstance(source, str):
         raise TypeError(f"the source must be a str, not {type(source).__name__}")
-    return Program(functions_of(source))
+    if isinstance(plugins, str):
+        raise TypeError("plugins must be a list of paths or modules, not one path")
+    return Program(functions_of(source, plugins))

@@ -19,6 +19,7 @@ from toyc.ir.builtin import Function, Module
 from toyc.ir.types import Shape
 from toyc.ir.verifier import verify
 from toyc.passes.context import Context
+from toyc.plugins import Plugin, PluginPass, Plugins
 from toyc.runtime.printing import DEFAULT_PRECISION
 from toyc.runtime.standalone import with_runtime
 
@@ -46,11 +47,19 @@ class Compilation:
     verify_each = False
     """Whether the verifier runs after every pass."""
 
-    def __init__(self, optimise: bool = True, precision: int | None = DEFAULT_PRECISION) -> None:
+    def __init__(
+        self,
+        optimise: bool = True,
+        precision: int | None = DEFAULT_PRECISION,
+        plugins: Iterable[Plugin] = (),
+    ) -> None:
         self.optimise = optimise
         self.precision = precision
-        self.chapter = pipeline.LAST_CHAPTER
+        self.chapter: int | None = None
+        """The tutorial's chapter to behave as, if any."""
+        self.disabled: set[str] = set()
         self.context = Context(pipeline.standard_registry(), _host_lanes, _read_file)
+        self.plugins = Plugins(plugins, self.context.registry)
         self.warn: Callable[[Diagnostic], None] = lambda warning: None
         self.after_pass: Callable[[pipeline.Pass, Module], None] | None = None
         self.after_step: Callable[[str, float], None] | None = None
@@ -75,15 +84,18 @@ class Compilation:
         return library
 
     def report_warnings(self, library: Library) -> None:
-        for warning in library.warnings[:MAX_ERRORS]:
+        discarded = [] if self.chapter else library.discarded  # The tutorial does not mind those.
+        for warning in [*library.warnings, *discarded][:MAX_ERRORS]:
             self.warn(warning)
 
     def read_toy(self, source: Source) -> Module:
         """A program, in the toy dialect."""
-        library = self.check(source)
+        return self.generate(self.check(source), source)
+
+    def generate(self, library: Library, source: Source) -> Module:
         with self.step("generate"):
             module = generate(library, Location(source), is_program=True)
-        if self.chapter < 4:  # The tutorial makes functions private when it starts to inline them.
+        if self.chapter in (2, 3):  # The tutorial makes functions private once it inlines them.
             for function in module.functions(Function):
                 function.set_public(True)
         return module
@@ -100,18 +112,45 @@ class Compilation:
 
     def run_passes(self, module: Module, passes: Iterable[pipeline.Pass]) -> None:
         for each in passes:
-            with self.step(each.flag):
+            is_foreign = isinstance(each.source, PluginPass)
+            if is_foreign:
+                verify(module)  # A fault that is there already is not its fault.
+            with self.step(each.flag), self.plugins.blaming(f"the pass '{each.flag}'"):
                 each.run(module, self.context)
+            # While there is a `toy.func`, the verifier may still find the user's own errors.
+            if is_foreign or (self.plugins.paths and not module.functions(toy.Func)):
+                self._verify_after(each, module)
+            elif self.verify_each:
+                verify(module)
             if self.after_pass:
                 self.after_pass(each, module)
-            if self.verify_each:
+
+    def _verify_after(self, done: pipeline.Pass, module: Module) -> None:
+        try:
+            with self.plugins.blaming(f"verifying the IR after the pass '{done.flag}'"):
                 verify(module)
+        except ToyError as error:
+            fault = error.diagnostics[0]
+            fault.message = f"the pass '{done.flag}' broke the IR: {fault.message}"
+            raise
 
     def lower(self, module: Module, stage: str) -> None:
         if stage not in pipeline.TABLE:
             with self.step("load LLVM"):  # Now, or the first pass to need it would seem slow.
                 self.context.lanes()
-        self.run_passes(module, pipeline.passes_to(stage, self.optimise, self.chapter))
+        chapter = self.chapter or pipeline.LAST_CHAPTER
+        rows = pipeline.passes_to(stage, self.optimise, chapter, self.plugins.table)
+        self.run_passes(module, [row for row in rows if row.flag not in self.disabled])
+
+    def listing(self, module: Module, stage: str) -> str:
+        """Lower a module, and give a stage of the code that the JIT would run, as text."""
+        from toyc.ir.printer import to_text
+
+        self.lower(module, stage)
+        if stage in pipeline.TABLE:
+            return to_text(module)
+        native = self._native(translate(module, bound=True), for_jit=False)
+        return native.text() if stage == "llvm" else native.assembly()
 
     def export(self, module: Module) -> NativeModule:
         """A module in the llvm dialect, as a program that stands alone."""

@@ -78,6 +78,10 @@ class Location:
     def called_from(self, caller: Location, function: str = "") -> Location:
         return Location(self.source, self.offset, caller, function)
 
+    @property
+    def line(self) -> int:
+        return self.source.position(self.offset)[0]
+
     def frames(self) -> Iterator[Location]:
         """This place, then each call that led to it."""
         frame: Location | None = self

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import threading
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -12,36 +12,44 @@ import numpy as np
 from numpy.typing import NDArray
 
 from toyc.compilation import Compilation
-from toyc.diagnostics import Location, Source, ToyError, count
+from toyc.diagnostics import Diagnostic, Location, Source, ToyError, count
 from toyc.frontend import ast
 from toyc.frontend.entry import generate_entry
 from toyc.frontend.generator import generate
 from toyc.frontend.kinds import TENSOR, Kind
 from toyc.frontend.library import Library
 from toyc.ir.types import MAX_RANK, Shape
+from toyc.plugins import Plugin
 from toyc.runtime import npy
 from toyc.runtime.hosted import ArrayFunction
 
 Array = NDArray[np.float64]
 
 
-def functions_of(text: str, quietly: bool = False) -> dict[str, Function]:
-    compilation, source = Compilation(), Source("<source>", text)
-    library = compilation.check(source)
-    generate(library, Location(source), is_program=False)  # Only to report its errors now.
-    for each in () if quietly else library.warnings:
+def functions_of(text: str, plugins: Iterable[Plugin]) -> dict[str, Function]:
+    compilation, source = Compilation(plugins=plugins), Source("<source>", text)
+    said: list[Diagnostic] = []
+    compilation.warn = said.append
+    functions = functions_in(compilation.check(source), source, compilation)
+    for each in said:
         warnings.warn(str(each), SyntaxWarning, stacklevel=3)
+    return functions
+
+
+def functions_in(library: Library, source: Source, compilation: Compilation) -> dict[str, Function]:
+    generate(library, Location(source), is_program=False)  # Only to report its errors now.
     return {name: Function(each, library, compilation) for name, each in library.functions.items()}
 
 
 @lru_cache(maxsize=16)
-def _shared_functions(text: str) -> dict[str, Function]:
+def _shared_functions(text: str, plugins: tuple[str, ...]) -> dict[str, Function]:
     """A worker that is sent one function with every task compiles it only once."""
-    return functions_of(text, quietly=True)
+    compilation, source = Compilation(plugins=plugins), Source("<source>", text)
+    return functions_in(compilation.check(source), source, compilation)
 
 
-def _unpickle(text: str, name: str) -> Function:
-    return _shared_functions(text)[name]
+def _unpickle(text: str, name: str, plugins: tuple[str, ...]) -> Function:
+    return _shared_functions(text, plugins)[name]
 
 
 class Function:
@@ -64,7 +72,11 @@ class Function:
         return f"<Toy function {self.__name__}({', '.join(self._kinds)})>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickle, (self._definition.location.source.text, self.__name__)
+        return _unpickle, (
+            self._definition.location.source.text,
+            self.__name__,
+            tuple(self._compilation.plugins.paths),
+        )
 
     @cached_property
     def _files(self) -> dict[str, Location]:

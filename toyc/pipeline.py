@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from types import ModuleType
+from typing import Protocol
 
 from toyc.dialects import (
     affine,
@@ -62,33 +62,50 @@ def standard_registry() -> Registry:
     return Registry(*DIALECTS, rewrites, folds)
 
 
+class PassSource(Protocol):
+    """A pass's module, or a plug-in's function dressed as one."""
+
+    __name__: str
+
+    def run(self, module: Module, context: Context) -> None: ...
+
+
 class Pass:
     """One row of the table.
 
     `optimised` says at which level it runs, where `None` is both. `chapter` is the first chapter of
-    the tutorial that has it.
+    the tutorial that has it. Without an `optional` pass, programs still run.
     """
 
-    def __init__(self, source: ModuleType, optimised: bool | None = None, chapter: int = 5) -> None:
-        self.chapter = chapter
+    def __init__(
+        self,
+        source: PassSource,
+        optimised: bool | None = None,
+        chapter: int = 5,
+        optional: bool = False,
+    ) -> None:
         self.source = source
         self.optimised = optimised
+        self.chapter = chapter
+        self.optional = optional
         self.flag = source.__name__.rpartition(".")[2].replace("_", "-")
-        self.summary = (source.__doc__ or "").partition("\n")[0]
+        self.summary = (source.__doc__ or "").strip().partition("\n")[0]
         self.options: dict[str, str] = getattr(source, "OPTIONS", {})
 
     def run(self, module: Module, context: Context) -> None:
         self.source.run(module, context)
 
 
-TABLE = {
+Table = dict[str, list[Pass]]
+
+TABLE: Table = {
     "mlir": [
         Pass(inline, optimised=True, chapter=4),
         Pass(toy_read_files, optimised=True, chapter=4),
         Pass(canonicalize, optimised=True, chapter=3),
         Pass(toy_shape_inference, optimised=True, chapter=4),
         Pass(canonicalize, optimised=True, chapter=4),
-        Pass(cse, optimised=True, chapter=4),
+        Pass(cse, optimised=True, chapter=4, optional=True),
     ],
     "mlir-tensor": [
         Pass(inline, optimised=False),
@@ -99,28 +116,28 @@ TABLE = {
         Pass(toy_to_func),
         Pass(toy_insert_checks),
         Pass(canonicalize),
-        Pass(toy_scalarize, optimised=True),
-        Pass(toy_fuse, optimised=True),
+        Pass(toy_scalarize, optimised=True, optional=True),
+        Pass(toy_fuse, optimised=True, optional=True),
         Pass(toy_guard),
     ],
     "mlir-affine": [
         Pass(toy_group),
         Pass(one_shot_bufferize),
-        Pass(toy_flatten, optimised=True),
+        Pass(toy_flatten, optimised=True, optional=True),
         Pass(toy_outline_kernels),
         Pass(toy_to_affine),
-        Pass(buffer_hoisting),
+        Pass(buffer_hoisting, optional=True),
         Pass(canonicalize),
-        Pass(cse),
+        Pass(cse, optional=True),
     ],
     "mlir-vector": [
         Pass(shape_inline_assuming),
-        Pass(mem2reg, optimised=True),
+        Pass(mem2reg, optimised=True, optional=True),
         Pass(normalize_memrefs),
-        Pass(affine_super_vectorize, optimised=True),
-        Pass(affine_block_sums, optimised=True),
-        Pass(func_split),
-        Pass(promote_buffers_to_stack, optimised=True),
+        Pass(affine_super_vectorize, optimised=True, optional=True),
+        Pass(affine_block_sums, optimised=True, optional=True),
+        Pass(func_split, optional=True),
+        Pass(promote_buffers_to_stack, optimised=True, optional=True),
     ],
     "mlir-llvm": [
         Pass(lower_affine, chapter=6),
@@ -131,16 +148,22 @@ TABLE = {
 """Each stage of IR, and the passes that lead to it from the one before."""
 
 STAGES = ("ast", *TABLE, "llvm", "asm", "obj", "jit")
-
-PASSES = {row.flag: Pass(row.source) for rows in TABLE.values() for row in rows}
-
-
+TEXT_STAGES = STAGES[: STAGES.index("obj")]
 LAST_CHAPTER = 7
 
 
-def passes_to(stage: str, optimise: bool, chapter: int = LAST_CHAPTER) -> list[Pass]:
+def by_flag(table: Table) -> dict[str, Pass]:
+    return {row.flag: row for rows in table.values() for row in rows}
+
+
+PASSES = by_flag(TABLE)
+
+
+def passes_to(
+    stage: str, optimise: bool, chapter: int = LAST_CHAPTER, table: Table = TABLE
+) -> list[Pass]:
     reached = STAGES[: STAGES.index(stage) + 1]
-    rows = [row for each in reached for row in TABLE.get(each, ())]
+    rows = [row for each in reached for row in table.get(each, ())]
     return [row for row in rows if row.optimised in (None, optimise) and row.chapter <= chapter]
 
 

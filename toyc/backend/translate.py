@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import struct
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 
 from toyc.dialects import common, llvm
 from toyc.ir.attributes import Dense, Number, bare_or_quoted
@@ -19,10 +19,16 @@ _MAX_LISTED_ELEMENTS = 100  # Past this, LLVM reads a string of bytes far faster
 _ATTRIBUTES = 'attributes #0 = { nounwind "prefer-vector-width"="512" }'
 
 
-def translate(module: Module, bound: bool = False, provided: Container[str] = ()) -> str:
+def translate(
+    module: Module,
+    bound: bool = False,
+    provided: Container[str] = (),
+    annotate: Callable[[Operation], str] = lambda op: "",
+) -> str:
     """With `bound`, globals are only declared, for the JIT to bind to memory that already has them.
 
-    The functions in `provided` are not declared, because their text will be added.
+    The functions in `provided` are not declared, because their text will be added. `annotate` gives
+    the metadata of each function and instruction.
     """
     parts = []
     intrinsics: dict[str, str] = {}
@@ -32,7 +38,7 @@ def translate(module: Module, bound: bool = False, provided: Container[str] = ()
         elif not isinstance(op, llvm.Func):
             op.fail("is not in the llvm dialect")
         elif op.blocks:
-            parts.append(_Function(op, intrinsics).text())
+            parts.append(_Function(op, intrinsics).text(annotate))
         elif op.sym_name not in provided:
             parts.append(f"declare {_heading(op, list(map(_type, op.function_type.inputs)))}")
     return "\n".join([*parts, *intrinsics.values(), _ATTRIBUTES, ""])
@@ -110,21 +116,19 @@ class _Function:
         label = self.labels[branch.block]
         return f"{label}.else" if successor and len(set(branch.successors)) == 1 else label
 
-    def text(self) -> str:
+    def text(self, annotate: Callable[[Operation], str]) -> str:
         function = self.function
         heading = _heading(function, list(map(self._typed, function.body.arguments)))
         heading += " noinline" * (function.no_inline or function.optimize_none)
         heading += " optnone" * function.optimize_none
-        lines = [f"\ndefine {'' if function.is_public else 'internal '}{heading} #0 {{"]
+        linkage = "" if function.is_public else "internal "
+        lines = [f"\ndefine {linkage}{heading} #0{annotate(function)} {{"]
         for block, label in self.labels.items():
             lines += [f"{label}:", *self._phis(block)]
             for op in block:
                 if instruction := self._instruction(op):
-                    lines.append(
-                        f"  {self._name(op.result)} = {instruction}"
-                        if op.results
-                        else f"  {instruction}"
-                    )
+                    result = f"{self._name(op.result)} = " if op.results else ""
+                    lines.append(f"  {result}{instruction}{annotate(op)}")
         return "\n".join([*lines, "}"])
 
     def _phis(self, block: Block) -> Iterator[str]:

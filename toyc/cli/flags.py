@@ -29,6 +29,7 @@ class Flags(argparse.ArgumentParser):
         self.add_argument(
             "-o", "--o", default="-", metavar="FILE", dest="output", help="write to FILE"
         )
+        self.flag("plugin", action="append", default=[], metavar="FILE.py", help="load a plug-in")
         self.switch("mlir-print-op-generic", "print operations in the generic form")
         self.switch("mlir-print-debuginfo", "print the source location of each operation")
         self.switch("mlir-print-ir-after-all", "print the IR after each pass, on standard error")
@@ -40,12 +41,16 @@ class Flags(argparse.ArgumentParser):
     def switch(self, name: str, help: str) -> None:
         self.flag(name, action="store_true", help=help)
 
-    def read(self, words: list[str]) -> argparse.Namespace:
+    def read(self, words: list[str], strict: bool = True) -> argparse.Namespace:
         end = words.index("--") if "--" in words else len(words)
         doubled = [
             "-" + w if w[:1] == "-" and w[1:2].isalpha() and w[2:] else w for w in words[:end]
         ]
-        return self.parse_args(doubled + words[end:])
+        words = doubled + words[end:]
+        if not strict:
+            return self.parse_known_args(words)[0]
+        # Only the intermixed reading lets flags stand between a command and its file.
+        return self.parse_args(words) if "--" in words else self.parse_intermixed_args(words)
 
 
 def ir_text(module: Module, flags: argparse.Namespace) -> str:

@@ -17,6 +17,7 @@ from toyc.runtime.printing import DEFAULT_PRECISION
 
 _USAGE = """toyc FILE [flags]     run Toy or MLIR; '-' is standard input
        toyc                  start the REPL
+       toyc explain FILE     show what each pass does; --html OUT writes a page
        toyc samples [NAME]   check all the samples, or show and run one"""
 _EXPORTS = ("llvm", "asm", "obj")
 _MAX_PRECISION = 1074  # No f64 has more decimals.
@@ -25,14 +26,23 @@ _MAX_PRECISION = 1074  # No f64 has more decimals.
 def run(words: list[str]) -> int:
     parser = _flags()
     flags = parser.read(words)
+    flags.explains = flags.file == "explain"
+    if flags.explains:
+        flags.file, flags.name = flags.name or parser.error("explain needs a file"), None
     flags.is_mlir = flags.x == "mlir" or (not flags.x and str(flags.file).lower().endswith(".mlir"))
     _check_usage(parser, flags)
-    compilation = Compilation(flags.opt or flags.emit is None, flags.precision)
+    compilation = Compilation(flags.opt or flags.emit is None, flags.precision, flags.plugin)
     compilation.chapter = flags.chapter
+    compilation.disabled = _optional(flags.disable_pass, compilation, parser)
     compilation.warn = lambda said: print(said, file=sys.stderr)
     if flags.file is not None or not sys.stdin.isatty():  # A REPL on a terminal outlives Ctrl-C.
         process.stop_on_ctrl_c()
     with instrumented(compilation, flags):
+        if flags.explains:
+            from toyc.cli import explain
+
+            source = process.read_source(flags.file)
+            return explain.run(source, compilation, flags.is_mlir, flags.emit or "asm", flags.html)
         if flags.file is None:
             from toyc.cli import repl
 
@@ -64,7 +74,6 @@ def _flags() -> Flags:
         "chapter",
         type=int,
         choices=range(1, pipeline.LAST_CHAPTER + 1),
-        default=pipeline.LAST_CHAPTER,
         metavar="N",
         help="run only the passes that chapter N of the MLIR tutorial has",
     )
@@ -75,7 +84,20 @@ def _flags() -> Flags:
         metavar="N",
         help="print N decimals (6 by default), or 'full' for Python's repr",
     )
+    parser.flag(
+        "disable-pass", action="append", default=[], metavar="NAME", help="skip an optional pass"
+    )
+    parser.flag("html", metavar="OUT", help="with 'explain', write a page to OUT")
     return parser
+
+
+def _optional(names: list[str], compilation: Compilation, parser: Flags) -> set[str]:
+    passes = pipeline.by_flag(compilation.plugins.table)
+    optional = [flag for flag, row in passes.items() if row.optional]
+    for name in set(names) - set(optional):
+        fault = f"programs need '{name}'" if name in passes else f"there is no pass named '{name}'"
+        parser.error(f"{fault}; the optional passes are {', '.join(optional)}")
+    return set(names)
 
 
 def _precision(text: str) -> int | None:
@@ -94,7 +116,9 @@ def _check_usage(parser: Flags, flags: argparse.Namespace) -> None:
         parser.error("--emit needs a file; '-' is standard input")
     if flags.is_mlir and (flags.emit == "ast" or flags.file in (None, "samples")):
         parser.error("MLIR is read from a file or '-', and has no syntax tree to emit")
-    if (needed := pipeline.first_chapter(flags.emit or "jit")) > flags.chapter:
+    if (flags.html and not flags.explains) or (flags.explains and flags.output != "-"):
+        parser.error("--html goes with 'toyc explain', and -o does not")
+    if flags.chapter and (needed := pipeline.first_chapter(flags.emit or "jit")) > flags.chapter:
         what = "running a program" if runs else f"--emit={flags.emit}"
         parser.error(f"{what} needs --chapter={needed} or later")
     if runs and flags.output != "-":
@@ -103,14 +127,14 @@ def _check_usage(parser: Flags, flags: argparse.Namespace) -> None:
         parser.error("an exported program prints with C's printf, which has no --precision=full")
     if flags.emit == "obj" and flags.output == "-" and sys.stdout.isatty():
         parser.error("object code is not for a terminal; name a file with -o")
-    paths = flags.file, flags.output
-    if flags.output != "-" and all(map(os.path.isfile, paths)) and os.path.samefile(*paths):
-        parser.error("-o names the source file, which would be lost")
+    paths = flags.file or "", flags.html or flags.output
+    if "-" not in paths and all(map(os.path.isfile, paths)) and os.path.samefile(*paths):
+        parser.error("the output names the source file, which would be lost")
 
 
 def _compile(source: Source, compilation: Compilation, flags: argparse.Namespace) -> None:
     stage = flags.emit or "jit"
-    if flags.chapter < pipeline.LAST_CHAPTER and not flags.is_mlir and not tokenize(source):
+    if flags.chapter in range(pipeline.LAST_CHAPTER) and not flags.is_mlir and not tokenize(source):
         # Until its last chapter, the tutorial says this of an empty file, and still succeeds.
         return compilation.warn(warning("Parse error: expected 'def'", Location(source)))
     if stage == "ast":

@@ -18,13 +18,19 @@ _SEPARATOR = "// -----"
 
 
 def run(words: list[str]) -> int:
-    parser, compilation = _flags(), Compilation()
+    # The passes of plug-ins are flags too, so the plug-ins are found first.
+    early = _flags({}).read(
+        [word for word in words if word.lstrip("-") not in ("h", "help")], strict=False
+    )
+    compilation = Compilation(plugins=early.plugin)
     compilation.verify_each = True
+    known = pipeline.PASSES | pipeline.by_flag(compilation.plugins.table)
+    parser = _flags(known)
     passes, others = [], []
     for word in words:  # argparse would take the word after a pass for its options.
         flag, _, options = word.lstrip("-").partition("=")
-        if word.startswith("-") and flag in pipeline.PASSES:
-            passes.append(pipeline.PASSES[flag])
+        if word.startswith("-") and flag in known:
+            passes.append(known[flag])
             settings = _options(passes[-1], options, parser)
             if lanes := int(settings.get("virtual-vector-size", 0)):
                 compilation.context.lanes = lanes.__int__
@@ -49,7 +55,7 @@ def run(words: list[str]) -> int:
     return status
 
 
-def _flags() -> Flags:
+def _flags(known: dict[str, pipeline.Pass]) -> Flags:
     usage = "toyc-opt [FILE] [passes] [flags]"
     parser = Flags("toyc-opt", usage, "Run passes on MLIR's text, in the order given.")
     parser.add_argument("file", nargs="?", default="-", help="standard input by default")
@@ -57,8 +63,10 @@ def _flags() -> Flags:
     parser.switch("allow-unregistered-dialect", "carry along operations and types that are unknown")
     parser.switch("verify-diagnostics", "succeed only if the errors are those that comments expect")
     passes = parser.add_argument_group("passes")
-    for each in pipeline.PASSES.values():
-        passes.add_argument(f"--{each.flag}", action="store_true", help=each.summary)
+    for each in known.values():
+        passes.add_argument(
+            f"--{each.flag}", action="store_true", help=each.summary.replace("%", "%%")
+        )
     return parser
 
 

@@ -85,6 +85,11 @@ def read_source(path: str) -> Source:
         raise ToyError(f"cannot read '{path}': {error.strerror}") from None
 
 
+def wants_colour() -> bool:
+    is_declined = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    return sys.stdout.isatty() and not is_declined
+
+
 def write_result(content: str | bytes, path: str) -> None:
     """`-` is standard output, where text is coloured if a person is looking."""
     if path != "-":
@@ -95,9 +100,7 @@ def write_result(content: str | bytes, path: str) -> None:
             raise ToyError(f"cannot write '{path}': {error.strerror}") from None
     elif isinstance(content, bytes):
         sys.stdout.buffer.write(content)
-    elif (
-        sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    ):
+    elif wants_colour():
         from toyc.cli.colour import coloured
 
         sys.stdout.write(coloured(content))

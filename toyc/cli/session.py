@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
+from time import perf_counter
 from typing import Any
 
 from toyc.compilation import Compilation
 from toyc.diagnostics import Location, Source, ToyError
+from toyc.dialects.toy import spell_shape
 from toyc.frontend import ast
 from toyc.frontend.checker import Checker
+from toyc.frontend.dump import dump
 from toyc.frontend.entry import generate_entry
-from toyc.frontend.kinds import Kind
+from toyc.frontend.kinds import TENSOR, Kind
 from toyc.frontend.library import Library
 from toyc.frontend.parser import parse_entry
+from toyc.ir.builtin import Module
 
 
 class Variable:
@@ -23,6 +27,23 @@ class Variable:
         self.kind = kind
         self.arrays = arrays
 
+    def labelled(self) -> Iterator[tuple[str, Any]]:
+        """Each array, after the fields that lead to it."""
+        return zip(_labels(self.kind), self.arrays, strict=True)
+
+
+def _labels(kind: Kind) -> list[str]:
+    pairs = zip(kind.field_names or range(len(kind.fields)), kind.fields, strict=True)
+    return (
+        [""]
+        if kind is TENSOR
+        else [f".{name}{rest}" for name, field in pairs for rest in _labels(field)]
+    )
+
+
+def describe(array: Any) -> str:
+    return f"shape {spell_shape(array.shape)}"
+
 
 class Session:
     """Each entry is compiled as a function, which is passed the variables that it uses."""
@@ -31,43 +52,67 @@ class Session:
         self.compilation = compilation
         self.library = Library(compilation.context.registry)
         self.variables: dict[str, Variable] = {}
+        self.show: Callable[[Variable], None] | None = None
+        """Shows the value of a bare expression. Without it, the compiled code prints that."""
 
-    def enter(self, source: Source) -> None:
-        """Run an entry. One that raises has changed nothing."""
+    def enter(self, source: Source) -> float:
+        """Run an entry, and give the seconds that its code ran. One that raises changes nothing."""
+        library, statements = self._read(source)
+        if not statements:
+            self.library = library
+            return 0.0
+        module, arrays, names, kinds = self._generate(library, statements, Location(source))
+        function = self.compilation.load(module, [array.shape for array in arrays])
+        start = perf_counter()
+        returned = function(*arrays)
+        seconds = perf_counter() - start
+        assert returned is not False
+        results = iter(returned)
+        values = [Variable(kind, list(islice(results, kind.tensors))) for kind in kinds]
+        self.library, self.variables = (
+            library,
+            self.variables | dict(zip(names, values, strict=False)),
+        )
+        for value in values[len(names) :]:
+            assert self.show is not None
+            self.show(value)
+        return seconds
+
+    def listing(self, source: Source, stage: str) -> str:
+        """What an entry would become at a stage. It is not run."""
+        library, statements = self._read(source)
+        if stage == "ast":
+            return dump(statements)
+        module, *_ = self._generate(library, statements, Location(source))
+        return self.compilation.listing(module, stage)
+
+    def _read(self, source: Source) -> tuple[Library, list[ast.Statement]]:
         items = parse_entry(source)
         definitions = [item for item in items if not isinstance(item, ast.Statement)]
         statements = [item for item in items if isinstance(item, ast.Statement)]
         library = self.library.extended(definitions, open_ended=True)
-        self.compilation.report_warnings(library)
-        declared = self._run(library, statements, Location(source)) if statements else {}
-        self.library, self.variables = library, self.variables | declared
-
-    def _run(
-        self, library: Library, statements: Sequence[ast.Statement], start: Location
-    ) -> dict[str, Variable]:
-        self._check(library, statements, start)
-        nodes, assigned = ast.all_expressions(statements), ast.assigned_in(statements)
-        names = [*(node.name for node in nodes if isinstance(node, ast.Variable)), *assigned]
-        used = {name: self.variables[name] for name in names if name in self.variables}
-        arrays = [array for variable in used.values() for array in variable.arrays]
-        declarations = (each for each in statements if isinstance(each, ast.Declaration))
-        new = [each.binding.name.text for each in declarations]
-        declared = list(dict.fromkeys(new + [name for name in assigned if name in used]))
-
-        kinds, shapes = {name: used[name].kind for name in used}, [array.shape for array in arrays]
-        module, results = generate_entry(library, start, kinds, shapes, statements, declared)
-        returned = self.compilation.load(module, shapes)(*arrays)
-        assert returned is not False
-        values = iter(returned)
-        pairs = zip(declared, results, strict=True)
-        return {name: Variable(kind, list(islice(values, kind.tensors))) for name, kind in pairs}
-
-    def _check(
-        self, library: Library, statements: Sequence[ast.Statement], start: Location
-    ) -> None:
-        checker, scope = Checker(library, may_redeclare=True), dict.fromkeys(self.variables, start)
+        checker = Checker(library, is_interactive=True)
+        scope = dict.fromkeys(self.variables, Location(source))
         for statement in statements:
             if isinstance(statement, ast.Return):
                 raise ToyError("'return' can only be used inside a function", statement.location)
             checker.statement(statement, scope)
         checker.finish()
+        self.compilation.report_warnings(library)
+        return library, statements
+
+    def _generate(
+        self, library: Library, statements: Sequence[ast.Statement], start: Location
+    ) -> tuple[Module, list[Any], list[str], list[Kind]]:
+        """The module, its arguments, the variables that it returns, and its results' kinds."""
+        nodes, assigned = ast.all_expressions(statements), ast.assigned_in(statements)
+        mentioned = [*(node.name for node in nodes if isinstance(node, ast.Variable)), *assigned]
+        used = {name: self.variables[name] for name in mentioned if name in self.variables}
+        arrays = [array for variable in used.values() for array in variable.arrays]
+        new = [each.binding.name.text for each in statements if isinstance(each, ast.Declaration)]
+        names = list(dict.fromkeys(new + [name for name in assigned if name in used]))
+        inputs, shapes = {name: used[name].kind for name in used}, [array.shape for array in arrays]
+        module, kinds = generate_entry(
+            library, start, inputs, shapes, statements, names, return_bare=self.show is not None
+        )
+        return module, arrays, names, kinds

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from typing import TypeVar
 
 from toyc.diagnostics import Location, ToyError, suggestion
@@ -73,9 +73,9 @@ class BodyGenerator:
         (self.typed.add if is_typed else self.typed.discard)(name)
 
     def statements(
-        self, statements: Sequence[ast.Statement], show: bool = False
+        self, statements: Sequence[ast.Statement], show: Callable[[Typed], None] | None = None
     ) -> Task[Typed | None]:
-        """Give the value that is returned, if any. With `show`, print each bare expression."""
+        """Give the value that is returned, if any. `show` is given each bare expression."""
         for statement in statements:
             if isinstance(statement, ast.For):
                 yield from self._loop(statement)
@@ -91,9 +91,12 @@ class BodyGenerator:
             elif isinstance(statement, ast.Assignment):
                 self._assign(statement.name.text, self._needed(found))
             elif show and isinstance(found, Typed):
-                for tensor in self.unpack(found):
-                    self.builder.insert(toy.Print(tensor))
+                show(found)
         return None
+
+    def print(self, value: Typed) -> None:
+        for tensor in self.unpack(value):
+            self.builder.insert(toy.Print(tensor))
 
     def _assign(self, name: str, given: Typed) -> None:
         old, keeps_kind = self.variables[name], name in self.typed or name in self.carried

@@ -17,9 +17,9 @@ D = TypeVar("D", ast.Struct, ast.Function)
 class Checker:
     """Collects the errors in the use of names."""
 
-    def __init__(self, library: Library, may_redeclare: bool = False) -> None:
+    def __init__(self, library: Library, is_interactive: bool = False) -> None:
         self.library = library
-        self.may_redeclare = may_redeclare
+        self.is_interactive = is_interactive
         self.counters: list[str] = []
         self.errors: list[ToyError] = []
 
@@ -68,8 +68,11 @@ class Checker:
     ) -> None:
         for root in statement.expressions:
             self._expression(root, scope, may_wait)
-        if isinstance(statement, ast.Declaration):
-            if self.may_redeclare and not self.counters:
+        is_entry = self.is_interactive and not self.counters  # It may redeclare, and shows values.
+        if isinstance(statement, ast.Evaluation) and statement.value and not is_entry:
+            self._discarded(statement.value)
+        elif isinstance(statement, ast.Declaration):
+            if is_entry:
                 scope.pop(statement.binding.name.text, None)
             self.declare(scope, [statement.binding])
         elif isinstance(statement, ast.Assignment):
@@ -78,6 +81,16 @@ class Checker:
             self._loop(statement, scope, may_wait)
         elif isinstance(statement, ast.Return) and self.counters:
             self.error("'return' cannot be used inside a loop", statement.location)
+
+    def _discarded(self, value: ast.Expression) -> None:
+        if isinstance(value, ast.Call):
+            function = self.library.functions.get(value.name)
+            last = function.reached[-1] if function and function.body else None
+            gives_value = isinstance(last, ast.Return) and last.value is not None
+            if not (gives_value if function else value.name not in ("print", "save")):
+                return
+        message = "nothing uses this value, so it will be removed; to see it, write 'print(...)'"
+        self.library.discarded.append(warning(message, value.location))
 
     def _assignment(self, name: ast.Name, scope: Mapping[str, Location]) -> None:
         if name.text in self.counters:

@@ -18,7 +18,7 @@ _Part = tuple[int, ast.Node | str]
 """A node or a finished line, and how much deeper than its parent it stands."""
 
 
-def dump(definitions: Sequence[ast.Definition]) -> str:
+def dump(definitions: Sequence[ast.Node]) -> str:
     lines = []
     pending: list[_Part] = [*((2, each) for each in reversed(definitions)), (1, "Module:")]
     while pending:

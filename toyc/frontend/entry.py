@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from toyc.diagnostics import Location
 from toyc.dialects import toy
 from toyc.frontend import ast
-from toyc.frontend.body import BodyGenerator
+from toyc.frontend.body import BodyGenerator, Typed
 from toyc.frontend.generator import ModuleGenerator
 from toyc.frontend.kinds import Kind
 from toyc.frontend.library import Library
@@ -29,12 +29,13 @@ def generate_entry(
     statements: Sequence[ast.Statement],
     outputs: Sequence[str] | None = None,
     files: Sequence[str] = (),
+    return_bare: bool = False,
 ) -> tuple[Module, list[Kind]]:
     """The module, and the kinds of what it returns.
 
     `shapes` are those of the inputs' tensors, and then of the `files` that the caller will load.
-    Given `outputs`, it shows each bare expression and returns those variables. Otherwise it
-    returns what the statements return.
+    Given `outputs`, it returns those variables, and prints each bare expression or, with
+    `return_bare`, returns those too. Otherwise it returns what the statements return.
     """
     generator = ModuleGenerator(library, location)
     type = FunctionType([toy.tensor(*shape) for shape in shapes], [])
@@ -45,8 +46,10 @@ def generate_entry(
     for name, kind in inputs.items():
         body.declare(name, body.pack(kind, tensors), is_typed=bool(kind.name))
 
-    returned = generator.run(body.statements(statements, show=outputs is not None))
-    results = [returned] if returned else [body.variables[name] for name in outputs or ()]
+    bare: list[Typed] = []
+    show = None if outputs is None else bare.append if return_bare else body.print
+    returned = generator.run(body.statements(statements, show))
+    results = [returned] if returned else [body.variables[name] for name in outputs or ()] + bare
     values = [value for each in results for value in body.unpack(each)]
     body.builder.insert(toy.Return(values))
     main.set_result_types(types_of(values))

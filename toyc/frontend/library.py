@@ -34,6 +34,8 @@ class Library:
         self.kinds: dict[str, Kind] = {}
         self.record_kind = cache(Kind)
         self.warnings: list[Diagnostic] = []
+        self.discarded: list[Diagnostic] = []
+        """A warning for each statement whose value is thrown away."""
 
     def extended(self, definitions: Sequence[ast.Definition], open_ended: bool = False) -> Library:
         """A library with these definitions too, which replace older ones of the same names.
@@ -41,7 +43,7 @@ class Library:
         If it is `open_ended`, a new function may call one that is still to come.
         """
         new = copy(self)
-        new.warnings, checker = [], Checker(new)
+        new.warnings, new.discarded, checker = [], [], Checker(new)
         structs = checker.by_name([d for d in definitions if isinstance(d, ast.Struct)], "struct")
         functions = checker.by_name(
             [d for d in definitions if isinstance(d, ast.Function)], "function"

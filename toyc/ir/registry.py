@@ -21,6 +21,7 @@ class Rewrite(Generic[Op]):
     def __init__(self, kind: type[Op], apply: Callable[[Op], Replacement]) -> None:
         self.kind = kind
         self.apply = apply
+        self.summary = (apply.__doc__ or apply.__name__).partition("\n")[0]
 
 
 def rewrite(kind: type[Op]) -> Callable[[Callable[[Op], Replacement]], Rewrite[Op]]:

@@ -2,14 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cache
+from typing import Any
 
 from toyc.ir.core import Operation, Value
-from toyc.ir.registry import Registry
+from toyc.ir.registry import Registry, Rewrite
 
 
-def rewrite_greedily(root: Operation, registry: Registry) -> None:
-    """Visit each operation in order, and again only when a neighbour has changed."""
+def rewrite_greedily(
+    root: Operation, registry: Registry, report: Callable[[Operation, Rewrite[Any] | None], None]
+) -> None:
+    """Visit each operation in order, and again only when a neighbour has changed.
+
+    `report` hears of each operation that goes, and of the rule that replaced it, if any.
+    """
     rewrites_for = cache(registry.rewrites_for)
     pending = dict.fromkeys(reversed(root.walk()[1:]))  # A stack that holds nothing twice.
 
@@ -29,12 +36,14 @@ def rewrite_greedily(root: Operation, registry: Registry) -> None:
         if op.parent is None:
             continue
         if not op.is_used and op.removable:
+            report(op, None)
             remove(op, None)
             continue
         for rule in rewrites_for(type(op)):
             previous = op.previous
             found = rule.apply(op)
             if found is not None:
+                report(op, rule)
                 added = op.previous
                 while added is not None and added is not previous:
                     pending.update(dict.fromkeys(added.walk()))

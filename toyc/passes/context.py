@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Any
 
-from toyc.diagnostics import Location
+from toyc.diagnostics import Diagnostic, Location
+from toyc.dialects import toy
 from toyc.ir.attributes import Dense
-from toyc.ir.registry import Registry
+from toyc.ir.core import Operation
+from toyc.ir.registry import Registry, Rewrite
 
 
 class Context:
@@ -18,5 +21,18 @@ class Context:
     ) -> None:
         self.registry = registry
         self.read_file = read_file
+        self.remarks: list[Diagnostic] | None = None
+        """Where remarks go, if anybody wants them."""
         self.lanes = lanes
         """How many f64 fit in a vector register. Finding out loads LLVM, so it is put off."""
+
+    def remark(self, op: Operation, message: str) -> None:
+        """Tell the reader of `toyc explain` what was done at a place in the source, or why not."""
+        if self.remarks is not None:
+            self.remarks.append(Diagnostic(message, op.location, "remark"))
+
+    def remark_on_rewrite(self, op: Operation, rule: Rewrite[Any] | None) -> None:
+        if rule:
+            self.remark(op, f"rewrote '{op.name}' by the rule {rule.summary}")
+        elif isinstance(op, toy.ToyOp) and not isinstance(op, toy.Constant):
+            self.remark(op, f"removed '{op.name}', because nothing uses its value")

@@ -73,7 +73,7 @@ def run(module: Module, context: Context) -> None:
             Ownership(may_lend=function.sym_name not in called).settle(function.body)
         elif user := next((op for op in function.walk() if tensors(op.operands)), None):
             user.fail("uses a tensor in a function of several blocks; use 'scf' instead of 'cf'")
-    convert_types(module, _Bufferizer(module))
+    convert_types(module, _Bufferizer(module, context))
 
 
 def _is_supported(op: Operation) -> bool:
@@ -99,7 +99,8 @@ def _select_to_branch(select: arith.Select) -> None:
 
 
 class _Bufferizer:
-    def __init__(self, module: Module) -> None:
+    def __init__(self, module: Module, context: Context) -> None:
+        self.context = context
         self.module = module
         self.first_op = module.body.first
         self.names = Names(module.symbols())
@@ -133,7 +134,12 @@ class _Bufferizer:
             case toy.Constant(value=Dense() as value) | arith.Constant(value=Dense() as value):
                 if becomes_global(op):
                     symbol = self._global_for(value, op)
+                    self.context.remark(op, f"made this constant the global @{symbol}")
                     return builder.emit(memref.GetGlobal(symbol=symbol, type=self.convert(type)))
+                if type.rank:
+                    self.context.remark(
+                        op, f"not a global: up to {toy.SMALL} elements are stored one by one"
+                    )
                 numbers = (
                     builder.emit(arith.Constant(value=value[i])) for i in range(type.count or 0)
                 )

@@ -21,7 +21,7 @@ from toyc.passes.context import Context
 
 
 def run(module: Module, context: Context) -> None:
-    rewrite_greedily(module, context.registry)
+    rewrite_greedily(module, context.registry, context.remark_on_rewrite)
     for function in module.functions(Function):
         _gather_constants(function)
 

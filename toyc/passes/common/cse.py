@@ -24,6 +24,7 @@ def run(module: Module, context: Context) -> None:
     _share(module.body, {})
     for op in reversed(module.walk()[1:]):
         if not op.is_used and op.parent and op.removable:
+            context.remark_on_rewrite(op, None)
             op.erase()
 
 

@@ -29,15 +29,18 @@ MAX_MEMBERS = 64
 
 def run(module: Module, context: Context) -> None:
     for block in [block for op in module.walk() for block in op.blocks]:
-        for members in _partition(block):
+        for members in _partition(block, context):
             operands = (value.owner for op in members for value in op.operands)
             fills = [
                 op for op in dict.fromkeys(operands) if isinstance(op, toy.ToyOp) and _is_fill(op)
             ]
+            if len(members) > 1:
+                names = ", ".join(op.name for op in members)
+                context.remark(members[-1], f"fused into one loop nest: {names}")
             make_group(fills + members)
 
 
-def _partition(block: Block) -> list[list[toy.ToyOp]]:
+def _partition(block: Block, context: Context) -> list[list[toy.ToyOp]]:
     """Walk backwards, so that an operation's users have their groups before it chooses."""
     groups: list[list[toy.ToyOp]] = []
     group_of: dict[Operation, int] = {}
@@ -45,8 +48,13 @@ def _partition(block: Block) -> list[list[toy.ToyOp]]:
         if not (isinstance(op, toy.ToyOp) and can_be_grouped(op)) or _is_fill(op):
             continue
         readers = {group_of.get(user) for user in op.result.users}
-        group = readers.pop() if len(readers) == 1 else None
-        if group is None or not _may_join(op, groups[group]):
+        group = next(iter(readers), None)
+        reason = _reason_not_to_join(
+            op, [groups[each] for each in readers if each is not None], len(readers)
+        )
+        if reason:
+            context.remark(op, f"'{op.name}' is not fused with what reads it: {reason}")
+        if group is None or reason:
             group = len(groups)
             groups.append([])
         group_of[op] = group
@@ -54,10 +62,16 @@ def _partition(block: Block) -> list[list[toy.ToyOp]]:
     return [members[::-1] for members in reversed(groups)]
 
 
-def _may_join(op: toy.ToyOp, members: list[toy.ToyOp]) -> bool:
-    if isinstance(members[0], toy.MatMul) and not isinstance(op, toy.Transpose):
-        return False
-    return not op.has_inner_loop and len(members) < MAX_MEMBERS
+def _reason_not_to_join(op: toy.ToyOp, groups: list[list[toy.ToyOp]], readers: int) -> str | None:
+    if not groups:
+        return None
+    if readers > 1:
+        return "its value is needed in several places, and is not computed twice"
+    if op.has_inner_loop:
+        return "each of its elements takes a loop, and is not computed twice"
+    if isinstance(groups[0][0], toy.MatMul) and not isinstance(op, toy.Transpose):
+        return "a matrix product reads each element many times"
+    return "the group is full" if len(groups[0]) == MAX_MEMBERS else None
 
 
 def _is_fill(op: toy.ToyOp) -> bool:

@@ -45,20 +45,32 @@ _LANEWISE = (common.Uniform, common.Selection, common.Conversion)
 
 def run(module: Module, context: Context) -> None:
     for loop in module.find(affine.For):
-        if _is_candidate(loop) and (width := _width(loop, context.lanes())):
+        if any(op.regions for op in loop.body) or loop.step != 1 or loop.lower_map.constant != 0:
+            continue
+        if reason := _obstacle(loop):
+            context.remark(loop, f"this loop is not vectorised: {reason}")
+        elif width := _width(loop, context.lanes()):
+            context.remark(loop, f"vectorised this loop, {width} elements at a time")
             _vectorize(loop, width)
+        else:
+            reason = f"its {loop.extent} iterations do not fill a vector of {context.lanes()}"
+            context.remark(loop, f"this loop is not vectorised: {reason}")
 
 
-def _is_candidate(loop: affine.For) -> bool:
-    if loop.step != 1 or loop.lower_map.constant != 0 or len(loop.upper_map.results) != 1:
-        return False
-    if not all(op.terminator or _can_widen(op, loop) for op in loop.body):
-        return False
-    if not loop.carried:
-        return affine.INDEPENDENT in loop.attributes
+def _obstacle(loop: affine.For) -> str | None:
     identity = loop.attributes.get(affine.REDUCTION)
     is_reduction = isinstance(identity, Number) and (identity.type,) == types_of(loop.carried)
-    return is_reduction and _Combiner(loop).is_reorderable
+    if not (is_reduction if loop.carried else affine.INDEPENDENT in loop.attributes):
+        return "its iterations must keep their order"
+    if len(loop.upper_map.results) != 1:
+        return "it has several upper bounds"
+    if narrow := next(
+        (op for op in loop.body if not (op.terminator or _can_widen(op, loop))), None
+    ):
+        return f"its '{narrow.name}' has no vector form here"
+    if is_reduction and not _Combiner(loop).is_reorderable:
+        return "its accumulator cannot be reordered (a sum or product needs fastmath<reassoc>)"
+    return None
 
 
 def _can_widen(op: Operation, loop: affine.For) -> bool:

@@ -1,0 +1,71 @@
+"""Jupyter, Pygments and the TextMate grammar."""
+
+import json
+import re
+
+import pytest
+from helpers import PATH, ROOT, SAMPLES, shown
+from pygments import token
+from pygments.lexers import get_lexer_by_name, get_lexer_for_filename
+
+from toyc import highlighting, pipeline
+from toyc.frontend import lexer
+from toyc.frontend.builtins import builtins_of
+
+
+def test_a_real_kernel(tmp_path, monkeypatch):
+    manager = pytest.importorskip("jupyter_client.manager")
+    for name, value in {
+        "PATH": PATH,
+        "IPYTHONDIR": tmp_path,
+        "JUPYTER_RUNTIME_DIR": tmp_path,
+    }.items():
+        monkeypatch.setenv(name, str(value))
+    kernel, client = manager.start_new_kernel(kernel_name="python3")
+
+    def run(cell):
+        seen = []
+        client.execute_interactive(
+            cell, timeout=60, output_hook=lambda m: seen.append(m["content"])
+        )
+        return "".join(each.get("text") or "\n".join(each.get("traceback", ())) for each in seen)
+
+    try:
+        assert run("%load_ext toyc") == ""
+        assert run(
+            "%%toy\ndef twice(a) { return a * 2; }\ndef main() { print(twice(4)); }"
+        ) == shown(8)
+        assert run("print(twice([1, 2]))") == "[2. 4.]\n"
+        assert "toy.fused" in run("%%toy --emit mlir-tensor --opt\ndef main() { print(-[1, 2]); }")
+        assert run("%%toy\ndef f() { print(x); }").startswith("<cell>:2:17: error: there is no")
+        assert "invalid choice" in run("%%toy --emit nonsense\ndef main() {}")
+    finally:
+        client.stop_channels()
+        kernel.shutdown_kernel(now=True)
+
+
+def test_the_highlighters_know_the_language():
+    assert set(highlighting.KEYWORDS) == {*lexer.KEYWORDS, *lexer.RESERVED}
+    assert set(highlighting.BUILTINS) == set(builtins_of(pipeline.standard_registry()))
+
+
+def test_pygments_finds_the_lexer():
+    toy = get_lexer_by_name("toy")
+    assert type(get_lexer_for_filename("a.toy")) is type(toy)
+    found = {
+        text: kind for kind, text in toy.get_tokens('def f(variance) { max(.5e3, "é#"); } # c')
+    }
+    assert found["def"] is token.Keyword
+    assert found["variance"] is token.Name
+    assert found["max"] is token.Name.Builtin
+    assert (found[".5e3"], found['"é#"']) == (token.Number, token.String)
+    for sample in SAMPLES:
+        assert token.Error not in {kind for kind, _ in toy.get_tokens(sample.read_text())}
+
+
+def test_the_textmate_grammar_scopes_a_line():
+    rules = json.loads((ROOT / "grammar" / "toy.tmLanguage.json").read_text())["patterns"]
+    either = "|".join(f"(?P<r{i}>{rule['match']})" for i, rule in enumerate(rules))
+    matches = re.finditer(either, "var v2 = sum(x) >= 1.5; # var")
+    scopes = [rules[int(match.lastgroup[1:])]["name"].partition(".")[0] for match in matches]
+    assert " ".join(scopes) == "keyword variable keyword support variable keyword constant comment"

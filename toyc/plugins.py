@@ -1,0 +1,107 @@
+"""Loads plug-ins into the registry and the table of one compilation."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from types import ModuleType
+from typing import Any
+
+from toyc import pipeline
+from toyc.diagnostics import UNKNOWN, Elsewhere, Location, ToyError, suggestion
+from toyc.ir.builtin import Module
+from toyc.ir.registry import Registry
+from toyc.passes.context import Context
+
+Plugin = str | os.PathLike[str] | ModuleType
+
+
+class PluginPass:
+    """Has what the table reads from a pass's module, and says where it belongs."""
+
+    def __init__(
+        self, declared: Any, run: Callable[[Module, Context], None], relation: str, anchor: str
+    ) -> None:
+        self.__name__ = declared.__name__
+        self.__doc__ = declared.__doc__
+        self.run = run
+        self.relation = relation
+        self.anchor = anchor
+        code = declared.__code__
+        self.location = Location(Elsewhere(code.co_filename, code.co_firstlineno, 1))
+
+
+class Plugins:
+    """A file is run afresh for each compilation, and never enters `sys.modules`."""
+
+    def __init__(self, plugins: Iterable[Plugin], registry: Registry) -> None:
+        self.paths: list[str] = []
+        self.table = pipeline.TABLE
+        for plugin in plugins:
+            is_module = isinstance(plugin, ModuleType)
+            path = getattr(plugin, "__file__", "") if is_module else plugin
+            self.paths.append(os.path.abspath(str(path)))
+            module = plugin if isinstance(plugin, ModuleType) else self._run_file(self.paths[-1])
+            registry.load(module)
+            for item in vars(module).values():
+                if isinstance(item, PluginPass):
+                    self._place(item)
+
+    def _run_file(self, path: str) -> ModuleType:
+        try:
+            with open(path, "rb") as file:
+                code = file.read()
+        except OSError as error:
+            raise ToyError(f"cannot read the plug-in '{path}': {error.strerror}") from None
+        module = ModuleType("toyc_plugin")
+        module.__file__ = path
+        with self.blaming("loading this plug-in"):
+            exec(compile(code, path, "exec", dont_inherit=True), vars(module))
+        return module
+
+    def _place(self, new: PluginPass) -> None:
+        """It runs wherever, and at whichever level, its anchor does."""
+        flags = pipeline.by_flag(self.table)
+        if new.anchor not in flags:
+            hint = suggestion(new.anchor, flags)
+            raise ToyError(f"there is no pass named '{new.anchor}'{hint}", new.location)
+        if (flag := pipeline.Pass(new).flag) in flags and (new.relation, new.anchor) != (
+            "replaces",
+            flag,
+        ):
+            raise ToyError(f"there is already a pass named '{flag}'", new.location)
+
+        def rows_for(row: pipeline.Pass) -> list[pipeline.Pass]:
+            if row.flag != new.anchor:
+                return [row]
+            added = pipeline.Pass(
+                new, row.optimised, row.chapter, new.relation != "replaces" or row.optional
+            )
+            return {"before": [added, row], "after": [row, added], "replaces": [added]}[
+                new.relation
+            ]
+
+        stages = self.table.items()
+        self.table = {
+            stage: [each for row in rows for each in rows_for(row)] for stage, rows in stages
+        }
+
+    @contextmanager
+    def blaming(self, activity: str) -> Iterator[None]:
+        """Turn an exception into an error at the last line of a plug-in that it passed through."""
+        try:
+            yield
+        except (ToyError, MemoryError):
+            raise
+        except Exception as error:
+            if not self.paths:
+                raise
+            from traceback import walk_tb
+
+            lines = [(f.f_code.co_filename, line) for f, line in walk_tb(error.__traceback__)]
+            if isinstance(error, SyntaxError):
+                lines.append((error.filename or "", error.lineno or 1))
+            places = [Location(Elsewhere(path, n, 1)) for path, n in lines if path in self.paths]
+            message = f"{activity} failed: {type(error).__name__}: {error}"
+            raise ToyError(message, places[-1] if places else UNKNOWN) from error
