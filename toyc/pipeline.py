@@ -44,6 +44,7 @@ from toyc.passes.tensor import (
 from toyc.passes.toy import inline, rewrites, toy_read_files, toy_shape_inference
 from toyc.passes.vector import (
     affine_block_sums,
+    affine_prefetch,
     affine_super_vectorize,
     func_split,
     mem2reg,
@@ -135,6 +136,7 @@ TABLE: Table = {
         Pass(mem2reg, optimised=True, optional=True),
         Pass(normalize_memrefs),
         Pass(affine_super_vectorize, optimised=True, optional=True),
+        Pass(affine_prefetch, optimised=True, optional=True),
         Pass(affine_block_sums, optimised=True, optional=True),
         Pass(func_split, optional=True),
         Pass(promote_buffers_to_stack, optimised=True, optional=True),

@@ -168,6 +168,11 @@ class _Function:
         result = _type(op.result.type) if op.results else "void"
         align = f", align {alignment}" if (alignment := getattr(op, "alignment", 0)) else ""
         match op:
+            case llvm.Prefetch():
+                name = "@llvm.prefetch.p0"
+                self.intrinsics[name] = f"declare void {name}(ptr, i32, i32, i32)"
+                hints = f"i32 {op.rw}, i32 {op.hint_level}, i32 {op.cache}"
+                return f"call void {name}({operands}, {hints})"
             case llvm.MemMove():
                 name = f"@llvm.memmove.p0.p0.{op.length.type}"
                 self.intrinsics[name] = f"declare void {name}(ptr, ptr, {op.length.type}, i1)"

@@ -370,6 +370,17 @@ class MemMove(Operation, name="llvm.intr.memmove", result_count=0):
     is_volatile = Int(IntegerType("i1", 1)).called("isVolatile")
 
 
+class Prefetch(Operation, name="llvm.intr.prefetch", result_count=0):
+    address = Operand(A_POINTER)
+    rw = Int(I32)
+    hint_level = Int(I32).called("hint")
+    cache = Int(I32)
+
+    def verify(self) -> None:
+        fits = {self.rw, self.cache} <= {0, 1} and self.hint_level in range(4)
+        self.require(fits, "has an attribute that is out of range")
+
+
 class Binary(Uniform):
     syntax = " $lhs, $rhs attr-dict : type(results)"
 

@@ -13,8 +13,8 @@ from toyc.ir.attributes import UNIT, Dense
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Symbol, SymbolUser
 from toyc.ir.core import Operation, Value
-from toyc.ir.fields import Attr, Flag, Int, Ints, Operand, Operands, SymbolUse
-from toyc.ir.types import Attribute, MemRefType, TensorType, Type, comma_separated
+from toyc.ir.fields import Attr, Choice, Flag, Int, Ints, Operand, Operands, SymbolUse
+from toyc.ir.types import I1, I32, Attribute, MemRefType, TensorType, Type, comma_separated
 
 if TYPE_CHECKING:
     from toyc.ir.parser import Draft, Parser
@@ -98,6 +98,22 @@ class Store(Operation, name="memref.store", result_count=0):
     def verify(self) -> None:
         common.verify_subscripts(self, self.buffer, len(self.indices))
         common.verify_element(self, self.buffer, self.value.type)
+
+
+class Prefetch(Operation, name="memref.prefetch", result_count=0):
+    """Asks for an element to be brought into the cache. It need not exist."""
+
+    syntax = " $buffer[$indices], $access, locality<$locality>, $cache attr-dict : type($buffer)"
+
+    buffer = Operand(A_MEMREF)
+    indices = Operands(AN_INDEX)
+    access = Choice(("read", "write"), type=I1).called("isWrite")
+    locality = Int(I32).called("localityHint")
+    cache = Choice(("instr", "data"), type=I1).called("isDataCache")
+
+    def verify(self) -> None:
+        common.verify_subscripts(self, self.buffer, len(self.indices))
+        self.require(self.locality in range(4), "needs a locality from 0 to 3")
 
 
 class Dim(common.Dim, name="memref.dim"):

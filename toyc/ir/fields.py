@@ -244,8 +244,9 @@ class Ints(Property[Sequence[int]]):
 class Choice(Property[str]):
     """One of some keywords, stored as its position among them."""
 
-    def __init__(self, keywords: Sequence[str], quote: str = "") -> None:
+    def __init__(self, keywords: Sequence[str], quote: str = "", type: ScalarType = I64) -> None:
         super().__init__()
+        self.type = type
         self.keywords = keywords
         self.quote = quote
 
@@ -253,7 +254,7 @@ class Choice(Property[str]):
         return isinstance(attribute, Number) and attribute.value in range(len(self.keywords))
 
     def wrap(self, value: str) -> Attribute:
-        return Number(self.keywords.index(value))
+        return Number(self.keywords.index(value), self.type)
 
     def unwrap(self, attribute: Number) -> str:
         return self.keywords[int(attribute.value)]

@@ -155,6 +155,16 @@ def _store(op: memref.Store, frame: Frame) -> None:
     )
 
 
+@rule(memref.Prefetch)
+def _prefetch(op: memref.Prefetch, frame: Frame) -> None:
+    address, rw, cache = (
+        frame.address(op.buffer, op.indices),
+        op.access == "write",
+        op.cache == "data",
+    )
+    frame.builder.insert(llvm.Prefetch(address, rw=rw, hint_level=op.locality, cache=cache))
+
+
 def _allocated_sizes(op: memref.Allocation, frame: Frame) -> list[Integer]:
     flat_types([op.result.type], op.location)
     given = map(frame.value, op.sizes)
