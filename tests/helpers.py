@@ -19,9 +19,7 @@ from toyc.compilation import Compilation, require_main
 from toyc.diagnostics import Source
 from toyc.frontend.entry import generate_entry
 from toyc.frontend.kinds import TENSOR
-from toyc.ir.parser import parse_module
 from toyc.ir.printer import to_text
-from toyc.ir.verifier import verify
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = sorted((ROOT / "samples").glob("*.toy"))
@@ -112,11 +110,7 @@ def unknown_sizes(*arrays):
 
 
 def parse_ir(text, allow_unregistered=False):
-    module = parse_module(
-        Source("test.mlir", text), pipeline.standard_registry(), allow_unregistered
-    )
-    verify(module)
-    return module
+    return Compilation().read_mlir(Source("test.mlir", text), allow_unregistered)
 
 
 def run_ir(text, optimise=True):

@@ -26,8 +26,7 @@ class _Expectation:
         self.location = location
 
     def is_met_by(self, said: Diagnostic) -> bool:
-        source, offset = said.location.source, said.location.offset
-        if (said.severity, source.position(offset)[0]) != (self.severity, self.line):
+        if (said.severity, said.location.line) != (self.severity, self.line):
             return False
         parts = re.split(r"\{\{(.*?)\}\}", self.text) if self.is_pattern else [self.text]
         pattern = "".join(

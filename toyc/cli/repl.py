@@ -43,6 +43,10 @@ def run(compilation: Compilation) -> int:
     return repl.status
 
 
+def _is_command(text: str) -> bool:
+    return text.lstrip().startswith(":")
+
+
 def _brackets_opened(text: str) -> int:
     code = re.sub(r'"[^"\n]*"|#.*', "", text)
     return sum(map(code.count, "([{")) - sum(map(code.count, ")]}"))
@@ -51,7 +55,7 @@ def _brackets_opened(text: str) -> int:
 def is_complete(text: str) -> bool:
     """Whether more lines could not help. Something wrong is complete too."""
     try:
-        if not text.lstrip().startswith(":"):
+        if not _is_command(text):
             parse_entry(Source("", text))
     except ToyError as error:
         return not isinstance(error, Unfinished) and _brackets_opened(text) <= 0
@@ -72,12 +76,12 @@ class Repl:
         self.lines.append(line)
         self.open_brackets += _brackets_opened(line)
         # A fault inside brackets waits for their end, or each remaining line would be another.
-        if self.open_brackets <= 0 or self.lines[0].lstrip().startswith(":"):
+        if self.open_brackets <= 0 or _is_command(self.lines[0]):
             self.finish(may_continue=True)
 
     def finish(self, may_continue: bool = False) -> None:
         text = "".join(self.lines)
-        is_command = text.lstrip().startswith(":")
+        is_command = _is_command(text)
         try:
             if is_command:
                 self._command(*_first_word(text))

@@ -197,12 +197,6 @@ class Operation(metaclass=_Slotted):
         """The operation in whose region this one lies."""
         return self.parent.holder if self.parent else None
 
-    def enclosing(self, kind: type[Op]) -> Op | None:
-        holder = self.holder
-        while holder is not None and not isinstance(holder, kind):
-            holder = holder.holder
-        return holder
-
     @property
     def blocks(self) -> list[Block]:
         return [block for region in self.regions for block in region.blocks]

@@ -31,7 +31,7 @@ _DEBUG_HEADER = """
 def _origins(location: Location, source: Source) -> tuple[int, ...]:
     """Inlined code belongs to its own line, and to the line of each call that led to it."""
     frames = (frame for frame in islice(location.frames(), MAX_CALLS) if frame.source is source)
-    return tuple(dict.fromkeys(source.position(frame.offset)[0] for frame in frames))
+    return tuple(dict.fromkeys(frame.line for frame in frames))
 
 
 def of_tree(text: str) -> list[Line]:

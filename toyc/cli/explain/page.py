@@ -6,7 +6,7 @@ import json
 from collections.abc import Sequence
 from importlib.resources import files
 
-from toyc.cli.explain.trace import Step
+from toyc.cli.explain.trace import Step, abridged
 from toyc.diagnostics import Source, ToyError
 
 
@@ -15,7 +15,7 @@ def render(source: Source, steps: Sequence[Step], error: ToyError | None) -> str
     text = [(line, ()) for line in source.text.removesuffix("\n").split("\n")]
     data = {
         "name": source.name,
-        "source": [line for line, _ in Step("", "", "", text, None).lines],
+        "source": [line for line, _ in abridged(text)],
         "error": str(error or ""),
         "steps": [
             {

@@ -37,9 +37,9 @@ class Step:
         self.name = name
         self.purpose = purpose
         self.stage = stage
-        self.lines = _abridged(lines)
+        self.lines = abridged(lines)
         self.seconds = seconds
-        self.before = None if before is None else _abridged(before)
+        self.before = None if before is None else abridged(before)
         self.remarks = remarks
 
     def diff(self) -> Iterator[tuple[str, Line]]:
@@ -59,7 +59,7 @@ def _unnumbered(text: str) -> str:
     return re.sub(r"(?<=%)(arg)?\d+|(?<=\^bb)\d+", "", text)
 
 
-def _abridged(lines: Sequence[Line]) -> list[Line]:
+def abridged(lines: Sequence[Line]) -> list[Line]:
     half = _MAX_WIDTH // 2
     kept = [
         (text if len(text) <= _MAX_WIDTH else f"{text[:half]} ... {text[-half:]}", origins)

@@ -41,15 +41,15 @@ def compatible(a: Type, b: Type) -> bool:
 
 
 def spell_shape(shape: Iterable[object]) -> str:
-    """A shape as messages give it: `2x3`."""
-    return "x".join(map(str, shape)) or "()"
+    """A shape as messages give it: `2x?x3`."""
+    return "x".join("?" if size is None else str(size) for size in shape) or "()"
 
 
 def refuse_if_unaddressable(shape: Shape, location: Location) -> None:
     """No process could hold such a tensor, and arithmetic on its sizes could overflow."""
     size = 8 * prod(each or 1 for each in shape)
     if size > ADDRESSABLE_BYTES:
-        spelled = spell_shape("?" if each is None else each for each in shape)
+        spelled = spell_shape(shape)
         needs = "has sizes too large to address" if 0 in shape else f"needs {size} bytes"
         raise ToyError(f"cannot allocate a tensor of shape {spelled}: it {needs}", location)
 

@@ -44,8 +44,9 @@ def make_group(members: Sequence[toy.ToyOp]) -> None:
         block.insert(op.clone(mapping))
     Builder(block, root.location).insert(toy.Yield(mapping[root.result]))
 
-    unknown = [trace_sizes(members)[root.result][axis] for axis in root.result.type.unknown_axes]
-    sizes = [measure(builder, size) for size in unknown]
+    unknown = root.result.type.unknown_axes
+    traced = trace_sizes(members)[root.result] if unknown else ()
+    sizes = [measure(builder, traced[axis]) for axis in unknown]
     group = toy.Fused(inputs, sizes, (), types=[root.result.type], regions=[Region(block)])
     root.replace_with(builder.emit(group))
     for op in reversed(members[:-1]):

@@ -66,7 +66,7 @@ def _size_of_axis(dim: toy.Dim, builder: Builder) -> Value:
 def _known_index(op: toy.ToIndex) -> Value | None:
     """The index that a number came from, or that it is a constant for, if it needs no check."""
     if op.input.type.rank:
-        shape = toy.spell_shape("?" if size is None else size for size in op.input.type.shape)
+        shape = toy.spell_shape(op.input.type.shape)
         what = "a size" if op.role == "size" else "a loop's bound"
         raise ToyError(f"{what} must have rank 0, but this has the shape {shape}", op.location)
     if source := op.input.defined_by(toy.FromIndex):

@@ -129,7 +129,7 @@ def families(module: Module) -> list[Family]:
         types.update((value, value.type) for value in defined if _has_map(value.type))
         if isinstance(op, func.Func):
             for side, listed in enumerate((op.function_type.inputs, op.function_type.results)):
-                slots = zip(_slots(op.sym_name, side, listed), listed, strict=True)
+                slots = zip(slots_of(op.sym_name, side, listed), listed, strict=True)
                 types.update((slot, type) for slot, type in slots if _has_map(type))
     for op in ops if types else ():
         for sources, targets in _flows(op):
@@ -153,7 +153,7 @@ def _has_map(type: Type) -> bool:
     return isinstance(type, MemRefType) and isinstance(type.layout, AffineMap)
 
 
-def _slots(function: str, side: int, items: Sequence[object]) -> list[Slot]:
+def slots_of(function: str, side: int, items: Sequence[object]) -> list[Slot]:
     return [(function, side, position) for position in range(len(items))]
 
 
@@ -161,12 +161,12 @@ def _flows(op: Operation) -> Iterator[tuple[Sequence[Value], Sequence[Value | Sl
     """Lists whose items, pair by pair, must have the same type."""
     holder = op.holder
     if isinstance(op, func.Func) and op.blocks:
-        yield op.body.arguments, _slots(op.sym_name, 0, op.body.arguments)
+        yield op.body.arguments, slots_of(op.sym_name, 0, op.body.arguments)
     elif isinstance(op, func.Call):
-        yield op.arguments, _slots(op.callee, 0, op.arguments)
-        yield op.results, _slots(op.callee, 1, op.results)
+        yield op.arguments, slots_of(op.callee, 0, op.arguments)
+        yield op.results, slots_of(op.callee, 1, op.results)
     elif isinstance(op, func.Return) and isinstance(holder, func.Func):
-        yield op.values, _slots(holder.sym_name, 1, op.values)
+        yield op.values, slots_of(holder.sym_name, 1, op.values)
     elif isinstance(op, common.Loop):
         yield op.initial, op.results
         yield op.carried, op.results

@@ -27,7 +27,7 @@ from toyc.ir.core import Operation, Value
 from toyc.ir.types import INDEX, FunctionType, Type
 from toyc.passes.common.affine_expansion import Expander
 from toyc.passes.context import Context
-from toyc.passes.vector.layouts import Layout, Slot, families
+from toyc.passes.vector.layouts import Layout, Slot, families, slots_of
 
 
 def run(module: Module, context: Context) -> None:
@@ -95,7 +95,7 @@ class _Sizes:
         for side, types in enumerate(
             (function.function_type.inputs, function.function_type.results)
         ):
-            slots = [(function.sym_name, side, position) for position in range(len(types))]
+            slots = slots_of(function.sym_name, side, types)
             extra = sum(len(self.layouts[slot].lost_axes) for slot in slots if slot in carried)
             sides.append([*types, *[INDEX] * extra])
         function.set_type(FunctionType(*sides))
@@ -133,7 +133,7 @@ def _size_asked_for(dim: memref.Dim, sizes: _Sizes) -> Value:
 
 def _retype(function: func.Func, layouts: dict[Value | Slot, Layout]) -> None:
     def converted(side: int, types: tuple[Type, ...]) -> list[Type]:
-        found = (layouts.get((function.sym_name, side, i)) for i in range(len(types)))
+        found = map(layouts.get, slots_of(function.sym_name, side, types))
         return [new.new_type if new else old for new, old in zip(found, types, strict=True)]
 
     type = function.function_type
