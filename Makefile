@@ -23,7 +23,7 @@ lint: .venv/installed-lint
 	$(BIN)/mypy --strict toyc
 	$(BIN)/lint-imports
 
-bench: .venv/installed
+bench: .venv/installed-bench
 	env -u OPENBLAS_CORETYPE -u OPENBLAS_L2_SIZE $(BIN)/python benchmarks/run.py
 
 # The files that tests compare with the compiler's own tables.

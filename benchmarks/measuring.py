@@ -3,7 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import median
-from time import perf_counter
+from time import perf_counter, sleep
+
+SETTLE = 0.2
+"""Seconds in which the last contender's spinning threads go to sleep."""
+
+ROUND = 0.15
+"""Seconds for which a warm contender is called, over and over, in each round."""
 
 
 @dataclass
@@ -21,9 +27,7 @@ class Figure:
         return self.at_least <= self.value <= self.at_most
 
     def cells(self) -> list[str]:
-        times = [
-            f"{each:.3g} s" if each > 1 else f"{each * 1000:.3g} ms" for each in self.seconds
-        ] or ["", ""]
+        times = list(map(spell, self.seconds)) or ["", ""]
         target = f"at least {self.at_least:g}" if self.at_least else f"at most {self.at_most:g}"
         verdict = "ok" if self.holds else "MISSED"
         if not self.at_least and self.at_most == float("inf"):
@@ -31,13 +35,28 @@ class Figure:
         return [self.work, *times, f"{self.value:.2f} {self.unit}", target, verdict]
 
 
-def side_by_side(*contenders: Callable[[], object], rounds: int, calls: int = 1) -> list[float]:
+def spell(seconds: float) -> str:
+    unit, scale = ("s", 1) if seconds >= 1 else ("ms", 1e3) if seconds >= 1e-3 else ("us", 1e6)
+    return f"{seconds * scale:.3g} {unit}"
+
+
+def side_by_side(*contenders: Callable[[], object], rounds: int, warm: bool = False) -> list[float]:
     """Each contender's median time per call. They take turns, so that noise falls on them alike."""
     times: list[list[float]] = [[] for _ in contenders]
     for _ in range(rounds):
         for contender, taken in zip(contenders, times, strict=True):
-            start = perf_counter()
-            for _ in range(calls):
-                contender()
-            taken.append((perf_counter() - start) / calls)
+            taken.append(_warm_time(contender) if warm else _time(contender, 1))
     return [median(each) for each in times]
+
+
+def _time(contender: Callable[[], object], calls: int) -> float:
+    start = perf_counter()
+    for _ in range(calls):
+        contender()
+    return (perf_counter() - start) / calls
+
+
+def _warm_time(contender: Callable[[], object]) -> float:
+    sleep(SETTLE)
+    _time(contender, 1)
+    return _time(contender, max(3, int(ROUND / _time(contender, 2))))

@@ -37,6 +37,16 @@ for n in range(1001):
         first = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - first)
 """
+CHAIN = """
+import resource, numpy as np, toyc
+f = toyc.compile("def f(a, b, c) { return a * b + c * a - b; }").f
+a, b, c = np.ones((3, 4096, 2048))
+f(a[:2], b[:2], c[:2])
+before = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+result = f(a, b, c)
+print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before - result.nbytes // 1024)
+"""
+
 # A child's peak starts at its parent's, so a small process stands in between.
 PEAK = """
 import resource, subprocess, sys
@@ -49,15 +59,20 @@ def figures() -> Iterator[Figure]:
     compileall.compile_dir(Path(toyc.__file__).parent, quiet=1)  # As pip does on installing.
     hello = [TOYC, str(files("toyc.samples") / "hello.toy")]
     yield _ratio("toyc hello.toy", hello, [sys.executable, "-c", HELLO], "the script's", 1.5, 21)
-    # The shell keeps this process's own peak from being inherited.
-    growth = int(_output(["sh", "-c", '"$@"; exit', "sh", sys.executable, "-c", COMPILES])) / 1024
-    yield Figure("1,000 compiles in one process", growth, "MB more", at_most=100)
+    yield Figure("1,000 compiles in one process", _megabytes(COMPILES), "MB more", at_most=100)
+    unit = "MB beyond its arguments and result"
+    yield Figure("a fused chain on 64 MB arrays", max(0, _megabytes(CHAIN)), unit, at_most=4)
     with TemporaryDirectory() as name:
         folder = Path(name)
         yield from _literals(folder)
         for title, write in (("chained", _chained), ("printed", _printed)):
             short, long = (_program(folder / f"{n}.toy", write(n)) for n in (1_000, 10_000))
             yield _ratio(f"10,000 statements, {title}", long, short, "1,000's", 11, 3, False)
+
+
+def _megabytes(script: str) -> float:
+    """The shell keeps this process's own peak from being inherited."""
+    return int(_output(["sh", "-c", '"$@"; exit', "sh", sys.executable, "-c", script])) / 1024
 
 
 def _literals(folder: Path) -> Iterator[Figure]:

@@ -34,14 +34,14 @@ def test_in_the_terminal(source):
     steps = re.findall(r"^== ([\w-]+)", text, re.MULTILINE)
     assert steps[:4] + steps[-3:] == ["tokens", "ast", "mlir", "inline", "llvm", "llvm-opt", "asm"]
     assert "normalize-memrefs" not in steps
-    assert re.search(r"== toy-fuse \(\d+\.\d ms\): Group element-wise", text)
+    assert re.search(r"== toy-fuse \(\d+\.\d ms\): Group operations", text)
     assert re.search(r"^\+ .*toy.fused", text, re.MULTILINE)
     for remark in (
         "7:16: remark: removed 'toy.exp'",
         "8:9: remark: fused into one loop nest: toy.div, toy.max",
         "6:11: remark: made this constant the global",
-        "8:9: remark: vectorised this loop",
-        "9:9: remark: this loop is not vectorised: its iterations must keep their order",
+        "9:9: remark: this reduction shares its loop with an earlier one",
+        "9:9: remark: vectorised this loop",
     ):
         assert remark in text
     assert "1,000 elements" in text
@@ -58,7 +58,8 @@ def test_the_steps_before_an_error_are_shown():
 
 def test_mlir_can_be_explained_up_to_a_stage():
     text = output_of("toyc", "explain", "-emit=mlir-vector", ROOT / "tests/programs/tiles.mlir")
-    assert re.findall(r"^== ([\w-]+)", text, re.MULTILINE)[-1] == "normalize-memrefs"
+    assert "== normalize-memrefs" in text
+    assert "== lower-affine" not in text
 
 
 def test_the_page(source):

@@ -102,7 +102,7 @@ def test_stages_may_be_mixed(optimise):
         ("call @external() : () -> ()", "'@external' is called here, but has no body"),
         ("%0 = shape.const_witness false", "this witness is false"),
         (
-            "%0 = memref.alloc() : !odd\nmemref.dealloc %0 : !odd",
+            "%0 = memref.alloc() : !odd\nmemref.copy %0, %0 : !odd to !odd",
             "strided",
         ),
     ],

@@ -1,6 +1,7 @@
 """The exact bits of results, at every level and vector width."""
 
 import ctypes.util
+import functools
 import math
 
 import numpy as np
@@ -17,6 +18,7 @@ def compiled(request):
     def compile_for(expression, *arrays):
         compilation, shapes = Compilation(request.param[0]), unknown_sizes(*arrays)
         compilation.context.lanes = lambda: request.param[1]
+        compilation.context.has_fma = lambda: request.param[1] > 2
         text = f"def f({', '.join('abc'[: len(arrays)])}) {{ return {expression}; }}"
         function = compilation.load(entry_module(text, shapes, compilation), shapes)
         return lambda *arguments: function(*arguments)[0]
@@ -39,17 +41,43 @@ def test_arithmetic_is_numpys_bit_for_bit(expression, compiled):
         assert_same_bits(compiled(expression, a, b)(a, b), eval(expression))
 
 
-@pytest.mark.parametrize("name", ["exp", "log", "tanh", "sin", "cos", "pow"])
-def test_maths_is_the_c_librarys(name, compiled):
-    a = np.concatenate([EDGES, [-1000, 710, 1e22], np.random.default_rng(0).normal(0, 30, 90)])
-    arrays = (a.reshape(-1, 1), np.append(a, [2, 0.5, -3])) if name == "pow" else (a,)
+def from_the_c_library(name, *arrays):
     function = getattr(ctypes.CDLL(ctypes.util.find_library("m")), name)
     function.restype, function.argtypes = ctypes.c_double, [ctypes.c_double] * len(arrays)
     with np.errstate(all="ignore"):
-        expected = np.vectorize(lambda *numbers: function(*numbers))(*arrays)
-    assert_same_bits(
-        compiled(f"{name}({', '.join('ab'[: len(arrays)])})", *arrays)(*arrays), expected
-    )
+        return np.vectorize(lambda *numbers: function(*numbers))(*arrays)
+
+
+@pytest.mark.parametrize("name", ["sin", "cos", "pow"])
+def test_maths_is_the_c_librarys(name, compiled):
+    a = np.concatenate([EDGES, [-1000, 710, 1e22], np.random.default_rng(0).normal(0, 30, 90)])
+    arrays = (a.reshape(-1, 1), np.append(a, [2, 0.5, -3])) if name == "pow" else (a,)
+    actual = compiled(f"{name}({', '.join('ab'[: len(arrays)])})", *arrays)(*arrays)
+    assert_same_bits(actual, from_the_c_library(name, *arrays))
+
+
+@functools.cache
+def whole_range(name):
+    """Every exponent, the stretch where the function changes, and each side of every border."""
+    random = np.random.default_rng(0)
+    anywhere = random.integers(0, 2**64, 30_000, np.uint64).view(float)
+    borders = [709.782712893384, -745.1332191019411, -708.3964185322641, 2.0**-1022, 0.5**0.5, 1]
+    around = (np.array(borders).view(np.int64)[:, None] + np.arange(-50, 50)).view(float)
+    near = [random.uniform(-limit, limit, 15_000) for limit in (1, 3, 25, 750)]
+    a = np.concatenate([EDGES, anywhere, around.ravel(), *near])
+    return a, from_the_c_library(name, a)
+
+
+@pytest.mark.parametrize("name", ["exp", "log", "tanh"])
+def test_our_own_maths_is_within_2_ulp_over_the_whole_range(name, compiled):
+    a, expected = whole_range(name)
+    function = compiled(f"{name}(a)", a)
+    actual, is_special = function(a), ~np.isfinite(expected) | (expected == 0)
+    assert_same_bits(actual[is_special], expected[is_special])
+    assert abs(actual.view(np.int64) - expected.view(np.int64))[~is_special].max() <= 2
+    for pair in a[-200:].reshape(-1, 2):
+        in_a_vector, left_over = function(np.tile(pair, 9))[[0, -2]]
+        assert_same_bits(in_a_vector, left_over)
 
 
 @pytest.mark.parametrize("base", [8, 0.125, 10])

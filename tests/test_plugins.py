@@ -95,7 +95,7 @@ def third(module, context): ...
     assert printed(
         lambda: compilation.run(read(main("print(sum([1, 2] * 2));"), compilation))
     ) == shown(6)
-    assert "toy-scalarize first second third toy-guard" in " ".join(ran)
+    assert "toy-scalarize first second third toy-fuse-siblings" in " ".join(ran)
 
 
 FAULTS = {

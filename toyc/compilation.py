@@ -34,6 +34,12 @@ def _host_lanes() -> int:
     return target.lanes()
 
 
+def _host_has_fma() -> bool:
+    from toyc.backend import target
+
+    return target.has_fma()
+
+
 def _read_file(path: str, where: Location) -> Dense:
     from toyc.runtime import npy
 
@@ -58,7 +64,7 @@ class Compilation:
         self.chapter: int | None = None
         """The tutorial's chapter to behave as, if any."""
         self.disabled: set[str] = set()
-        self.context = Context(pipeline.standard_registry(), _host_lanes, _read_file)
+        self.context = Context(pipeline.standard_registry(), _host_lanes, _host_has_fma, _read_file)
         self.plugins = Plugins(plugins, self.context.registry)
         self.warn: Callable[[Diagnostic], None] = lambda warning: None
         self.after_pass: Callable[[pipeline.Pass, Module], None] | None = None
@@ -149,7 +155,7 @@ class Compilation:
         self.lower(module, stage)
         if stage in pipeline.TABLE:
             return to_text(module)
-        native = self._native(translate(module, bound=True), for_jit=False)
+        native = self._native(translate(module, bound=True), False, _has_own_loops(module))
         return native.text() if stage == "llvm" else native.assembly()
 
     def export(self, module: Module) -> NativeModule:
@@ -157,7 +163,7 @@ class Compilation:
         assert self.precision is not None, "C cannot print as Python's repr does"
         with self.step("translate"):
             text = with_runtime(module, self.precision)
-        return self._native(text, for_jit=False)
+        return self._native(text, for_jit=False, thoroughly=True)
 
     def run(self, module: Module) -> None:
         """Lower a program all the way, and run it in this process."""
@@ -181,19 +187,24 @@ class Compilation:
         self.lower(module, "jit")
         with self.step("translate"):
             text = translate(module, bound=True)
-        native = self._native(text, for_jit=True)
+        native = self._native(text, True, _has_own_loops(module))
         with self.step("LLVM code generation"):
             return native.object_code()
 
-    def _native(self, text: str, for_jit: bool) -> NativeModule:
+    def _native(self, text: str, for_jit: bool, thoroughly: bool) -> NativeModule:
         from toyc.backend.target import NativeModule
 
         with self.step("LLVM parsing"):
             native = NativeModule(text, self.optimise, for_jit)
         if self.optimise:
             with self.step("LLVM optimisation"):
-                native.optimise()
+                native.optimise(thoroughly)
         return native
+
+
+def _has_own_loops(module: Module) -> bool:
+    """A Toy program's own loops repay LLVM's whole pipeline. Our kernels gain nothing from it."""
+    return "toyrt.poll" in module.symbols()
 
 
 def require_main(module: Module, source: Source) -> None:

@@ -32,9 +32,15 @@ from toyc.passes.affine import (
 )
 from toyc.passes.common import canonicalize, cse, folds
 from toyc.passes.context import Context
-from toyc.passes.llvm import convert_scf_to_cf, convert_to_llvm, lower_affine
+from toyc.passes.llvm import (
+    convert_parallel_to_launch,
+    convert_scf_to_cf,
+    convert_to_llvm,
+    lower_affine,
+)
 from toyc.passes.tensor import (
     toy_fuse,
+    toy_fuse_siblings,
     toy_guard,
     toy_insert_checks,
     toy_insert_polls,
@@ -44,9 +50,14 @@ from toyc.passes.tensor import (
 from toyc.passes.toy import inline, rewrites, toy_read_files, toy_shape_inference
 from toyc.passes.vector import (
     affine_block_sums,
-    affine_prefetch,
+    affine_loop_fusion,
+    affine_parallelize,
     affine_super_vectorize,
+    affine_tile_columns,
+    affine_tile_products,
+    affine_tile_transposes,
     func_split,
+    math_expand_ops,
     mem2reg,
     normalize_memrefs,
     promote_buffers_to_stack,
@@ -119,6 +130,7 @@ TABLE: Table = {
         Pass(canonicalize),
         Pass(toy_scalarize, optimised=True, optional=True),
         Pass(toy_fuse, optimised=True, optional=True),
+        Pass(toy_fuse_siblings, optimised=True, optional=True),
         Pass(toy_guard),
     ],
     "mlir-affine": [
@@ -134,15 +146,23 @@ TABLE: Table = {
     "mlir-vector": [
         Pass(shape_inline_assuming),
         Pass(mem2reg, optimised=True, optional=True),
+        Pass(affine_loop_fusion, optimised=True, optional=True),
+        Pass(affine_tile_products, optimised=True, optional=True),
+        Pass(affine_tile_columns, optimised=True, optional=True),
+        Pass(affine_tile_transposes, optimised=True, optional=True),
         Pass(normalize_memrefs),
+        Pass(affine_parallelize, optimised=True, optional=True),
         Pass(affine_super_vectorize, optimised=True, optional=True),
-        Pass(affine_prefetch, optimised=True, optional=True),
         Pass(affine_block_sums, optimised=True, optional=True),
+        Pass(cse, optimised=True, optional=True),
+        Pass(math_expand_ops, optimised=True, optional=True),
         Pass(func_split, optional=True),
         Pass(promote_buffers_to_stack, optimised=True, optional=True),
     ],
     "mlir-llvm": [
         Pass(lower_affine, chapter=6),
+        Pass(cse, optimised=True, chapter=6, optional=True),
+        Pass(convert_parallel_to_launch, chapter=6, optional=True),
         Pass(convert_scf_to_cf, chapter=6),
         Pass(convert_to_llvm, chapter=6),
     ],

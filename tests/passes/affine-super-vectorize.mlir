@@ -59,3 +59,33 @@ func.func @left_alone(%a: memref<16x16xf64>, %x: f64) {
   } {toy.independent}
   return
 }
+
+// Rows of three are too short, so each lane takes a row.
+// CHECK-LABEL: @short_rows(
+// CHECK:         affine.for %{{.*}} = 0 to 100 step 2 {
+// CHECK-NEXT:      affine.for %{{.*}} = 0 to 3 iter_args({{.*}}) -> (vector<2xf64>)
+// CHECK:           vector.store
+func.func @short_rows(%a: memref<100x3xf64>, %out: memref<100xf64>, %zero: f64) {
+  affine.for %i = 0 to 100 {
+    %0 = affine.for %j = 0 to 3 iter_args(%sum = %zero) -> f64 {
+      %x = affine.load %a[%i, %j] : memref<100x3xf64>
+      %next = arith.addf %sum, %x fastmath<reassoc> : f64
+      affine.yield %next : f64
+    } {toy.reduction = 0.0 : f64}
+    affine.store %0, %out[%i] : memref<100xf64>
+  } {toy.independent}
+  return
+}
+
+// A long reduction reads four streams.
+// CHECK-LABEL: @streams(
+// CHECK:         affine.for %{{.*}} = 0 to 1000 step 2 iter_args({{.*}}) -> (vector<8xf64>)
+// CHECK-COUNT-4:   vector.load {{.*}} vector<2xf64>
+func.func @streams(%a: memref<4000xf64>, %zero: f64) -> f64 {
+  %0 = affine.for %i = 0 to 4000 iter_args(%sum = %zero) -> f64 {
+    %x = affine.load %a[%i] : memref<4000xf64>
+    %next = arith.addf %sum, %x fastmath<reassoc> : f64
+    affine.yield %next : f64
+  } {toy.reduction = 0.0 : f64}
+  return %0 : f64
+}

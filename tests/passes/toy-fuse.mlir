@@ -16,7 +16,7 @@ func.func @chain(%a: tensor<2x3xf64>, %b: tensor<2xf64>) -> f64 {
   return %3 : f64
 }
 
-// A reduction ends its group, and a value that two groups read is computed once.
+// A reduction of everything ends its group, and a value that two groups read is computed once.
 // CHECK-LABEL: @stops(
 // CHECK:         %[[N:.*]] = tensor.dim %arg0
 // CHECK-NEXT:    %[[NEG:.*]] = toy.fused ins(%arg0 : tensor<?xf64>) sizes(%[[N]])
@@ -46,4 +46,29 @@ func.func @copies_fills(%x: f64) -> (f64, f64) {
 func.func @unchecked(%a: tensor<?xf64>, %b: tensor<?xf64>) -> tensor<?xf64> {
   %0 = toy.add %a, %b : tensor<?xf64>
   return %0 : tensor<?xf64>
+}
+
+// The sum of a row joins the uses of that row, and the costly row is computed once.
+// CHECK-LABEL: @rows(
+// CHECK-NEXT:    toy.fused
+// CHECK-NEXT:    ^bb0
+// CHECK-NEXT:      toy.exp
+// CHECK-NEXT:      toy.sum
+// CHECK-NEXT:      toy.div
+func.func @rows(%a: tensor<4x5xf64>) -> tensor<4x5xf64> {
+  %0 = toy.exp %a : tensor<4x5xf64>
+  %1 = toy.sum(%0 : tensor<4x5xf64>) {axis = 1 : i64, keepdims} to tensor<4x1xf64>
+  %2 = toy.div %0, %1 : (tensor<4x5xf64>, tensor<4x1xf64>) -> tensor<4x5xf64>
+  return %2 : tensor<4x5xf64>
+}
+
+// The sum of a column, and a costly function of one, would be computed again for each row.
+// CHECK-LABEL: @columns(
+// CHECK-COUNT-3: toy.fused
+func.func @columns(%a: tensor<4x5xf64>, %b: tensor<5xf64>) -> tensor<4x5xf64> {
+  %0 = toy.sum(%a : tensor<4x5xf64>) {axis = 0 : i64} to tensor<5xf64>
+  %1 = toy.exp %b : tensor<5xf64>
+  %2 = toy.div %a, %0 : (tensor<4x5xf64>, tensor<5xf64>) -> tensor<4x5xf64>
+  %3 = toy.mul %2, %1 : (tensor<4x5xf64>, tensor<5xf64>) -> tensor<4x5xf64>
+  return %3 : tensor<4x5xf64>
 }

@@ -186,6 +186,8 @@ class _Function:
                 # LLVM would rewrite pow(8, x) as exp2(3 * x), which is hundreds of ulp out.
                 return f"call {result} {name}({operands})" + " nobuiltin" * isinstance(op, llvm.Pow)
             case llvm.Binary():
+                may_contract = llvm.CONTRACT.items() <= op.attributes.items()
+                opcode += " contract" * (may_contract and isinstance(op, llvm.FloatBinary))
                 return f"{opcode} {self._typed(op.operands[0])}, {self._name(op.operands[1])}"
             case llvm.FCmp() | llvm.ICmp():
                 return f"{opcode} {op.predicate} {self._typed(op.lhs)}, {self._name(op.rhs)}"
@@ -197,7 +199,7 @@ class _Function:
                 constant = "" if op.indices else f", i64 {op.index}"
                 return f"getelementptr {_type(op.elem_type)}, {operands}{constant}"
             case llvm.Alloca():
-                return f"alloca {_type(op.elem_type)}, {operands}"
+                return f"alloca {_type(op.elem_type)}, {operands}{align}"
             case llvm.ShuffleVector():
                 mask = comma_separated(f"i32 {'poison' if lane < 0 else lane}" for lane in op.mask)
                 return f"shufflevector {operands}, <{len(op.mask)} x i32> <{mask}>"

@@ -24,7 +24,17 @@ WORK_WORD = 97
 """Where it counts the work since the last `toyrt.poll`, which is due at the budget."""
 POLL_BUDGET = 1 << 16
 
+MAX_CHUNKS = 64
+"""`toyrt.parallel` keeps a bit for each chunk in one word. More than this are run in order."""
+
+PARALLEL = "toyrt.parallel"
+
+TASK_TYPE = FunctionType([POINTER, I64], [I32])
+"""A function that is launched takes its other arguments from memory, and then its chunk."""
+
 HOOKS = {
+    # (task, arguments, chunks) calls a function of `TASK_TYPE` for each chunk, and waits.
+    PARALLEL: FunctionType([POINTER, POINTER, I64], []),
     # (context, bytes, message): a buffer, or null after reporting the message.
     "toyrt.allocate": FunctionType([POINTER, F64, POINTER], [POINTER]),
     "toyrt.free": FunctionType([POINTER], []),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, cast
 
@@ -10,10 +10,10 @@ from toyc.dialects import common, memref
 from toyc.dialects.common import A_MEMREF, A_SCALAR, AN_INDEX, Counter, IterArgs, Loop
 from toyc.ir import affine_map, builtin
 from toyc.ir.affine_map import AffineExpr, AffineMap, Input
-from toyc.ir.attributes import Number
+from toyc.ir.attributes import Array, Number
 from toyc.ir.core import Block, Operation, Region, Value, types_of
 from toyc.ir.fields import Attr, Body, Int, Operand, Operands
-from toyc.ir.types import INDEX, Type, comma_separated
+from toyc.ir.types import INDEX, Attribute, Type, comma_separated
 
 if TYPE_CHECKING:
     from toyc.ir.parser import Draft, Parser
@@ -23,7 +23,8 @@ INDEPENDENT = "toy.independent"
 """Marks a loop whose iterations touch different elements, and may run in any order."""
 
 REDUCTION = "toy.reduction"
-"""Marks a loop that only reads and accumulates, in any order. Its value is the identity."""
+"""Marks a loop that only reads and accumulates, in any order. Its value is the identity, or
+a list with one for each accumulator."""
 
 
 class Applied:
@@ -41,26 +42,13 @@ class Applied:
         values = list(dict.fromkeys(item for item in items if isinstance(item, Value)))
         if not values:
             return Applied(_constant_map(*items))
-        counters = [value for value in values if _is_counter(value) or value.defined_by(Apply)]
+        counters = [value for value in values if any(counters_behind(value))]
         operands = counters + [value for value in values if value not in counters]
         results = [item if isinstance(item, int) else Input(operands.index(item)) for item in items]
         return Applied(AffineMap(len(counters), len(values) - len(counters), results), operands)
 
     def with_results(self, *results: AffineExpr) -> Applied:
         return Applied(AffineMap(self.map.dimensions, self.map.symbols, results), self.operands)
-
-    def joined(self, other: Applied) -> Applied:
-        """One map that has the results of both."""
-        parts = (self, other)
-        dimensions = list(dict.fromkeys(v for p in parts for v in p.operands[: p.map.dimensions]))
-        rest = dict.fromkeys(v for p in parts for v in p.operands if v not in dimensions)
-        operands = dimensions + list(rest)
-        results = [
-            affine_map.substitute(result, [Input(operands.index(v)) for v in part.operands])
-            for part in parts
-            for result in part.map.results
-        ]
-        return Applied(AffineMap(len(dimensions), len(rest), results), operands)
 
     def verify(self, op: Operation) -> None:
         op.require(
@@ -93,7 +81,7 @@ def _derives_from(value: Value, counters: bool) -> bool:
     while pending:
         value, counters = entry = pending.pop()
         op = value.owner
-        if entry in seen or _is_top_level(value) or (counters and _is_counter(value)):
+        if entry in seen or _is_top_level(value) or (counters and counted_by(value)):
             continue
         seen.add(entry)
         if isinstance(op, common.Dim):
@@ -113,9 +101,19 @@ def _is_top_level(value: Value) -> bool:
     return isinstance(value.block.holder, builtin.Function)
 
 
-def _is_counter(value: Value) -> bool:
+def counted_by(value: Value) -> For | None:
+    """The loop whose counter it is, if any."""
     loop = value.owner.holder if isinstance(value.owner, Block) else None
-    return isinstance(loop, For) and loop.counter is value
+    return loop if isinstance(loop, For) and loop.counter is value else None
+
+
+def counters_behind(value: Value) -> Iterator[Value]:
+    """The counters that it is an affine function of."""
+    if counted_by(value):
+        yield value
+    elif apply := value.defined_by(Apply):
+        for each in apply.inputs[: apply.map.dimensions]:
+            yield from counters_behind(each)
 
 
 class _Map(Attr[AffineMap]):
@@ -264,6 +262,17 @@ class For(Loop, name="affine.for", segmented=True):
         """The distance between the bounds, if both are constants."""
         lower, upper = self.lower_map.constant, self.upper_map.constant
         return None if lower is None or upper is None else upper - lower
+
+    @property
+    def identities(self) -> list[Number]:
+        """Those of its accumulators, if it is marked as a reduction."""
+        mark = self.attributes.get(REDUCTION)
+        listed = mark.items if isinstance(mark, Array) else [mark]
+        return [each for each in listed if isinstance(each, Number)]
+
+    def take_marks(self) -> dict[str, Attribute]:
+        """Remove them, and give them for another loop to have."""
+        return {m: self.attributes.pop(m) for m in (INDEPENDENT, REDUCTION) if m in self.attributes}
 
     def rebind(self, lower: Applied, upper: Applied, initial: Sequence[Value]) -> None:
         """Give the loop other bounds and initial values."""

@@ -273,7 +273,8 @@ class AddressOf(GivesPointer, SymbolUser, name="llvm.mlir.addressof", pure=True)
     global_name = SymbolUse()
 
     def verify_use(self, symbols: dict[str, Symbol]) -> None:
-        self.look_up(self.global_name, Global, symbols)
+        if not isinstance(symbols.get(self.global_name), Func):
+            self.look_up(self.global_name, Global, symbols)
 
 
 class Constant(Operation, name="llvm.mlir.constant", pure=True):
@@ -303,6 +304,7 @@ class Alloca(GivesPointer, name="llvm.alloca"):
 
     length = Operand(AN_INTEGER)
     elem_type = _ElementType(Type)
+    alignment = Int(default=0)
 
 
 class _Index(Ints):
@@ -381,6 +383,10 @@ class Prefetch(Operation, name="llvm.intr.prefetch", result_count=0):
         self.require(fits, "has an attribute that is out of range")
 
 
+CONTRACT = {"fastmathFlags": Attribute("#llvm.fastmath<contract>")}
+"""The attributes of a multiplication and an addition that may become one instruction."""
+
+
 class Binary(Uniform):
     syntax = " $lhs, $rhs attr-dict : type(results)"
 
@@ -455,6 +461,13 @@ class FPToSI(Conversion, name="llvm.fptosi", converts=(FloatType, "", IntegerTyp
 class FPToUI(Conversion, name="llvm.fptoui", converts=(FloatType, "", IntegerType)): ...
 class Bitcast(Conversion, name="llvm.bitcast", converts=arith.Bitcast.converts): ...
 # fmt: on
+
+
+class Fma(Uniform, name="llvm.intr.fma"):
+    syntax = "($a, $b, $c) attr-dict : signature($a $b $c)"
+    a = Operand(FLOATS)
+    b = Operand(FLOATS)
+    c = Operand(FLOATS)
 
 
 class FNeg(Uniform, name="llvm.fneg"):

@@ -1,6 +1,8 @@
-"""Functions of floats. Those that are not exact come from the C library."""
+"""Functions of floats. Inexact ones come from the C library, unless a pass expands them."""
 
-from toyc.dialects.arith import FloatBinary, FloatUnary
+from toyc.dialects.arith import Flags, FloatBinary, FloatUnary, RemF
+from toyc.dialects.common import FLOATS, Uniform
+from toyc.ir.fields import Operand
 
 
 # fmt: off
@@ -15,3 +17,17 @@ class Cos(FloatUnary, name="math.cos"): ...
 class PowF(FloatBinary, name="math.powf"): ...
 class CopySign(FloatBinary, name="math.copysign"): ...
 # fmt: on
+
+
+class Fma(Uniform, name="math.fma"):
+    """`a * b + c`, rounded once."""
+
+    syntax = " $a, $b, $c{{ $fastmath}} attr-dict : type(results)"
+    a = Operand(FLOATS)
+    b = Operand(FLOATS)
+    c = Operand(FLOATS)
+    fastmath = Flags("fastmath")
+
+
+COSTLY = (Exp, Log, Tanh, Sin, Cos, PowF, RemF)
+"""Each takes dozens of instructions."""

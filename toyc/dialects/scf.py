@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast
 
 from toyc.dialects import arith
-from toyc.dialects.common import A_BOOLEAN, AN_INTEGER, Counter, IterArgs, Loop, Results
+from toyc.dialects.common import A_BOOLEAN, AN_INDEX, AN_INTEGER, Counter, IterArgs, Loop, Results
 from toyc.ir import builtin
 from toyc.ir.core import Operation, types_of
-from toyc.ir.fields import Body, Field, Operand
+from toyc.ir.fields import Body, Constraint, Field, Operand, Operands
 from toyc.ir.types import INDEX
 
 if TYPE_CHECKING:
@@ -48,11 +48,40 @@ class For(Loop, name="scf.for"):
 
     def verify(self) -> None:
         super().verify()
-        types = types_of([self.counter, self.lower, self.upper, self.step])
-        self.require(len(set(types)) == 1, "needs bounds and a step of its counter's type")
+        _verify_counting(self)
         self.require("unsignedCmp" not in self.attributes, "is supported only with signed bounds")
-        step = arith.known_integer(self.step)
-        self.require(step is None or step > 0, "needs a positive step")
+
+
+class Reduce(Operation, name="scf.reduce", terminator=True, structural=True, result_count=0):
+    """Ends the body of an `scf.parallel`. Only the form that reduces nothing is supported."""
+
+    syntax = " attr-dict"
+
+    def verify(self) -> None:
+        self.require(isinstance(self.holder, Parallel), "must be directly inside 'scf.parallel'")
+
+
+class Parallel(Loop, name="scf.parallel", segmented=True, result_count=0):
+    """A loop whose iterations may run at the same time. Only one dimension is supported."""
+
+    syntax = " ($induction) = ($lower) to ($upper) step ($step) $body attr-dict"
+    induction = Counter()
+    lower = Operand(AN_INDEX)
+    upper = Operand(AN_INDEX)
+    step = Operand(AN_INDEX)
+    initial = Operands(Constraint("nothing", lambda type: False))
+    body = Body(Reduce, implicit=True)
+
+    def verify(self) -> None:
+        super().verify()
+        _verify_counting(self)
+
+
+def _verify_counting(loop: For | Parallel) -> None:
+    types = types_of([loop.counter, loop.lower, loop.upper, loop.step])
+    loop.require(len(set(types)) == 1, "needs bounds and a step of its counter's type")
+    step = arith.known_integer(loop.step)
+    loop.require(step is None or step > 0, "needs a positive step")
 
 
 class If(Operation, name="scf.if", structural=True, result_count=None):

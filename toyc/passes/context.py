@@ -17,6 +17,7 @@ class Context:
         self,
         registry: Registry,
         lanes: Callable[[], int],
+        has_fma: Callable[[], bool],
         read_file: Callable[[str, Location], Dense],
     ) -> None:
         self.registry = registry
@@ -25,6 +26,7 @@ class Context:
         """Where remarks go, if anybody wants them."""
         self.lanes = lanes
         """How many f64 fit in a vector register. Finding out loads LLVM, so it is put off."""
+        self.has_fma = has_fma
 
     def remark(self, op: Operation, message: str) -> None:
         """Tell the reader of `toyc explain` what was done at a place in the source, or why not."""

@@ -1,8 +1,9 @@
 """What compiled code calls, and what calls it.
 
 The hooks of `toyc.dialects.abi` are written in LLVM IR, in two forms. `hosted.ll` runs inside
-Python, and `standalone.ll` needs only the C library. Both use the allocator in `buffers.ll`.
-`arrays.ll` adds arguments and results to the hosted form.
+Python, and `standalone.ll` needs only the C library. Both use the allocator in `buffers.ll`,
+which gets its memory from `blocks.ll`.
+`arrays.ll` adds arguments and results to the hosted form, and `threads.ll` a pool of threads.
 """
 
 import os

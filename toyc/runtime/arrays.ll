@@ -9,6 +9,7 @@
 @toyrt.method = global { ptr, ptr, i32, ptr } { ptr @toyrt.name, ptr @toyrt.call, i32 128, ptr null }
 
 declare i32 @strcmp(ptr, ptr)
+declare ptr @memcpy(ptr, ptr, i64)
 declare i32 @PyObject_GetBuffer(ptr, ptr, i32)
 declare void @PyBuffer_Release(ptr)
 declare void @PyErr_Clear()
@@ -179,41 +180,48 @@ define internal ptr @toyrt.numpy_entry(ptr %numpy, i64 %index) {
 define internal ptr @toyrt.array(ptr %numpy, ptr %elements, i64 %rank, ptr %sizes, ptr %memory) {
 start:
   %PyArray_Type = call ptr @toyrt.numpy_entry(ptr %numpy, i64 2)
-  %PyArray_Size = call ptr @toyrt.numpy_entry(ptr %numpy, i64 59)
-  %PyArray_NewCopy = call ptr @toyrt.numpy_entry(ptr %numpy, i64 85)
   %PyArray_New = call ptr @toyrt.numpy_entry(ptr %numpy, i64 93)
-  %PyArray_SetBaseObject = call ptr @toyrt.numpy_entry(ptr %numpy, i64 282)
   %short_rank = trunc i64 %rank to i32
-  ; 12 is NPY_DOUBLE, and 1281 is NPY_ARRAY_CARRAY.
-  %view = call ptr %PyArray_New(ptr %PyArray_Type, i32 %short_rank, ptr %sizes, i32 12, ptr null,
-                                ptr %elements, i32 0, i32 1281, ptr null)
-  %no_view = icmp eq ptr %view, null
-  br i1 %no_view, label %done, label %decide
+  %size = call i64 @toyrt.size_of(ptr %memory)
+  %take_over = icmp ugt i64 %size, 32768
+  ; Without elements NumPy allocates. 12 is NPY_DOUBLE, and 1281 is NPY_ARRAY_CARRAY.
+  %given = select i1 %take_over, ptr %elements, ptr null
+  %flags = select i1 %take_over, i32 1281, i32 0
+  %array = call ptr %PyArray_New(ptr %PyArray_Type, i32 %short_rank, ptr %sizes, i32 12, ptr null,
+                                 ptr %given, i32 0, i32 %flags, ptr null)
+  %no_array = icmp eq ptr %array, null
+  br i1 %no_array, label %done, label %decide
 decide:
-  %count = call i64 %PyArray_Size(ptr %view)
-  %is_large = icmp sgt i64 %count, 4096
-  %is_owned = icmp ne ptr %memory, null
-  %take_over = and i1 %is_large, %is_owned
   br i1 %take_over, label %wrap, label %copy
 wrap:
   %owner = call ptr @PyCapsule_New(ptr %memory, ptr null, ptr @toyrt.drop)
   %no_owner = icmp eq ptr %owner, null
-  br i1 %no_owner, label %done, label %attach
+  br i1 %no_owner, label %give_up, label %attach
 attach:
-  call i32 %PyArray_SetBaseObject(ptr %view, ptr %owner)
-  ret ptr %view
+  %PyArray_SetBaseObject = call ptr @toyrt.numpy_entry(ptr %numpy, i64 282)
+  call i32 %PyArray_SetBaseObject(ptr %array, ptr %owner)
+  ret ptr %array
+give_up:
+  call void @Py_DecRef(ptr %array)
+  br label %done
 copy:
-  %duplicate = call ptr %PyArray_NewCopy(ptr %view, i32 0)
+  %PyArray_MultiplyList = call ptr @toyrt.numpy_entry(ptr %numpy, i64 158)
+  %count = call i64 %PyArray_MultiplyList(ptr %sizes, i32 %short_rank)
+  %bytes = mul i64 %count, 8
+  ; An array's `data` follows the two words that every object starts with.
+  %data_field = getelementptr ptr, ptr %array, i64 2
+  %data = load ptr, ptr %data_field
+  call ptr @memcpy(ptr %data, ptr %elements, i64 %bytes)
   br label %done
 done:
-  %array = phi ptr [null, %start], [null, %wrap], [%duplicate, %copy]
-  call void @Py_DecRef(ptr %view)
-  call void @free(ptr %memory)
-  ret ptr %array
+  %result = phi ptr [null, %start], [null, %give_up], [%array, %copy]
+  call void @toyrt.release(ptr %memory)
+  ret ptr %result
 }
 
 define internal void @toyrt.drop(ptr %owner) {
   %memory = call ptr @PyCapsule_GetPointer(ptr %owner, ptr null)
-  call void @free(ptr %memory)
+  call void @toyrt.release(ptr %memory)
+  call void @toyrt.trim()
   ret void
 }

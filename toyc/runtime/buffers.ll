@@ -1,13 +1,9 @@
 ; Buffers. Each is linked into a ring in the context, so that a failure can free them all.
 
-; Just in front of a buffer's elements: the previous link, the next, and what malloc gave.
+; Just in front of a buffer's elements: the previous link, the next, and the block it is in.
 %Link = type { ptr, ptr, ptr }
 ; The words that dialects/abi.py describes, one more for the time of the last poll, and the ring.
 %Context = type { [99 x i64], %Link }
-
-declare ptr @malloc(i64)
-declare void @free(ptr)
-declare ptr @llvm.ptrmask.p0.i64(ptr, i64)
 
 define internal void @toyrt.open(ptr %context) {
   %work_and_time = getelementptr i64, ptr %context, i64 97
@@ -38,12 +34,12 @@ define ptr @toyrt.allocate(ptr %context, double %bytes, ptr %message) noinline {
   br i1 %plausible, label %ask, label %refuse
 ask:
   %size = fptoui double %bytes to i64
-  %padded = add i64 %size, 88
-  %memory = call ptr @malloc(i64 %padded)
+  %padded = add i64 %size, 96
+  %memory = call ptr @toyrt.obtain(i64 %padded)
   %refused = icmp eq ptr %memory, null
   br i1 %refused, label %refuse, label %granted
 granted:
-  %past = getelementptr i8, ptr %memory, i64 87
+  %past = getelementptr i8, ptr %memory, i64 95
   %elements = call ptr @llvm.ptrmask.p0.i64(ptr %past, i64 -64)
   %link = getelementptr %Link, ptr %elements, i64 -1
   %origin = getelementptr %Link, ptr %link, i64 0, i32 2
@@ -71,7 +67,7 @@ define internal ptr @toyrt.unlink(ptr %elements) {
 
 define void @toyrt.free(ptr %elements) noinline {
   %memory = call ptr @toyrt.unlink(ptr %elements)
-  call void @free(ptr %memory)
+  call void @toyrt.release(ptr %memory)
   ret void
 }
 
@@ -112,6 +108,7 @@ release:
   call void @toyrt.free(ptr %elements)
   br label %look
 done:
+  call void @toyrt.trim()
   ret i32 %status
 }
 
@@ -119,6 +116,6 @@ done:
 define i32 @toyrt.result(ptr %context, ptr %elements, i64 %rank) {
   %status = call i32 @toyrt.print(ptr %context, ptr %elements, i64 %rank)
   %memory = call ptr @toyrt.claim(ptr %context, ptr %elements)
-  call void @free(ptr %memory)
+  call void @toyrt.release(ptr %memory)
   ret i32 %status
 }

@@ -47,6 +47,7 @@ class Host:
         self.kept: list[object] = []
         self.addresses: dict[str, int] = {}
         self.places: dict[int, Location] = {}
+        self.is_parallel = abi.PARALLEL in module.symbols()
         for op in module.body:
             if isinstance(op, llvm.Global):
                 self._bind(op)

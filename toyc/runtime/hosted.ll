@@ -7,6 +7,9 @@
 ; pointers for arrays.ll: the list of results, and NumPy's table of C functions.
 %Call = type { %Context, ptr, ptr, ptr, ptr }
 
+; 64 MiB and a header, which is as much as the C library's own heap holds on to.
+@toyrt.most_kept = private constant i64 67108960
+
 @toyrt.three_sizes = private constant [4 x i8] c"nnn\00"
 @toyrt.on_print = private constant [9 x i8] c"on_print\00"
 @toyrt.on_save = private constant [8 x i8] c"on_save\00"

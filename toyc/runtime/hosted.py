@@ -14,17 +14,19 @@ from toyc.backend import jit
 from toyc.backend.target import NativeModule
 from toyc.dialects import abi
 from toyc.ir.types import Shape
-from toyc.runtime import runtime_text
+from toyc.runtime import runtime_text, threads
 from toyc.runtime.host import Host, address_of
 
 ArrayFunction = Callable[..., list[Any] | Literal[False]]
 """Gives the results of `main`, or `False` if it was not compiled for such arguments."""
 
+_HOOKS = [name for name in abi.HOOKS if name != abi.PARALLEL]
+
 
 def as_program(code: bytes, host: Host) -> Callable[[], object]:
     """A `main` that takes nothing, and whose results are printed. It does not need NumPy."""
     runtime = _runtime(with_arrays=False)
-    entry = _link(code, host, {name: runtime[name] for name in abi.HOOKS})
+    entry = _link(code, host, {name: runtime[name] for name in _HOOKS})
     launch = PYFUNCTYPE(c_int, c_void_p, py_object, *[c_void_p] * 3)(runtime["toyrt.launch"])
     return lambda: launch(entry, host, None, None, None)
 
@@ -36,7 +38,7 @@ def as_function(code: bytes, host: Host, shapes: Sequence[Shape]) -> ArrayFuncti
     trusts any other size that `shapes` gives.
     """
     runtime = _runtime(with_arrays=True)
-    hooks = {name: runtime[name] for name in abi.HOOKS}
+    hooks = {name: runtime[name] for name in _HOOKS}
     entry = _link(code, host, hooks | {"toyrt.result": runtime["toyrt.keep_result"]})
     signatures = [reduce(lambda bits, n: 2 * bits + (n == 1), shape, 1) for shape in shapes]
     program = struct.pack(f"PPq{len(shapes)}q", entry, _numpy_table(), len(shapes), *signatures)
@@ -46,6 +48,9 @@ def as_function(code: bytes, host: Host, shapes: Sequence[Shape]) -> ArrayFuncti
 
 
 def _link(code: bytes, host: Host, hooks: dict[str, int]) -> int:
+    if host.is_parallel:
+        with jit.LOCK:
+            hooks[abi.PARALLEL] = threads.pool()[abi.PARALLEL]
     library = jit.Library(code, hooks | host.addresses, [abi.ENTRY])
     host.kept.append(library)
     return library[abi.ENTRY]
@@ -59,10 +64,10 @@ def _runtime(with_arrays: bool) -> jit.Library:
 @cache
 def _compiled_runtime(with_arrays: bool) -> jit.Library:
     """The hooks do too little to be worth the time that optimising them would add to each start."""
-    text = runtime_text("buffers", "hosted", *["arrays"] * with_arrays)
+    text = runtime_text("blocks", "buffers", "hosted", *["arrays"] * with_arrays)
     needed = re.findall(r"^declare .*@(Py\w+)", text, re.MULTILINE)
     imports = {name: address_of(getattr(pythonapi, name)) for name in needed}
-    exports = [*abi.HOOKS, "toyrt.launch", *["toyrt.method", "toyrt.keep_result"] * with_arrays]
+    exports = [*_HOOKS, "toyrt.launch", *["toyrt.method", "toyrt.keep_result"] * with_arrays]
     code = NativeModule(text, optimise=False, for_jit=True).object_code()
     return jit.Library(code, imports, exports)
 

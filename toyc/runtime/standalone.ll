@@ -1,5 +1,7 @@
 ; The hooks of an exported program. @toyrt.element, the format of one element, is added to them.
 
+@toyrt.most_kept = private constant i64 0
+
 @toyrt.signed = private constant [6 x i8] c"%lld\0A\00"
 @toyrt.unsigned = private constant [6 x i8] c"%llu\0A\00"
 @toyrt.float = private constant [4 x i8] c"%g\0A\00"
@@ -112,4 +114,20 @@ done:
 ; Ctrl-C ends a process by itself.
 define i32 @toyrt.poll(ptr %context) {
   ret i32 0
+}
+
+; An exported program has one thread.
+define void @toyrt.parallel(ptr %task, ptr %arguments, i64 %chunks) {
+start:
+  br label %test
+test:
+  %chunk = phi i64 [0, %start], [%next, %run]
+  %more = icmp slt i64 %chunk, %chunks
+  br i1 %more, label %run, label %done
+run:
+  call i32 %task(ptr %arguments, i64 %chunk)
+  %next = add i64 %chunk, 1
+  br label %test
+done:
+  ret void
 }

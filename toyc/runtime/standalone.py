@@ -19,4 +19,4 @@ def with_runtime(module: Module, precision: int) -> str:
     element = printing.element_format(precision)
     format = f'@toyrt.element = private constant [{len(element) + 1} x i8] c"{element}\\00"'
     program = translate(module, provided=abi.HOOKS)
-    return "\n".join([program, runtime_text("buffers", "standalone"), format, ""])
+    return "\n".join([program, runtime_text("blocks", "buffers", "standalone"), format, ""])

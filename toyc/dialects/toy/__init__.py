@@ -12,7 +12,7 @@ from toyc.dialects.toy import (
     structs,
 )
 from toyc.dialects.toy.base import Index, Reader, Step, ToyOp
-from toyc.dialects.toy.effects import FILES, Load, Poll, Print, Save
+from toyc.dialects.toy.effects import FILES, Launch, Load, Poll, Print, Save
 from toyc.dialects.toy.elementwise import Elementwise, Neg
 from toyc.dialects.toy.functions import Call, Func, Return
 from toyc.dialects.toy.groups import Check, Fused, Yield
@@ -38,9 +38,9 @@ MODULES = (effects, elementwise, functions, groups, maths, reductions, shaping, 
 
 __all__ = [
     "FILES", "MODULES", "SMALL", "UNRANKED", "Alias", "Arange", "Assign", "Call", "Cast", "Check",
-    "Constant", "Dim", "Elementwise", "FromIndex", "Func", "Fused", "Index", "Load", "MatMul",
-    "Neg", "Poll", "Print", "Reader", "Reduction", "Requirement", "Reshape", "ReshapeTo", "Return",
-    "Save", "Size", "Sizes", "Step", "Stretch", "Struct", "StructAccess", "StructConstant",
-    "StructType", "ToIndex", "ToyOp", "Transpose", "Yield", "Zeros", "cast_to", "sizes_of",
-    "spell_shape", "tensor",
+    "Constant", "Dim", "Elementwise", "FromIndex", "Func", "Fused", "Index", "Launch", "Load",
+    "MatMul", "Neg", "Poll", "Print", "Reader", "Reduction", "Requirement", "Reshape", "ReshapeTo",
+    "Return", "Save", "Size", "Sizes", "Step", "Stretch", "Struct", "StructAccess",
+    "StructConstant", "StructType", "ToIndex", "ToyOp", "Transpose", "Yield", "Zeros", "cast_to",
+    "sizes_of", "spell_shape", "tensor",
 ]  # fmt: skip

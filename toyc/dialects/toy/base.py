@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import ClassVar
 
 from toyc.diagnostics import ToyError
-from toyc.dialects import arith
+from toyc.dialects import affine, arith
 from toyc.dialects.toy.sizes import Requirement, Size, Sizes, sizes_of
 from toyc.dialects.toy.types import UNRANKED, is_tensor, refuse_if_unaddressable, tensor
+from toyc.ir.affine_map import Input, combine
 from toyc.ir.attributes import Number
 from toyc.ir.core import Operation, Value
 from toyc.ir.fields import Flag
@@ -56,6 +57,23 @@ class Reader:
             return self.constant(index)
         return self.emit(arith.SIToFP(self.emit(arith.IndexCast(index, type=I64)), type=F64))
 
+    def flat_position(self, at: Index, sizes: Sizes) -> int | Value:
+        """How many elements come before `at`, in row-major order."""
+        position = at[0] if at else 0
+        for inner, size in zip(at[1:], sizes[1:], strict=True):
+            position = self.scaled(position, self.measure(size), inner)
+        return position
+
+    def scaled(self, position: int | Value, scale: int | Value, offset: int | Value) -> int | Value:
+        """`position * scale + offset`, as a subscript. `scale` must not vary within the loops."""
+        parts = affine.Applied.of(position, scale, offset)
+        result = combine("+", combine("*", *parts.map.results[:2]), parts.map.results[2])
+        if isinstance(result, Input):
+            return parts.operands[result.position]
+        if isinstance(result, int):
+            return result
+        return self.emit(affine.Apply(parts.operands, map=parts.with_results(result).map))
+
 
 class ToyOp(Operation, pure=True):
     """An operation that gives a tensor. An `index` operand is a size."""
@@ -64,6 +82,9 @@ class ToyOp(Operation, pure=True):
     """The name by which Toy programs call it."""
     has_inner_loop: ClassVar[bool] = False
     """Each of its elements takes a loop, so none may be computed twice."""
+
+    costly: ClassVar[bool] = False
+    """Each of its elements takes dozens of instructions, so fusion does not repeat it."""
 
     checked = Flag()
     """Whatever it requires of sizes has been proved, or is tested by a `toy.check` before it."""

@@ -1,11 +1,14 @@
-"""Operations that reach outside the program: printing, files and Ctrl-C."""
+"""Operations that reach outside the program: printing, files, threads and Ctrl-C."""
 
 from __future__ import annotations
 
+from toyc.dialects import func
+from toyc.dialects.common import AN_INDEX
 from toyc.dialects.toy.types import UNRANKED
-from toyc.ir.core import Operation
-from toyc.ir.fields import Constraint, Int, Operand, Text
-from toyc.ir.types import F64, MemRefType, TensorType
+from toyc.ir.builtin import Symbol, SymbolUser
+from toyc.ir.core import Operation, types_of
+from toyc.ir.fields import Constraint, Int, Operand, Operands, SymbolUse, Text
+from toyc.ir.types import F64, FunctionType, MemRefType, TensorType
 
 # These last until the llvm dialect, so they take a buffer as well as a tensor.
 _AN_ARRAY = Constraint(
@@ -49,3 +52,17 @@ class Poll(Operation, name="toy.poll", result_count=0):
     syntax = " $cost attr-dict"
 
     cost = Int()
+
+
+class Launch(SymbolUser, name="toy.launch", result_count=0):
+    """Calls a function once for each chunk, on any thread, with the chunk's number first."""
+
+    syntax = " $callee[$chunks]{{($arguments : type($arguments))}} attr-dict"
+    chunks = Operand(AN_INDEX)
+    arguments = Operands()
+    callee = SymbolUse()
+
+    def verify_use(self, symbols: dict[str, Symbol]) -> None:
+        type = self.look_up(self.callee, func.Func, symbols).function_type
+        fits = type == FunctionType(types_of(self.operands), ())
+        self.require(fits, f"does not fit '@{self.callee}', which is {type}")

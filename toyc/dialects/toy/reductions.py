@@ -36,6 +36,10 @@ class Reduction(OneInput, has_inner_loop=True):
     def is_total(self) -> bool:
         return self.axis == _ALL_AXES and not self.keepdims
 
+    @property
+    def reads_rows(self) -> bool:
+        return self.axis != _ALL_AXES and self.axis in (-1, self.input.type.rank - 1)
+
     def _reduced(self, rank: int) -> Sequence[int]:
         return range(rank) if self.axis == _ALL_AXES else [self.axis % rank]
 
@@ -92,30 +96,40 @@ class Mean(Sum, name="toy.mean", builtin="mean"):
 
 
 class Search(Reduction):
-    """The position of the first best element, or of the first NaN."""
+    """The position of the first best element, or of the first NaN.
+
+    It finds the best, and then the least position that has it. Unlike one loop that tracks both,
+    each of those may run in any order, and so in vectors and on threads.
+    """
 
     beats: ClassVar[str] = ""
 
+    def combine(self, read: Reader, so_far: Value, element: Value) -> Value:
+        return extreme(read, self.beats, so_far, element)
+
     def element(self, at: Index, read: Reader) -> Value:
-        def step(inner: Index, so_far: Sequence[Value]) -> list[Value]:
-            (best, position, here), element = so_far, self._input_at(at, inner, read)
-            is_better = read.emit(arith.CmpF(element, best, predicate=self.beats))
-            is_open = read.emit(arith.CmpF(best, best, predicate="ord"))
-            wins = read.emit(arith.AndI(is_better, is_open))
-            return [
-                read.emit(arith.Select(wins, element, best)),
-                read.emit(arith.Select(wins, here, position)),
-                read.emit(arith.AddF(here, read.constant(1))),
-            ]
+        best, extents = super().element(at, read), self._extents(read)
 
-        return read.fold(self._extents(read), at, [self.identity, 0, 0], step, ordered=True)[1]
+        def step(inner: Index, first: Sequence[Value]) -> list[Value]:
+            element = self._input_at(at, inner, read)
+            is_best = read.emit(arith.CmpF(element, best, predicate="oeq"))
+            is_nan = read.emit(arith.CmpF(element, element, predicate="uno"))
+            is_found, here = (
+                read.emit(arith.OrI(is_best, is_nan)),
+                read.flat_position(inner, extents),
+            )
+            found = read.emit(arith.Select(is_found, read.number(here), read.constant(inf)))
+            is_earlier = read.emit(arith.CmpF(first[0], found, predicate="olt"))
+            return [read.emit(arith.Select(is_earlier, first[0], found))]
+
+        return read.fold(extents, at, [inf], step)[0]
 
 
-class ArgMax(Search, name="toy.argmax", builtin="argmax", identity=-inf, beats="ugt"):
+class ArgMax(Search, name="toy.argmax", builtin="argmax", identity=-inf, beats="ogt"):
     pass
 
 
-class ArgMin(Search, name="toy.argmin", builtin="argmin", identity=inf, beats="ult"):
+class ArgMin(Search, name="toy.argmin", builtin="argmin", identity=inf, beats="olt"):
     pass
 
 
@@ -144,9 +158,8 @@ class MatMul(ToyOp, name="toy.matmul", builtin="matmul", has_inner_loop=True):
         row, column = at[: self.lhs.type.rank - 1], at[self.lhs.type.rank - 1 :]
 
         def step(inner: Index, so_far: Sequence[Value]) -> list[Value]:
-            term = read.emit(
-                arith.MulF(read(self.lhs, row + inner), read(self.rhs, inner + column))
-            )
-            return [read.emit(arith.AddF(so_far[0], term, fastmath="reassoc"))]
+            factors = read(self.lhs, row + inner), read(self.rhs, inner + column)
+            term = read.emit(arith.MulF(*factors, fastmath="contract"))
+            return [read.emit(arith.AddF(so_far[0], term, fastmath="reassoc,contract"))]
 
         return read.fold(read.sizes(self.lhs)[-1:], at, [0.0], step)[0]

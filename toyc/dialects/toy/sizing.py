@@ -90,7 +90,6 @@ class Arange(Sized, name="toy.arange"):
 
 
 _STEP = AffineMap(0, 1, [combine("+", Input(0), -1), 1])
-_SCALED = AffineMap(1, 1, [combine("*", Input(0), Input(1))])
 
 
 class Stretch(Sized, name="toy.stretch"):
@@ -116,7 +115,7 @@ class Stretch(Sized, name="toy.stretch"):
                 moved[axis] = 0 if size == 1 else position
             elif isinstance(position, Value):
                 step = read.emit(affine.Min([size], map=_STEP))
-                moved[axis] = read.emit(affine.Apply([position, step], map=_SCALED))
+                moved[axis] = read.scaled(position, step, 0)
         return read(self.input, tuple(moved))
 
 

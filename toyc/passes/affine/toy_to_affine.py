@@ -13,7 +13,8 @@ becomes
     %0 = affine.load %cell[0] : memref<1xf64>
 
 This pass knows no operation. It asks each result for one element, which asks its operands in turn.
-Every answer is remembered, and is computed in the outermost loop that it can be.
+Every answer is remembered, and is computed in the outermost loop that it can be. A costly
+row that several loops need is computed once, into the row of the result that will replace it.
 """
 
 from __future__ import annotations
@@ -28,8 +29,11 @@ from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Operation, Value
 from toyc.ir.types import F64, INDEX, Attribute, MemRefType
+from toyc.passes.common.demand import Demand
 from toyc.passes.common.grouping import trace_sizes
 from toyc.passes.context import Context
+
+_INDEPENDENT = {affine.INDEPENDENT: UNIT}
 
 
 def run(module: Module, context: Context) -> None:
@@ -39,6 +43,18 @@ def run(module: Module, context: Context) -> None:
             _Lowering(op).lower()
         elif isinstance(op, toy.ToyOp) and op.parent:
             op.fail("must be grouped and bufferized before it can become loops")
+
+
+def _row_to_keep(group: toy.Fused) -> toy.ToyOp | None:
+    members, yielded = group.members, group.body.terminator.operands
+    costly = [op for op in members if op.costly]
+    if not costly or yielded != [members[-1].result] or not group.outputs:
+        return None
+    demand = Demand(members[-1])
+    for op in members[-2::-1]:
+        demand.add(op)
+    twice = (op for op in costly if len(demand.asked.get(op.result, ())) > 1)
+    return next(filter(demand.fits_in_output, twice), None)
 
 
 class _Scope:
@@ -60,23 +76,25 @@ class _Lowering(toy.Reader):
         self.traced = trace_sizes(group.members)
         self.scope_of: dict[int | Value, _Scope] = {}
         self.elements: dict[tuple[Value, toy.Index], Value] = {}
+        self.kept = _row_to_keep(group)
+        self.is_row_filled = False
 
     def lower(self) -> None:
-        outputs, scalars = iter(self.group.outputs), []
-        for value in self.group.body.terminator.operands:
-            if value.type == F64:
-                scalars.append(self(value, ()))
-                continue
-            output = next(outputs)
-            if 0 not in value.type.shape:
-                with self._loops(self.sizes(value), self.outside, {affine.INDEPENDENT: UNIT}) as (
-                    at,
-                    innermost,
-                ):
-                    self._place(
-                        affine.Store.at(self(value, at), output, Applied.of(*at)), innermost
-                    )
+        yielded = self.group.body.terminator.operands
+        scalars = [self(value, ()) for value in yielded if value.type == F64]
+        nests: dict[toy.Sizes, list[tuple[Value, Value]]] = {}
+        tensors = [value for value in yielded if value.type != F64]
+        for value, output in zip(tensors, self.group.outputs, strict=True):
+            nests.setdefault(self.sizes(value), []).append((value, output))
+        for sizes, results in nests.items():
+            if 0 not in sizes:
+                with self._loops(sizes, self.outside, _INDEPENDENT) as (at, innermost):
+                    for value, output in results:
+                        self._store(self(value, at), output, at, innermost)
         self.group.replace_with(*scalars)
+
+    def _store(self, element: Value, buffer: Value, at: toy.Index, scope: _Scope) -> None:
+        self._place(affine.Store.at(element, buffer, Applied.of(*at)), scope)
 
     def __call__(self, operand: Value, at: toy.Index) -> Value:
         if (operand, at) not in self.elements:
@@ -93,9 +111,18 @@ class _Lowering(toy.Reader):
                 else self.emit(affine.Load.at(source, Applied.of(*at)))
             )
         asking, self.location = self.location, op.location
-        element = op.element(at, self)
+        element = self._from_kept_row(op, at) if op is self.kept else op.element(at, self)
         self.location = asking
         return element
+
+    def _from_kept_row(self, op: toy.ToyOp, at: toy.Index) -> Value:
+        (output,), row = self.group.outputs, at[:-1]
+        if not self.is_row_filled:
+            self.is_row_filled = True
+            length = self.sizes(op.result)[-1:]
+            with self._loops(length, self._deepest(row), _INDEPENDENT) as (column, inside):
+                self._store(op.element(row + column, self), output, row + column, inside)
+        return self.emit(affine.Load.at(output, Applied.of(*at)))
 
     def emit(self, op: Operation) -> Value:
         return self._place(op, self._deepest(op.operands)).result
@@ -127,7 +154,7 @@ class _Lowering(toy.Reader):
 
         def store(values: Sequence[Value], scope: _Scope) -> None:
             for value, cell in zip(values, cells, strict=True):
-                self._place(affine.Store.at(value, cell, Applied.of(0)), scope)
+                self._store(value, cell, (0,), scope)
 
         store(list(map(self.constant, start)), here)
         if 0 not in over:

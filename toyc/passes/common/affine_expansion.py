@@ -43,14 +43,22 @@ class Expander:
     def _modulo(self, value: int | Value, divisor: int | Value) -> Value:
         if isinstance(divisor, int) and divisor.bit_count() == 1:
             return self._emit(arith.AndI, value, divisor - 1)
-        shifted = self._emit(arith.AddI, self._emit(arith.RemSI, value, divisor), divisor)
-        return self._emit(arith.RemSI, shifted, divisor)
+        remainder = self._emit(arith.RemSI, value, divisor)
+        return self._emit(
+            arith.AddI, remainder, self._emit(arith.AndI, self._sign(remainder), divisor)
+        )
 
     def _floor_divide(self, value: int | Value, divisor: int | Value) -> Value:
         if isinstance(divisor, int) and divisor.bit_count() == 1:
             return self._emit(arith.ShRSI, value, divisor.bit_length() - 1)
-        multiple = self._emit(arith.SubI, value, self._modulo(value, divisor))
-        return self._emit(arith.DivSI, multiple, divisor)
+        remainder = self._emit(arith.RemSI, value, divisor)
+        return self._emit(
+            arith.AddI, self._emit(arith.DivSI, value, divisor), self._sign(remainder)
+        )
+
+    def _sign(self, value: Value) -> Value:
+        """-1 if it is negative, and otherwise 0."""
+        return self._emit(arith.ShRSI, value, 63)
 
     def _emit(self, kind: type[Operation], *operands: int | Value) -> Value:
         return self.builder.emit(kind(*[arith.index(self.builder, each) for each in operands]))

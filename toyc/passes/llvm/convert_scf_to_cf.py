@@ -43,7 +43,7 @@ class _Flattener:
         """Put `ops` in `first` and in as many more blocks as they need. Give the last."""
         current = self.region.append(first)
         for op in ops:
-            if isinstance(op, scf.For):
+            if isinstance(op, scf.For | scf.Parallel):
                 current = self._loop(op, Builder(current, op.location))
             elif isinstance(op, scf.If):
                 current = self._conditional(op, Builder(current, op.location))
@@ -59,7 +59,7 @@ class _Flattener:
         end.set_operands([])
         return Builder(last, end.location), yielded
 
-    def _loop(self, loop: scf.For, before: Builder) -> Block:
+    def _loop(self, loop: scf.For | scf.Parallel, before: Builder) -> Block:
         head, body, after = (
             self.region.append(Block(types_of(loop.body.arguments))),
             Block(),

@@ -12,7 +12,7 @@ operation. `main` also gets the runtime's entry point. Loops must have become br
 from __future__ import annotations
 
 from toyc.diagnostics import ToyError
-from toyc.dialects import abi, func, llvm, memref
+from toyc.dialects import abi, func, llvm, memref, toy
 from toyc.dialects.llvm import POINTER
 from toyc.ir.attributes import Dense
 from toyc.ir.builtin import Module
@@ -21,6 +21,7 @@ from toyc.ir.dominance import reverse_postorder
 from toyc.ir.types import F16, F64, I32, I64, FunctionType, MemRefType, ScalarType, TensorType
 from toyc.passes.context import Context
 from toyc.passes.llvm import instructions, runtime_calls
+from toyc.passes.llvm.convert_parallel_to_launch import launchable
 from toyc.passes.llvm.frame import Buffer, Frame, Output, flat_types, scalar_type
 
 
@@ -28,16 +29,26 @@ def run(module: Module, context: Context) -> None:
     functions = module.functions(func.Func)
     output = Output(module)
     output.can_fail = _failing(functions)
+    tasks = _tasks(module)
     for op in list(module.body):
         if isinstance(op, memref.Global):
             module.body.insert(_global(op), before=op).location = op.location
         elif isinstance(op, func.Func):
-            _function(op, output)
+            _function(op, output, op.sym_name in tasks)
         elif isinstance(op, llvm.Func | llvm.Global):
             continue
         else:
             op.fail("cannot be compiled to machine code outside a function")
         op.detach()
+
+
+def _tasks(module: Module) -> set[str]:
+    """The functions that are launched. They get no context, and a signature of their own."""
+    launches = module.find(toy.Launch)
+    allowed = launchable(module) if launches else set()
+    for launch in launches:
+        launch.require(launch.callee in allowed, "needs a private function that only computes")
+    return {launch.callee for launch in launches}
 
 
 def _failing(functions: list[func.Func]) -> set[str]:
@@ -68,16 +79,15 @@ def _global(old: memref.Global) -> llvm.Global:
     return new
 
 
-def _function(old: func.Func, output: Output) -> None:
+def _function(old: func.Func, output: Output, is_task: bool) -> None:
     if not old.blocks:
         for call in output.module.find(func.Call) + output.module.find(llvm.Call):
             if call.callee in (old.sym_name, abi.PREFIX + old.sym_name):
                 raise ToyError(f"'@{old.sym_name}' is called here, but has no body", call.location)
         return
     flat_types(old.function_type.results, old.location)
-    type = FunctionType(
-        [POINTER, POINTER, *flat_types(old.function_type.inputs, old.location)], [I32]
-    )
+    inputs = flat_types(old.function_type.inputs, old.location)
+    type = abi.TASK_TYPE if is_task else FunctionType([POINTER, POINTER, *inputs], [I32])
     is_main = old.sym_name == "main"
     new = llvm.Func.define(
         abi.PREFIX + old.sym_name, type, old.location, old.is_public and not is_main
@@ -85,14 +95,15 @@ def _function(old: func.Func, output: Output) -> None:
     new.no_inline = True  # The passes have sized the functions, so LLVM must not merge them again.
     new.optimize_none = func.COLD in old.attributes
     frame = Frame(output.module.body.insert(new, before=old), output)
-    _fill(old, frame)
+    first, second, *arguments = new.body.arguments
+    _fill(old, frame, [second, *frame.load_words(first, inputs[1:])] if is_task else arguments)
     if is_main:
         output.module.body.insert(_entry_point(old, output), before=old)
 
 
-def _fill(old: func.Func, frame: Frame) -> None:
+def _fill(old: func.Func, frame: Frame, arguments: list[Value]) -> None:
     entry, *others = reverse_postorder(old.regions[0])
-    frame.bind(entry.arguments, frame.function.body.arguments[2:])
+    frame.bind(entry.arguments, arguments)
     for block in others:
         frame.blocks[block] = Block(
             flat_types(types_of(block.arguments), block.terminator.location)
@@ -116,6 +127,7 @@ def _fill(old: func.Func, frame: Frame) -> None:
 
 def _entry_point(main: func.Func, output: Output) -> llvm.Func:
     frame = Frame(llvm.Func.define(abi.ENTRY, abi.ENTRY_TYPE, main.location, public=True), output)
+    frame.function.optimize_none = frame.function.no_inline = True
     pairs, signature = frame.function.body.arguments[1], main.function_type
 
     def is_array(type: object) -> bool:

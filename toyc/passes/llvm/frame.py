@@ -11,7 +11,7 @@ from toyc.dialects.llvm import POINTER
 from toyc.ir.attributes import Dense, Number, String
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module, Names
-from toyc.ir.core import Block, Operation, Value
+from toyc.ir.core import Block, Operation, Value, types_of
 from toyc.ir.types import F64, I32, I64, INDEX, MemRefType, ScalarType, Type, VectorType
 
 Integer = int | Value
@@ -41,6 +41,14 @@ def flat_types(types: Iterable[Type], where: Location) -> list[Type]:
         elif type != shape.WITNESS:
             raise ToyError(f"a value of type {type} cannot be compiled to machine code", where)
     return flat
+
+
+def word_slots(types: Sequence[Type]) -> list[int]:
+    """The word at which each value starts in memory, and then the number of words in all."""
+    starts = [0]
+    for type in types:
+        starts.append(starts[-1] + (type.count or 1))
+    return starts
 
 
 class Output:
@@ -142,8 +150,8 @@ class Frame:
             return self.constant(Number(value, F64))
         return self.emit(llvm.SIToFP(value, type=F64))
 
-    def stack(self, element: Type, length: Integer) -> Value:
-        allocation = llvm.Alloca(self.i64(length), elem_type=element)
+    def stack(self, element: Type, length: Integer, alignment: int = 0) -> Value:
+        allocation = llvm.Alloca(self.i64(length), elem_type=element, alignment=alignment)
         return self._in_prologue(allocation) if isinstance(length, int) else self.emit(allocation)
 
     # Addresses.
@@ -177,6 +185,14 @@ class Frame:
         for size, index in zip(buffer.sizes, indices, strict=True):
             position = self.add(self.multiply(position, size), self.integer(index))
         return self.offset(buffer.data, position, scalar_type(memref.type.element))
+
+    def store_words(self, words: Value, values: Sequence[Value]) -> None:
+        for value, slot in zip(values, word_slots(types_of(values)), strict=False):
+            self.builder.insert(llvm.Store(value, self.offset(words, slot), alignment=8))
+
+    def load_words(self, words: Value, types: Sequence[Type]) -> list[Value]:
+        pairs = zip(word_slots(types), types, strict=False)
+        return [self.emit(llvm.Load(self.offset(words, n), type=t, alignment=8)) for n, t in pairs]
 
     # The runtime, and failure.
 

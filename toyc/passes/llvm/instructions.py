@@ -10,7 +10,7 @@ from toyc.dialects import abi, arith, cf, common, func, llvm, math, memref, shap
 from toyc.dialects.llvm import POINTER
 from toyc.ir.core import Operation, Value, types_of
 from toyc.ir.types import I32, I64, ScalarType, Type, VectorType
-from toyc.passes.llvm.frame import Buffer, Frame, Integer, flat_types, scalar_type
+from toyc.passes.llvm.frame import Buffer, Frame, Integer, flat_types, scalar_type, word_slots
 
 # fmt: off
 ONE_TO_ONE: dict[type[Operation], type[Operation]] = {
@@ -29,7 +29,7 @@ ONE_TO_ONE: dict[type[Operation], type[Operation]] = {
     arith.FPToSI: llvm.FPToSI, arith.FPToUI: llvm.FPToUI,
     math.AbsF: llvm.FAbs, math.Sqrt: llvm.Sqrt, math.Floor: llvm.Floor, math.Exp: llvm.Exp,
     math.Log: llvm.Log, math.Tanh: llvm.Tanh, math.Sin: llvm.Sin, math.Cos: llvm.Cos,
-    math.PowF: llvm.Pow, math.CopySign: llvm.CopySign,
+    math.PowF: llvm.Pow, math.CopySign: llvm.CopySign, math.Fma: llvm.Fma,
     arith.CmpF: llvm.FCmp, arith.CmpI: llvm.ICmp,
 }
 # fmt: on
@@ -54,8 +54,10 @@ RULES: dict[type[Operation], Rule] = {}
 
 @rule(*ONE_TO_ONE)
 def _one_to_one(op: Operation, frame: Frame) -> Value:
-    """Fast-math flags stop here. Our passes have used them, and LLVM must not reorder any more."""
+    """Of the fast-math flags only `contract` goes on: LLVM must not reorder any more."""
     kept = {name: value for name, value in op.attributes.items() if name == "predicate"}
+    if isinstance(op, arith.AddF | arith.MulF) and "contract" in op.fastmath:
+        kept |= llvm.CONTRACT
     operands = [frame.value(operand) for operand in op.operands]
     return frame.emit(ONE_TO_ONE[type(op)].assemble(operands, [scalar_type(op.result.type)], kept))
 
@@ -190,7 +192,8 @@ def _alloc(op: memref.Alloc, frame: Frame) -> Buffer:
 @rule(memref.Alloca)
 def _alloca(op: memref.Alloca, frame: Frame) -> Buffer:
     sizes = _allocated_sizes(op, frame)
-    return Buffer(frame.stack(scalar_type(op.result.type.element), frame.product(sizes)), sizes)
+    element, is_aligned = scalar_type(op.result.type.element), op.alignment in (16, 32, 64)
+    return Buffer(frame.stack(element, frame.product(sizes), op.alignment * is_aligned), sizes)
 
 
 @rule(memref.Dealloc)
@@ -266,19 +269,9 @@ def _conditional_branch(op: cf.CondBranch, frame: Frame) -> None:
     frame.builder.insert(llvm.CondBranch(frame.value(op.condition), *passed, successors=targets))
 
 
-def _result_slots(types: Sequence[Type]) -> list[int]:
-    """The word at which each result starts, and then the number of words in all."""
-    starts = [0]
-    for type in types:
-        starts.append(starts[-1] + (type.count or 1))
-    return starts
-
-
 @rule(func.Return)
 def _return(op: func.Return, frame: Frame) -> None:
-    results, values = frame.function.body.arguments[1], frame.flatten(op.values)
-    for value, slot in zip(values, _result_slots(types_of(values)), strict=False):
-        frame.builder.insert(llvm.Store(value, frame.offset(results, slot), alignment=8))
+    frame.store_words(frame.function.body.arguments[1], frame.flatten(op.values))
     frame.succeed()
 
 
@@ -292,11 +285,10 @@ def call(
     frame: Frame, callee: str, arguments: Sequence[Value], types: Sequence[Type]
 ) -> list[Value]:
     """Call a converted function, pass on its failure, and load its results."""
-    *slots, words = _result_slots(types)
+    words = word_slots(types)[-1]
     results = frame.stack(I64, words) if words else frame.emit(llvm.Zero(type=POINTER))
     op = llvm.Call.of(abi.PREFIX + callee, [frame.context, results, *arguments], [I32])
     frame.builder.insert(op)
     if callee in frame.output.can_fail:
         frame.check_status(op)
-    pairs = zip(slots, types, strict=True)
-    return [frame.emit(llvm.Load(frame.offset(results, n), type=t, alignment=8)) for n, t in pairs]
+    return frame.load_words(results, types)

@@ -1,11 +1,11 @@
-"""What the operations that need the runtime become: checks, printing, saving and polling."""
+"""What the operations that need the runtime become: checks, printing, saving, threads, polling."""
 
 from __future__ import annotations
 
 from toyc.dialects import abi, llvm, memref, shape, toy, vector
-from toyc.ir.core import Block, Value
+from toyc.ir.core import Block, Value, types_of
 from toyc.ir.types import F64, I1, I64, INDEX, FloatType
-from toyc.passes.llvm.frame import Buffer, Frame
+from toyc.passes.llvm.frame import Buffer, Frame, word_slots
 from toyc.passes.llvm.instructions import resized, rule
 
 CAN_FAIL = (
@@ -67,6 +67,15 @@ def _poll(op: toy.Poll, frame: Frame) -> None:
     frame.check_status(frame.call_hook("toyrt.poll", frame.context))
     frame.builder.insert(llvm.Branch(successors=[rest]))
     frame.continue_in(rest)
+
+
+@rule(toy.Launch)
+def _launch(op: toy.Launch, frame: Frame) -> None:
+    arguments = frame.flatten(op.arguments)
+    words = frame.stack(I64, word_slots(types_of(arguments))[-1])
+    frame.store_words(words, arguments)
+    task = frame.emit(llvm.AddressOf(global_name=abi.PREFIX + op.callee))
+    frame.call_hook(abi.PARALLEL, task, words, frame.value(op.chunks))
 
 
 def hand_over(frame: Frame, hook: str, buffer: Buffer) -> None:

@@ -1,4 +1,4 @@
-"""Group element-wise operations and transposes with whatever reads them, to share one loop nest.
+"""Group operations with whatever reads them, to share one loop nest.
 
     %0 = toy.sub %a, %b : tensor<4xf64>
     %1 = toy.mul %0, %0 : tensor<4xf64>
@@ -10,9 +10,12 @@ becomes
     }
 
 Tensors never change, so no analysis of dependences is needed. An operation joins a group only if
-all its users are in it, so nothing is computed twice; only fills, which cost nothing, are copied
-into every group that reads them. A reduction always ends its group. So does a matrix product, which
-reads each element many times, and so takes in nothing but transposes.
+all its users are in it; fills, which cost nothing, are copied into every group that reads them.
+
+A reduction or a costly function joins only if the group's loops would compute each of its elements
+once. So the maximum of a row fuses with the uses of that row, and that of a column does not. A
+costly row that is needed twice may wait in the result's own row. A matrix product reads each
+element many times, and so takes in nothing but transposes.
 """
 
 from __future__ import annotations
@@ -20,11 +23,16 @@ from __future__ import annotations
 from toyc.dialects import toy
 from toyc.ir.builtin import Module
 from toyc.ir.core import Block, Operation
+from toyc.passes.common.demand import Demand
 from toyc.passes.common.grouping import can_be_grouped, make_group
 from toyc.passes.context import Context
 
 # LLVM's time is not linear in the size of one loop.
 MAX_MEMBERS = 64
+
+
+MAX_POSITIONS = 4
+"""At how many positions one step of the loops may compute a cheap member."""
 
 
 def run(module: Module, context: Context) -> None:
@@ -42,36 +50,82 @@ def run(module: Module, context: Context) -> None:
 
 def _partition(block: Block, context: Context) -> list[list[toy.ToyOp]]:
     """Walk backwards, so that an operation's users have their groups before it chooses."""
-    groups: list[list[toy.ToyOp]] = []
-    group_of: dict[Operation, int] = {}
+    groups: list[_Group] = []
+    group_of: dict[Operation, _Group] = {}
     for op in reversed(list(block)):
         if not (isinstance(op, toy.ToyOp) and can_be_grouped(op)) or _is_fill(op):
             continue
         readers = {group_of.get(user) for user in op.result.users}
-        group = next(iter(readers), None)
-        reason = _reason_not_to_join(
-            op, [groups[each] for each in readers if each is not None], len(readers)
-        )
+        group = next(filter(None, readers), None)
+        reason = group and (_SHARED if len(readers) > 1 else group.refusal(op))
         if reason:
             context.remark(op, f"'{op.name}' is not fused with what reads it: {reason}")
         if group is None or reason:
-            group = len(groups)
-            groups.append([])
+            groups.append(group := _Group(op))
+        else:
+            group.add(op)
         group_of[op] = group
-        groups[group].append(op)
-    return [members[::-1] for members in reversed(groups)]
+    return [group.members[::-1] for group in reversed(groups)]
 
 
-def _reason_not_to_join(op: toy.ToyOp, groups: list[list[toy.ToyOp]], readers: int) -> str | None:
-    if not groups:
-        return None
-    if readers > 1:
-        return "its value is needed in several places, and is not computed twice"
-    if op.has_inner_loop:
-        return "each of its elements takes a loop, and is not computed twice"
-    if isinstance(groups[0][0], toy.MatMul) and not isinstance(op, toy.Transpose):
-        return "a matrix product reads each element many times"
-    return "the group is full" if len(groups[0]) == MAX_MEMBERS else None
+_SHARED = "its value is needed in several places, and is not computed twice"
+
+
+class _Group:
+    def __init__(self, root: toy.ToyOp) -> None:
+        self.members = [root]
+        self.demand = Demand(root)
+        self.keeps_a_row = False
+
+    def add(self, op: toy.ToyOp) -> None:
+        self.members.append(op)
+        self.demand.add(op)
+        self.keeps_a_row |= op.costly and len(self.demand.asked.get(op.result, ())) > 1
+
+    def refusal(self, op: toy.ToyOp) -> str | None:
+        """Why `op` may not join, if it may not."""
+        asked = list(self.demand.asked.get(op.result, ()))
+        if len(self.members) == MAX_MEMBERS:
+            return "the group is full"
+        if _feeds_product(op) and not isinstance(op, toy.Transpose):
+            return "a matrix product reads each element many times"
+        if op.has_inner_loop:
+            return None if self._has_place_for_loop(op, asked) else _TAKES_A_LOOP
+        if op.costly:
+            is_once = len(asked) == 1 or (not self.keeps_a_row and self.demand.fits_in_output(op))
+            is_once = is_once and not any(map(self.demand.is_repeated, asked))
+            return None if is_once else "it is costly, and would be computed more than once"
+        return _SHARED if len(asked) > MAX_POSITIONS else None
+
+    def _has_place_for_loop(self, op: toy.ToyOp, asked: list[toy.Index]) -> bool:
+        if (
+            len(asked) != 1
+            or self.demand.is_repeated(*asked)
+            or not self.demand.is_in_a_loop(*asked)
+        ):
+            return False
+        looping = [member for member in self.members if member.has_inner_loop]
+        if looping and any(map(_is_product_of_matrices, [op, *looping])):
+            return False  # The nest would no longer have the form that can be tiled.
+        if isinstance(op, toy.Reduction) and op.reads_rows:
+            return True
+        # Any other has its loops reordered, which is possible only right inside the result's.
+        counters = [[each for each in at if each != 0] for at in (asked[0], self.demand.at)]
+        return counters[0] == counters[1]
+
+
+_TAKES_A_LOOP = "each of its elements takes a loop, which has no place among the reader's"
+
+
+def _is_product_of_matrices(op: toy.ToyOp) -> bool:
+    return isinstance(op, toy.MatMul) and op.result.type.rank == 2
+
+
+def _feeds_product(op: Operation) -> bool:
+    return any(
+        isinstance(user, toy.MatMul) or (isinstance(user, toy.Transpose) and _feeds_product(user))
+        for user in op.result.users
+    )
 
 
 def _is_fill(op: toy.ToyOp) -> bool:

@@ -16,37 +16,35 @@ to the accumulator carries `fastmath<reassoc>`.
 from __future__ import annotations
 
 from toyc.dialects import affine, arith
-from toyc.dialects.affine import Applied
-from toyc.ir.affine_map import combine
 from toyc.ir.attributes import Dense, Number
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Value
 from toyc.ir.types import ScalarType
+from toyc.passes.common.terms import applied, terms_of
 from toyc.passes.context import Context
+from toyc.passes.vector import nests
 
 BLOCK = 4096
 
 
 def run(module: Module, context: Context) -> None:
     for loop in reversed(module.find(affine.For)):  # Inner loops first.
-        if _is_sum(loop):
+        if sums := [position for position in range(len(loop.carried)) if _is_sum(loop, position)]:
             for each in (loop, _split_into_blocks(loop)) if _is_long(loop) else (loop,):
-                if isinstance(each.holder, affine.For) and not each.initial[0].defined_by(
-                    arith.Constant
-                ):
-                    _start_from_zero(each)
+                for position in sums if isinstance(each.holder, affine.For) else ():
+                    if not each.initial[position].defined_by(arith.Constant):
+                        _start_from_zero(each, position)
 
 
-def _is_sum(loop: affine.For) -> bool:
-    """Whether the accumulator goes through additions, and nowhere else, to the yield."""
-    if len(loop.carried) != 1:
-        return False
-    value = loop.carried[0]
+def _is_sum(loop: affine.For, position: int) -> bool:
+    """Whether the accumulator goes through additions, and nowhere else, to its own yield."""
+    value, end = loop.carried[position], loop.body.terminator
     while len(value.users) == 1:
         (user,) = value.users
-        if user is loop.body.terminator:
-            return value is not loop.carried[0]
+        if user is end:
+            places = [place for place, each in enumerate(end.operands) if each is value]
+            return value is not loop.carried[position] and places == [position]
         if not (isinstance(user, arith.AddF) and user.may_reassociate and user.lhs is not user.rhs):
             break
         value = user.result
@@ -54,33 +52,30 @@ def _is_sum(loop: affine.For) -> bool:
 
 
 def _is_long(loop: affine.For) -> bool:
-    is_plain = loop.lower_map.constant == 0 and len(loop.upper_map.results) == 1
+    """One that is unmarked and starts midway only takes what a vector loop has left over."""
+    is_whole = loop.lower_map.constant == 0 or loop.identities
+    is_plain = len(loop.lower_map.results) == len(loop.upper_map.results) == 1
     fits = loop.step < BLOCK and BLOCK % loop.step == 0
-    return is_plain and fits and (loop.extent is None or loop.extent > BLOCK)
+    return bool(is_whole) and is_plain and fits and (loop.extent is None or loop.extent > BLOCK)
 
 
 def _split_into_blocks(loop: affine.For) -> affine.For:
     """Make `loop` run over one block, inside a new loop over the blocks."""
-    blocks = Builder.before(loop).insert(
-        affine.For.between(loop.lower, loop.upper, BLOCK, loop.initial)
-    )
-    loop.result.replace_with(blocks.result)
-    inside = Builder(blocks.body, loop.location)
-    inside.insert(loop.detach())
-    inside.insert(affine.Yield(loop.result))
-    start = Applied.of(blocks.counter)
-    end = start.with_results(combine("+", start.map.results[0], BLOCK))
-    loop.rebind(start, loop.upper.joined(end), blocks.carried)
-    return blocks
+    (lower,), (upper,) = terms_of(loop.lower), terms_of(loop.upper)
+    blocks = nests.Loop(Builder.before(loop), lower, upper, step=BLOCK, initial=loop.initial)
+    for old, new in zip(loop.results, blocks.op.results, strict=True):
+        old.replace_with(new)
+    blocks.carry_on(blocks.inside.insert(loop.detach()).results)
+    loop.rebind(applied(blocks.at), applied(upper, blocks.at + BLOCK), blocks.op.carried)
+    return blocks.op
 
 
-def _start_from_zero(loop: affine.For) -> None:
-    so_far = loop.initial[0]
-    loop.rebind(loop.lower, loop.upper, [_zero(Builder.before(loop), so_far)])
-    total = Builder.after(loop).insert(arith.AddF(so_far, loop.result, fastmath="reassoc"))
-    loop.result.replace_with(
-        total.result, [user for user in loop.result.users if user is not total]
-    )
+def _start_from_zero(loop: affine.For, position: int) -> None:
+    initial, part = loop.initial, loop.results[position]
+    so_far, users = initial[position], list(part.users)
+    initial[position] = _zero(Builder.before(loop), so_far)
+    loop.rebind(loop.lower, loop.upper, initial)
+    part.replace_with(Builder.after(loop).emit(arith.AddF(so_far, part, fastmath="reassoc")), users)
 
 
 def _zero(builder: Builder, like: Value) -> Value:

@@ -8,8 +8,8 @@ becomes
       ...
 
 The long body of an `scf.for` is cut too. Any other part without loops runs each instruction once,
-so LLVM is told not to optimise it. A function that fits in two parts is left whole, as is one with
-several blocks or with a stack buffer in a region.
+so LLVM is told not to optimise it, nor a `main` that leaves its loops to others. A function that
+fits in two parts is left whole, as is one with several blocks or with a stack buffer in a region.
 """
 
 from __future__ import annotations
@@ -42,7 +42,9 @@ def run(module: Module, context: Context) -> None:
         for loop in reversed(function.find(scf.For)):
             if not any(map(_uses_symbols, loop.walk())):  # A part's result would not be one.
                 _split(loop.body, outliner, stem)
-        if parts := _split(function.body, outliner, stem):
+        parts = _split(function.body, outliner, stem)
+        calls = function.find(func.Call) if function.sym_name == "main" else []
+        if parts or calls:
             for each in (function, *parts):
                 _mark_if_cold(each)
 

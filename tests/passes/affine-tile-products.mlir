@@ -1,0 +1,48 @@
+// RUN: toyc-opt %s --affine-tile-products="virtual-vector-size=8" | FileCheck %s
+
+// CHECK:       #[[LAYOUT:.*]] = affine_map<(d0, d1) -> (d1 floordiv 32, d0, d1 mod 32)>
+// CHECK-LABEL: @product(
+// CHECK:         memref.alloc() : memref<192x96xf64, #[[LAYOUT]]>
+// CHECK:         affine.for %{{.*}} = 0 to 32 {
+// CHECK:           iter_args({{.*}}) -> (f64, f64, f64, f64, f64, f64)
+// CHECK-COUNT-6:     arith.mulf
+// CHECK:         arith.negf
+// CHECK-NEXT:    affine.store %{{.*}}, %arg2
+func.func @product(%a: memref<96x96xf64>, %b: memref<96x96xf64>, %out: memref<96x96xf64>) {
+  %zero = arith.constant 0.0 : f64
+  affine.for %i = 0 to 96 {
+    affine.for %j = 0 to 96 {
+      %0 = affine.for %k = 0 to 96 iter_args(%sum = %zero) -> f64 {
+        %x = affine.load %a[%i, %k] : memref<96x96xf64>
+        %y = affine.load %b[%k, %j] : memref<96x96xf64>
+        %term = arith.mulf %x, %y : f64
+        %next = arith.addf %sum, %term fastmath<reassoc> : f64
+        affine.yield %next : f64
+      } {toy.reduction = 0.0 : f64}
+      %1 = arith.negf %0 : f64
+      affine.store %1, %out[%i, %j] : memref<96x96xf64>
+    } {toy.independent}
+  } {toy.independent}
+  return
+}
+
+// An element that belongs to one result alone gains nothing.
+// CHECK-LABEL: @no_reuse(
+// CHECK-NOT:     memref.alloc
+func.func @no_reuse(%a: memref<96x96xf64>, %b: memref<96x96xf64>, %out: memref<96x96xf64>) {
+  %zero = arith.constant 0.0 : f64
+  affine.for %i = 0 to 96 {
+    affine.for %j = 0 to 96 {
+      %0 = affine.for %k = 0 to 96 iter_args(%sum = %zero) -> f64 {
+        %x = affine.load %a[%i, %k] : memref<96x96xf64>
+        %y = affine.load %b[%i, %j] : memref<96x96xf64>
+        %term = arith.mulf %x, %y : f64
+        %next = arith.addf %sum, %term fastmath<reassoc> : f64
+        affine.yield %next : f64
+      } {toy.reduction = 0.0 : f64}
+      %1 = arith.negf %0 : f64
+      affine.store %1, %out[%i, %j] : memref<96x96xf64>
+    } {toy.independent}
+  } {toy.independent}
+  return
+}
