@@ -155,7 +155,7 @@ class Compilation:
         self.lower(module, stage)
         if stage in pipeline.TABLE:
             return to_text(module)
-        native = self._native(translate(module, bound=True), False, _has_own_loops(module))
+        native = self._native(translate(module, bound=True), False, has_own_loops(module))
         return native.text() if stage == "llvm" else native.assembly()
 
     def export(self, module: Module) -> NativeModule:
@@ -187,7 +187,7 @@ class Compilation:
         self.lower(module, "jit")
         with self.step("translate"):
             text = translate(module, bound=True)
-        native = self._native(text, True, _has_own_loops(module))
+        native = self._native(text, True, has_own_loops(module))
         with self.step("LLVM code generation"):
             return native.object_code()
 
@@ -202,7 +202,7 @@ class Compilation:
         return native
 
 
-def _has_own_loops(module: Module) -> bool:
+def has_own_loops(module: Module) -> bool:
     """A Toy program's own loops repay LLVM's whole pipeline. Our kernels gain nothing from it."""
     return "toyrt.poll" in module.symbols()
 

@@ -63,9 +63,12 @@ class Elsewhere(Source):
 
 
 class Location:
-    """A place in a source. In inlined code, `caller` is the place of the call to `function`."""
+    """A place in a source. In inlined code, `caller` is the place of the call to `function`.
 
-    __slots__ = ("caller", "function", "offset", "source")
+    For remarks, `names` are those of the variables that the operation there is given.
+    """
+
+    __slots__ = ("caller", "function", "names", "offset", "source")
 
     def __init__(
         self, source: Source, offset: int = 0, caller: Location | None = None, function: str = ""
@@ -74,9 +77,17 @@ class Location:
         self.offset = offset
         self.caller = caller
         self.function = function
+        self.names: Sequence[str] = ()
 
     def called_from(self, caller: Location, function: str = "") -> Location:
-        return Location(self.source, self.offset, caller, function)
+        inlined = Location(self.source, self.offset, caller, function)
+        inlined.names = self.names
+        return inlined
+
+    def naming(self, names: Iterable[str]) -> Location:
+        named = Location(self.source, self.offset, self.caller, self.function)
+        named.names = tuple(names)
+        return named
 
     @property
     def line(self) -> int:

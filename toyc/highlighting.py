@@ -12,8 +12,8 @@ KEYWORDS = (
 )  # fmt: skip
 BUILTINS = (
     "abs", "arange", "argmax", "argmin", "cos", "dim", "exp", "floor", "load", "log", "matmul",
-    "max", "maximum", "mean", "min", "minimum", "pow", "print", "reshape", "save", "sin", "sqrt",
-    "sum", "tanh", "transpose", "where", "zeros",
+    "max", "maximum", "mean", "min", "minimum", "pow", "print", "random", "reshape", "save", "sin",
+    "sqrt", "sum", "tanh", "transpose", "where", "zeros",
 )  # fmt: skip
 NAME = r"(?:[^\W\d]|[^\x00-\x7f\s])(?:\w|[^\x00-\x7f\s])*"
 NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"

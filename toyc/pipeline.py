@@ -39,6 +39,7 @@ from toyc.passes.llvm import (
     lower_affine,
 )
 from toyc.passes.tensor import (
+    toy_count_in_integers,
     toy_fuse,
     toy_fuse_siblings,
     toy_guard,
@@ -124,6 +125,7 @@ TABLE: Table = {
         Pass(toy_read_files, optimised=False),
         Pass(canonicalize, optimised=False),
         Pass(toy_shape_inference, optimised=False),
+        Pass(toy_count_in_integers, optimised=True, optional=True),
         Pass(toy_insert_polls),
         Pass(toy_to_func),
         Pass(toy_insert_checks),

@@ -20,9 +20,8 @@ NUMBER_MARK = "\x01"
 
 PATH_WORD = 96
 """Where the context has the path for `toyrt.save`."""
-WORK_WORD = 97
-"""Where it counts the work since the last `toyrt.poll`, which is due at the budget."""
-POLL_BUDGET = 1 << 16
+POLL_BUDGET = 1 << 13
+"""How much work a function does between two calls of `toyrt.poll`."""
 
 MAX_CHUNKS = 64
 """`toyrt.parallel` keeps a bit for each chunk in one word. More than this are run in order."""

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from toyc.diagnostics import count
 from toyc.ir.core import Block, Operation, Value, types_of
-from toyc.ir.fields import Constraint, Field, Operand, Operands
+from toyc.ir.fields import Constraint, Field, Ints, Operand, Operands
 from toyc.ir.types import (
     I1,
     INDEX,
@@ -47,6 +47,8 @@ AN_INTEGER = _of_kind(IntegerType, "an integer")
 A_TENSOR = _of_kind(TensorType, "a tensor")
 A_MEMREF = _of_kind(MemRefType, "a memref")
 A_VECTOR = _of_kind(VectorType, "a vector")
+
+DYNAMIC = -(1 << 63)  # Stands for an operand in a list of constants.
 
 FLOAT_PREDICATES = (
     "false", "oeq", "ogt", "oge", "olt", "ole", "one", "ord",
@@ -188,7 +190,7 @@ class Dim(Operation, pure=True):
 
 
 class Loop(Operation, structural=True, result_count=None):
-    """A counted loop. Its block takes the counter, then the values that it carries."""
+    """A loop. The block of a counted one takes the counter, then the values that it carries."""
 
     if TYPE_CHECKING:
         body: Any
@@ -226,18 +228,15 @@ class IterArgs(Operands):
         return parser.sees("iter_args")
 
     def print(self, op: Any, printer: Printer) -> str:
+        return f"iter_args{self.bindings(op, printer)} -> ({comma_separated(types_of(op.results))})"
+
+    def bindings(self, op: Loop, printer: Printer) -> str:
         pairs = zip(op.carried, self.values(op), strict=True)
-        bindings = comma_separated(f"{printer.value(a)} = {printer.value(b)}" for a, b in pairs)
-        return f"iter_args({bindings}) -> ({comma_separated(types_of(op.results))})"
+        return f"({comma_separated(f'{printer.value(a)} = {printer.value(b)}' for a, b in pairs)})"
 
     def parse(self, draft: Draft, parser: Parser) -> None:
-        def binding() -> Value:
-            draft.arguments.append(parser.argument(INDEX))
-            parser.expect("=")
-            return parser.value()
-
         parser.expect("iter_args")
-        initial = draft.operands[self.name] = parser.enclosed("(", binding, ")")
+        initial = self.parse_bindings(draft, parser)
         parser.expect("->")
         start, draft.types = parser.location(), parser.result_types()
         if len(draft.types) != len(initial):
@@ -245,6 +244,15 @@ class IterArgs(Operands):
         for argument, value, type in zip(draft.arguments[1:], initial, draft.types, strict=True):
             argument.type = type
             parser.confirm(value, type, start)
+
+    def parse_bindings(self, draft: Draft, parser: Parser) -> list[Value]:
+        def binding() -> Value:
+            draft.arguments.append(parser.argument(INDEX))
+            parser.expect("=")
+            return parser.value()
+
+        draft.operands[self.name] = parser.enclosed("(", binding, ")")
+        return draft.operands[self.name]
 
 
 class Results(Field):
@@ -258,3 +266,40 @@ class Results(Field):
 
     def parse(self, draft: Draft, parser: Parser) -> None:
         draft.types = parser.result_types()
+
+
+class Mixed(Ints):
+    """`[2, %n]`: constants, with a mark where the next of some operands belongs."""
+
+    def __init__(self, operands: str) -> None:
+        super().__init__()
+        self.operands = operands
+
+    @staticmethod
+    def of(op: Operation, name: str) -> list[int | Value]:
+        return cast(Mixed, op.fields[name]).mixed(op)
+
+    def mixed(self, op: Operation) -> list[int | Value]:
+        values = iter(getattr(op, self.operands))
+        return [next(values) if n == DYNAMIC else n for n in self.__get__(op, type(op))]
+
+    def print(self, op: Operation, printer: Printer) -> str:
+        items = (n if isinstance(n, int) else printer.value(n) for n in self.mixed(op))
+        return f"[{comma_separated(items)}]"
+
+    def parse(self, draft: Draft, parser: Parser) -> None:
+        def item() -> int | Value:
+            return parser.value() if parser.sees("%") else parser.integer()
+
+        constants, draft.operands[self.operands] = separate(parser.enclosed("[", item, "]"))
+        draft.attributes[self.name] = self.wrap(constants)
+
+    def verify(self, op: Operation) -> None:
+        super().verify(op)
+        marks = list(self.__get__(op, type(op))).count(DYNAMIC)
+        op.require(marks == len(getattr(op, self.operands)), f"has an invalid '{self.name}'")
+
+
+def separate(items: Sequence[int | Value]) -> tuple[list[int], list[Value]]:
+    constants = [item if isinstance(item, int) else DYNAMIC for item in items]
+    return constants, [item for item in items if isinstance(item, Value)]

@@ -7,20 +7,18 @@ from math import prod
 from typing import TYPE_CHECKING, cast
 
 from toyc.dialects import arith, common
-from toyc.dialects.common import A_MEMREF, A_SCALAR, AN_INDEX
+from toyc.dialects.common import A_MEMREF, A_SCALAR, AN_INDEX, DYNAMIC, Mixed, separate
 from toyc.ir import dense_parser
 from toyc.ir.attributes import UNIT, Dense
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Symbol, SymbolUser
 from toyc.ir.core import Operation, Value
-from toyc.ir.fields import Attr, Choice, Flag, Int, Ints, Operand, Operands, SymbolUse
-from toyc.ir.types import I1, I32, Attribute, MemRefType, TensorType, Type, comma_separated
+from toyc.ir.fields import Attr, Choice, Flag, Int, Operand, Operands, SymbolUse
+from toyc.ir.types import I1, I32, Attribute, MemRefType, TensorType, Type
 
 if TYPE_CHECKING:
     from toyc.ir.parser import Draft, Parser
     from toyc.ir.printer import Printer
-
-_DYNAMIC = -(1 << 63)  # Stands for an operand in a list of constants.
 
 
 class Allocation(Operation, segmented=True):
@@ -142,39 +140,6 @@ class Reshape(common.Reshape, name="memref.reshape", pure=False):
         return True
 
 
-class _Mixed(Ints):
-    """`[2, %n]`: constants, with a mark where the next of some operands belongs."""
-
-    def __init__(self, operands: str) -> None:
-        super().__init__()
-        self.operands = operands
-
-    def mixed(self, op: Operation) -> list[int | Value]:
-        values = iter(getattr(op, self.operands))
-        return [next(values) if n == _DYNAMIC else n for n in self.__get__(op, type(op))]
-
-    def print(self, op: Operation, printer: Printer) -> str:
-        items = (n if isinstance(n, int) else printer.value(n) for n in self.mixed(op))
-        return f"[{comma_separated(items)}]"
-
-    def parse(self, draft: Draft, parser: Parser) -> None:
-        def item() -> int | Value:
-            return parser.value() if parser.sees("%") else parser.integer()
-
-        constants, draft.operands[self.operands] = _separate(parser.enclosed("[", item, "]"))
-        draft.attributes[self.name] = self.wrap(constants)
-
-    def verify(self, op: Operation) -> None:
-        super().verify(op)
-        marks = list(self.__get__(op, type(op))).count(_DYNAMIC)
-        op.require(marks == len(getattr(op, self.operands)), f"has an invalid '{self.name}'")
-
-
-def _separate(items: Sequence[int | Value]) -> tuple[list[int], list[Value]]:
-    constants = [item if isinstance(item, int) else _DYNAMIC for item in items]
-    return constants, [item for item in items if isinstance(item, Value)]
-
-
 class ReinterpretCast(common.View, name="memref.reinterpret_cast", segmented=True):
     """The same memory under other sizes. Only row-major views from its start are supported."""
 
@@ -187,15 +152,15 @@ class ReinterpretCast(common.View, name="memref.reinterpret_cast", segmented=Tru
     offsets = Operands(AN_INDEX)
     sizes = Operands(AN_INDEX)
     strides = Operands(AN_INDEX)
-    static_offsets = _Mixed("offsets")
-    static_sizes = _Mixed("sizes")
-    static_strides = _Mixed("strides")
+    static_offsets = Mixed("offsets")
+    static_sizes = Mixed("sizes")
+    static_strides = Mixed("strides")
 
     @staticmethod
     def of(source: Value, sizes: Sequence[int | Value]) -> ReinterpretCast:
         """A view of `source`. Only the first size may be a value."""
         shape = [size if isinstance(size, int) else None for size in sizes]
-        constants, values = _separate(sizes)
+        constants, values = separate(sizes)
         return ReinterpretCast(
             source, (), values, (),
             type=MemRefType(shape, source.type.element),
@@ -206,14 +171,14 @@ class ReinterpretCast(common.View, name="memref.reinterpret_cast", segmented=Tru
 
     @property
     def all_sizes(self) -> list[int | Value]:
-        return cast(_Mixed, self.fields["static_sizes"]).mixed(self)
+        return Mixed.of(self, "static_sizes")
 
     def verify(self) -> None:
         super().verify()
         sizes = self.static_sizes
-        shape = tuple(None if size == _DYNAMIC else size for size in sizes)
+        shape = tuple(None if size == DYNAMIC else size for size in sizes)
         self.require(self.result.type.shape == shape, "has sizes that differ from its result's")
-        is_plain = tuple(self.static_offsets) == (0,) and _DYNAMIC not in sizes[1:]
+        is_plain = tuple(self.static_offsets) == (0,) and DYNAMIC not in sizes[1:]
         is_plain = is_plain and list(self.static_strides) == _row_major(sizes)
         self.require(is_plain, "is supported only with offset 0 and constant row-major strides")
 

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, cast
 from toyc.dialects import arith
 from toyc.dialects.common import A_BOOLEAN, AN_INDEX, AN_INTEGER, Counter, IterArgs, Loop, Results
 from toyc.ir import builtin
-from toyc.ir.core import Operation, types_of
+from toyc.ir.core import Operation, Value, types_of
 from toyc.ir.fields import Body, Constraint, Field, Operand, Operands
-from toyc.ir.types import INDEX
+from toyc.ir.types import INDEX, FunctionType
 
 if TYPE_CHECKING:
     from toyc.ir.parser import Draft, Parser
@@ -18,8 +18,9 @@ if TYPE_CHECKING:
 
 class Yield(builtin.Yield, name="scf.yield"):
     def verify(self) -> None:
-        self.verify_holder(For, If)
-        self.verify_types(types_of(cast(Operation, self.holder).results))
+        self.verify_holder(For, If, While)
+        holder = cast(Operation, self.holder)
+        self.verify_types(types_of(holder.carried if isinstance(holder, While) else holder.results))
 
 
 class _CounterType(Field):
@@ -95,3 +96,58 @@ class If(Operation, name="scf.if", structural=True, result_count=None):
     def verify(self) -> None:
         self.require(len(self.blocks) == 2 or not self.results, "has results, so it needs 'else'")
         self.require(not any(block.arguments for block in self.blocks), "takes no block arguments")
+
+
+class Condition(Operation, name="scf.condition", terminator=True, structural=True, result_count=0):
+    """Hands its values to the body of an `scf.while`, or out of it."""
+
+    syntax = "($condition) attr-dict{{ $values : type($values)}}"
+    condition = Operand(A_BOOLEAN)
+    values = Operands()
+
+    def verify(self) -> None:
+        loop = self.holder
+        if not isinstance(loop, While):
+            self.fail("must be directly inside 'scf.while'")
+        fits = types_of(self.values) == types_of(loop.results) == types_of(loop.body.arguments)
+        self.require(fits, "must give the types of the loop's results, which its body takes too")
+
+
+class _WhileArgs(IterArgs):
+    """`(%carried = %initial) : (f64) -> f64`"""
+
+    def print(self, op: While, printer: Printer) -> str:
+        type = FunctionType(types_of(op.initial), types_of(op.results))
+        return f"{self.bindings(op, printer)} : {type}" if op.initial else f": {type}"
+
+    def parse(self, draft: Draft, parser: Parser) -> None:
+        initial = self.parse_bindings(draft, parser) if parser.sees("(") else []
+        parser.expect(":")
+        draft.types = parser.signature_for(initial)
+        for argument, value in zip(draft.arguments, initial, strict=True):
+            argument.type = value.type
+
+
+class _WhileBody(Body):
+    def parse(self, draft: Draft, parser: Parser) -> None:
+        draft.arguments = []  # Those were the first region's.
+        super().parse(draft, parser)
+
+
+class While(Loop, name="scf.while"):
+    """Runs `before`, and then the body and `before` again for as long as the condition holds."""
+
+    syntax = " $initial $before do $body{{ attributes attr-dict}}"
+    initial = _WhileArgs()
+    before = Body(Condition)
+    body = _WhileBody(Yield, labelled=True)
+
+    @property
+    def carried(self) -> list[Value]:
+        return self.before.arguments
+
+    def verify(self) -> None:
+        self.require(
+            types_of(self.initial) == types_of(self.carried),
+            "needs an argument for each initial value",
+        )

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from toyc.diagnostics import Location
-from toyc.ir.attributes import Dense
+from toyc.ir.attributes import Dense, pack
+from toyc.ir.types import F64, TensorType
 
 
 class Node:
@@ -49,12 +50,42 @@ class Negation(Expression):
     __slots__ = ()
 
 
+class Not(Expression):
+    __slots__ = ()
+
+
+class Stack(Expression):
+    """`[a, b]`, where not all are literals."""
+
+    __slots__ = ()
+
+
+class Index(Expression):
+    """`a[i, lo:]`. Its `form` is "{}, {}:", and its operands are `a` and what fills that."""
+
+    __slots__ = ("form",)
+
+    def __init__(self, location: Location, form: str, *operands: Expression) -> None:
+        super().__init__(location, *operands)
+        self.form = form
+
+
 def signed_number(node: Expression) -> float | None:
     """The value of `2` or `-2`. Nothing else is a literal number."""
     sign, inner = (-1, node.operands[0]) if isinstance(node, Negation) else (1, node)
     if isinstance(inner, Literal) and inner.value.type.rank == 0:
         return sign * inner.value[0].value
     return None
+
+
+def folded(node: Expression) -> Expression:
+    """`-2` as one literal. Any other expression stays as it is."""
+    number = signed_number(node) if isinstance(node, Negation) else None
+    return (
+        node
+        if number is None
+        else Literal(node.location, Dense(TensorType((), F64), pack(number, F64)))
+    )
 
 
 class Named(Expression):
@@ -71,6 +102,12 @@ class Variable(Named):
 
 class Binary(Named):
     """`a + b`. Its name and its location are the operator's."""
+
+    __slots__ = ()
+
+
+class Logical(Binary):
+    """`a and b`, `a or b`"""
 
     __slots__ = ()
 
@@ -138,6 +175,10 @@ class Statement(Node):
         """Its own, without those of the statements in it."""
         return [self.value] if self.value else []
 
+    @property
+    def blocks(self) -> Sequence[Sequence[Statement]]:
+        return ()
+
 
 class Evaluation(Statement):
     """An expression that stands alone."""
@@ -166,6 +207,57 @@ class Assignment(Statement):
         self.name = name
 
 
+class Update(Assignment):
+    """`a[i] = value`"""
+
+    __slots__ = ("target",)
+
+    def __init__(self, name: Name, target: Index, value: Expression) -> None:
+        super().__init__(name, value)
+        self.target = target
+
+    @property
+    def expressions(self) -> Sequence[Expression]:
+        return [*super().expressions, *self.target.operands[1:]]
+
+
+class While(Statement):
+    """Its value is its condition."""
+
+    __slots__ = ("body",)
+
+    def __init__(
+        self, location: Location, condition: Expression, body: Sequence[Statement]
+    ) -> None:
+        super().__init__(location, condition)
+        self.body = body
+
+    @property
+    def blocks(self) -> Sequence[Sequence[Statement]]:
+        return [self.body]
+
+
+class If(Statement):
+    """Its value is its condition. An `else if` is an `If` that stands alone in `otherwise`."""
+
+    __slots__ = ("otherwise", "then")
+
+    def __init__(
+        self,
+        location: Location,
+        condition: Expression,
+        then: Sequence[Statement],
+        otherwise: Sequence[Statement],
+    ) -> None:
+        super().__init__(location, condition)
+        self.then = then
+        self.otherwise = otherwise
+
+    @property
+    def blocks(self) -> Sequence[Sequence[Statement]]:
+        return [self.then, self.otherwise]
+
+
 class For(Statement):
     """`for counter in range(bounds) { body }`"""
 
@@ -187,13 +279,17 @@ class For(Statement):
     def expressions(self) -> Sequence[Expression]:
         return self.bounds
 
+    @property
+    def blocks(self) -> Sequence[Sequence[Statement]]:
+        return [self.body]
+
 
 def all_statements(statements: Sequence[Statement]) -> Iterator[Statement]:
-    """These, and those in their loops."""
+    """These, and those in their blocks."""
     pending = list(reversed(statements))
     while pending:
         yield (statement := pending.pop())
-        pending += reversed(statement.body) if isinstance(statement, For) else ()
+        pending += reversed([each for block in statement.blocks for each in block])
 
 
 def all_expressions(statements: Sequence[Statement]) -> Iterator[Expression]:

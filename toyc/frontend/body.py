@@ -1,72 +1,34 @@
-"""The statements and expressions of one function, in the toy dialect."""
+"""The statements of one function, in the toy dialect.
+
+Values never change, so a block hands on the variables that it assigns: round a loop as its
+arguments, and out of a loop or a branch as its results. A struct travels as its tensors.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
-from toyc.diagnostics import Location, ToyError, suggestion
+from toyc.diagnostics import ToyError
 from toyc.dialects import arith, scf, toy
-from toyc.dialects.toy import elementwise, maths
 from toyc.dialects.toy.types import refuse_if_unaddressable
 from toyc.frontend import ast
 from toyc.frontend.builtins import as_index
-from toyc.frontend.kinds import TENSOR, Kind
+from toyc.frontend.expressions import ExpressionGenerator, Task, Typed, name_of
+from toyc.frontend.kinds import TENSOR
 from toyc.frontend.library import Library
-from toyc.ir.attributes import Array
 from toyc.ir.builder import Builder
-from toyc.ir.call_graph import MAX_OPERATIONS, too_many_operations
-from toyc.ir.core import Block, Region, Value, types_of
-from toyc.ir.types import INDEX, Attribute
-
-T = TypeVar("T")
-
-_OPERATORS: dict[str, type[toy.ToyOp]] = {
-    "+": elementwise.Add, "-": elementwise.Sub, "*": elementwise.Mul, "/": elementwise.Div,
-    "%": maths.Mod, "@": toy.MatMul, "==": maths.Equal, "!=": maths.NotEqual,
-    "<": maths.Less, "<=": maths.LessOrEqual, ">": maths.Greater, ">=": maths.GreaterOrEqual,
-}  # fmt: skip
+from toyc.ir.core import Block, Operation, Region, Value, types_of
+from toyc.ir.types import INDEX
 
 
-class Typed:
-    """A value and its kind."""
-
-    __slots__ = ("kind", "value")
-
-    def __init__(self, value: Value, kind: Kind) -> None:
-        self.value = value
-        self.kind = kind
-
-
-class Instance:
-    """A function as generated for some kinds of arguments. It may have no `result`."""
-
-    def __init__(self, op: toy.Func, result: Kind | None) -> None:
-        self.op = op
-        self.result = result
-
-
-Signature = tuple[str, tuple[Kind, ...]]
-Task = Generator[tuple[Signature, Location], Instance, T]
-"""Work that pauses to ask for a callee, so that a long chain of calls needs no recursion."""
-
-
-class NeedsStruct(ToyError):
-    """A tensor stands where a struct must."""
-
-
-class BodyGenerator:
-    """Generates the statements of one function."""
-
+class BodyGenerator(ExpressionGenerator):
     def __init__(self, library: Library, builder: Builder) -> None:
-        self.library = library
-        self.builder = builder
-        self.variables: dict[str, Typed] = {}
+        super().__init__(library, builder)
         self.typed: set[str] = set()
         """The variables that were declared with a struct type."""
         self.carried: set[str] = set()
-        """Those that come from outside the current loop, and so must keep their shapes."""
-        self.operations = 0
+        """Those that the current block assigns but does not declare, which keep their shapes."""
 
     def declare(self, name: str, value: Typed, is_typed: bool = False) -> None:
         self.variables[name] = value
@@ -77,21 +39,26 @@ class BodyGenerator:
     ) -> Task[Typed | None]:
         """Give the value that is returned, if any. `show` is given each bare expression."""
         for statement in statements:
-            if isinstance(statement, ast.For):
-                yield from self._loop(statement)
-            if statement.value is None:
+            if statement.blocks:
+                yield from self._control(statement)
+            elif statement.value is None:
                 continue
-            found = yield from self._expression(statement.value)
-            self.builder.location = statement.location
-            if isinstance(statement, ast.Return):
-                return self._needed(found)
-            if isinstance(statement, ast.Declaration):
-                binding, value = statement.binding, self._bind(statement, self._needed(found))
-                self.declare(binding.name.text, value, is_typed=bool(binding.struct))
-            elif isinstance(statement, ast.Assignment):
-                self._assign(statement.name.text, self._needed(found))
-            elif show and isinstance(found, Typed):
-                show(found)
+            elif isinstance(statement, ast.Evaluation):
+                found = yield from self._expression(statement.value)
+                if show and isinstance(found, Typed):
+                    show(found)
+            else:
+                given = yield from self._value(statement.value)
+                self.builder.location = statement.location
+                if isinstance(statement, ast.Update):
+                    yield from self._update(statement, given)
+                elif isinstance(statement, ast.Assignment):
+                    self._assign(statement.name.text, given)
+                elif isinstance(statement, ast.Declaration):
+                    binding, value = statement.binding, self._bind(statement, given)
+                    self.declare(binding.name.text, value, is_typed=bool(binding.struct))
+                else:
+                    return given
         return None
 
     def print(self, value: Typed) -> None:
@@ -108,59 +75,6 @@ class BodyGenerator:
             given = self.pack(old.kind, iter(list(map(self.builder.emit, ops))))
         self.variables[name] = Typed(given.value, old.kind if keeps_kind else given.kind)
 
-    def _loop(self, loop: ast.For) -> Task[None]:
-        """The variables that it assigns go round it as `iter_args`, a struct as its tensors."""
-        outside, bounds = self.builder, []
-        for bound in loop.bounds:
-            number = self._needed((yield from self._expression(bound)))
-            tensor = self._tensor(number, bound.location, "count up to")
-            bounds.append(as_index(outside, tensor, bound, "bound"))
-        outside.location = loop.location
-        names = [name for name in ast.assigned_in(loop.body) if name in self.variables]
-        initial = self._loop_values(names)
-        lower = bounds[0] if len(bounds) == 2 else arith.index(outside, 0)
-        types, step = types_of(initial), arith.index(outside, 1)
-        body = Block([INDEX, *types])
-        op = outside.insert(
-            scf.For(lower, bounds[-1], step, initial, types=types, regions=[Region(body)])
-        )
-
-        declared, carried = len(self.variables), self.carried
-        self.builder, self.carried = Builder(body, loop.location), set(names)
-        self._rebind(names, op.carried)
-        self.declare(loop.counter.text, Typed(self.builder.emit(toy.FromIndex(op.counter)), TENSOR))
-        yield from self.statements(loop.body)
-        self.builder.location = loop.location
-        self.builder.insert(scf.Yield(self._loop_values(names)))
-        while len(self.variables) > declared:
-            self.variables.popitem()
-        self.builder, self.carried = outside, carried
-        self._rebind(names, op.results)
-
-    def _loop_values(self, names: Sequence[str]) -> list[Value]:
-        tensors = [tensor for name in names for tensor in self.unpack(self.variables[name])]
-        return [toy.cast_to(self.builder, tensor, toy.UNRANKED) for tensor in tensors]
-
-    def _rebind(self, names: Sequence[str], values: Sequence[Value]) -> None:
-        tensors = iter(values)
-        for name in names:
-            self.variables[name] = self.pack(self.variables[name].kind, tensors)
-
-    def pack(self, kind: Kind, tensors: Iterator[Value]) -> Typed:
-        """A value of some kind, made of the next tensors."""
-        if kind is TENSOR:
-            return Typed(next(tensors), kind)
-        fields = [self.pack(field, tensors).value for field in kind.fields]
-        return Typed(self.builder.emit(toy.Struct(fields, type=kind.type)), kind)
-
-    def unpack(self, given: Typed) -> list[Value]:
-        """The tensors in a value, in order."""
-        tensors = [given.value] if given.kind is TENSOR else []
-        for index, field in enumerate(given.kind.fields):
-            value = self.builder.emit(toy.StructAccess(given.value, index=index))
-            tensors += self.unpack(Typed(value, field))
-        return tensors
-
     def _bind(self, declaration: ast.Declaration, given: Typed) -> Typed:
         self.builder.location = location = declaration.location
         if declaration.shape:
@@ -172,110 +86,84 @@ class BodyGenerator:
         assert declaration.value is not None
         return self._as_declared(declaration.binding, given, declaration.value.location)
 
-    def _as_declared(self, binding: ast.Binding, given: Typed, location: Location) -> Typed:
-        kind = self.library.kind_of(binding) or given.kind
-        if why := kind.misfit(given.kind):
-            raise (NeedsStruct if given.kind is TENSOR else ToyError)(why, location)
-        return Typed(given.value, kind)
+    def _update(self, update: ast.Update, given: Typed) -> Task[None]:
+        name, target, subscripts = update.name.text, update.target, []
+        for written in target.operands[1:]:
+            subscripts.append((yield from self._value(written)))
+        self.builder.location = target.location.naming([name, name_of(update.expressions[0])])
+        old = self._tensor(self.variables[name], update.location, "use '[]' with")
+        value, indices = (
+            self._tensor(given, update.location, "assign"),
+            self._subscripts(target, subscripts),
+        )
+        new = toy.Update(old, value, indices, form=target.form, type=toy.UNRANKED)
+        self.variables[name] = Typed(self.builder.emit(new), TENSOR)
 
-    def _expression(self, root: ast.Expression) -> Task[Typed | ast.Call]:
-        """Evaluate on a stack. A call that gives nothing leaves itself, to be blamed if used."""
-        stack: list[Typed | ast.Call] = []
-        for node in _evaluation_order(root):
-            taken = 0 if isinstance(node, ast.Record) else sum(map(_is_evaluated, node.operands))
-            operands = [self._needed(stack.pop()) for _ in range(taken)][::-1]
-            self.builder.location = node.location
-            self.operations += not isinstance(node, ast.Variable | ast.Call)
-            if self.operations > MAX_OPERATIONS:  # No need to wait for the inliner to say so.
-                raise too_many_operations(node.location)
-            if isinstance(node, ast.Call):
-                stack.append((yield from self._call(node, operands)) or node)
+    # Blocks.
+
+    def _control(self, statement: ast.Statement) -> Task[None]:
+        names = [name for name in ast.assigned_in([statement]) if name in self.variables]
+        each_tensor = [name for name in names for _ in range(self.variables[name].kind.tensors)]
+        heads = []
+        for written in () if isinstance(statement, ast.While) else statement.expressions:
+            given = yield from self._value(written)
+            if isinstance(statement, ast.If):
+                heads.append(self._truth(given, written))
             else:
-                stack.append(self._operation(node, operands))
-        return stack.pop()
+                number = self._tensor(given, written.location, "count up to")
+                heads.append(as_index(self.builder, number, written, "bound"))
+        self.builder.location = statement.location.naming(each_tensor)
+        initial = self._values_of(names)
+        op, starts = self._open(statement, heads, initial)
+        if isinstance(op, scf.While):
+            with self._inside(op.before, names, op.carried):
+                (written,) = statement.expressions
+                holds = self._truth((yield from self._value(written)), written)
+                Builder(op.before, op.location).insert(scf.Condition(holds, op.carried))
+        for statements, (block, values) in zip(statement.blocks, starts, strict=True):
+            with self._inside(block, names, values):
+                if isinstance(statement, ast.For):
+                    counter = self.builder.emit(toy.FromIndex(block.arguments[0]))
+                    self.declare(statement.counter.text, Typed(counter, TENSOR))
+                yield from self.statements(statements)
+                self.builder.location = op.location
+                self.builder.insert(scf.Yield(self._values_of(names)))
+        self._rebind(names, op.results)
 
-    def _operation(self, node: ast.Expression, operands: list[Typed]) -> Typed:
-        match node:
-            case ast.Literal():
-                constant = toy.Constant(value=node.value, type=node.value.type)
-                return Typed(self.builder.emit(constant), TENSOR)
-            case ast.Record():
-                value, kind = self._record(node)
-                return Typed(
-                    self.builder.emit(toy.StructConstant(value=value, type=kind.type)), kind
-                )
-            case ast.Variable():
-                return self.variables[node.name]
-            case ast.Member():
-                return self._member(node, operands[0])
-            case ast.Binary():
-                return self._on_tensors(_OPERATORS[node.name], operands, f"use '{node.name}' on")
-        return self._on_tensors(toy.Neg, operands, "use '-' on")
+    def _open(
+        self, statement: ast.Statement, heads: list[Value], initial: list[Value]
+    ) -> tuple[Operation, list[tuple[Block, Sequence[Value]]]]:
+        """The empty operation, and where each of the statement's blocks goes, with what values."""
+        types, insert = types_of(initial), self.builder.insert
+        if isinstance(statement, ast.If):
+            branch = insert(scf.If(*heads, types=types, regions=[Region(Block()), Region(Block())]))
+            return branch, [(block, initial) for block in branch.blocks]
+        if isinstance(statement, ast.While):
+            regions = [Region(Block(types)), Region(Block(types))]
+            repeat = insert(scf.While(initial, types=types, regions=regions))
+            return repeat, [(repeat.body, repeat.body.arguments)]
+        lower = heads[0] if len(heads) == 2 else arith.index(self.builder, 0)
+        step, regions = arith.index(self.builder, 1), [Region(Block([INDEX, *types]))]
+        loop = insert(scf.For(lower, heads[-1], step, initial, types=types, regions=regions))
+        return loop, [(loop.body, loop.carried)]
 
-    def _record(self, node: ast.Expression) -> tuple[Attribute, Kind]:
-        if isinstance(node, ast.Literal):
-            return node.value, TENSOR
-        values, kinds = zip(*map(self._record, node.operands), strict=True)
-        return Array(values), self.library.record_kind(kinds)
+    @contextmanager
+    def _inside(
+        self, block: Block, names: Sequence[str], values: Sequence[Value]
+    ) -> Iterator[None]:
+        outside, declared = (self.builder, self.carried), len(self.variables)
+        self.builder, self.carried = Builder(block, self.builder.location), set(names)
+        self._rebind(names, values)
+        yield
+        while len(self.variables) > declared:
+            self.variables.popitem()
+        self.builder, self.carried = outside
 
-    def _member(self, node: ast.Member, struct: Typed) -> Typed:
-        kind, name = struct.kind, node.name
-        if kind is TENSOR:
-            raise NeedsStruct(f"a tensor has no fields, so it has no '{name}'", node.location)
-        if not kind.name:
-            message = f"this record has no field names yet, so it has no '{name}'"
-            raise ToyError(f"{message}; give it to a struct variable first", node.location)
-        if name not in kind.field_names:
-            hint = suggestion(name, kind.field_names)
-            raise ToyError(f"'{kind.name}' has no field named '{name}'{hint}", node.location)
-        index = kind.field_names[name]
-        return Typed(
-            self.builder.emit(toy.StructAccess(struct.value, index=index)), kind.fields[index]
-        )
+    def _values_of(self, names: Sequence[str]) -> list[Value]:
+        tensors = [tensor for name in names for tensor in self.unpack(self.variables[name])]
+        return [toy.cast_to(self.builder, tensor, toy.UNRANKED) for tensor in tensors]
 
-    def _call(self, call: ast.Call, given: list[Typed]) -> Task[Typed | None]:
-        name = call.name
-        if fault := self.library.call_fault(call):  # In the REPL, a callee can change later.
-            raise ToyError(fault, call.location)
-        if name not in self.library.functions:
-            verb = "print" if name == "print" else f"use '{name}' on"
-            tensors = [self._tensor(each, call.location, verb) for each in given]
-            value = self.library.builtins[name].build(self.builder, call, tensors)
-            return Typed(value, TENSOR) if value else None
-        places = [operand.location for operand in call.operands]
-        arguments = list(
-            map(self._as_declared, self.library.functions[name].parameters, given, places)
-        )
-        callee = yield (name, tuple(each.kind for each in arguments)), call.location
-        values, types = [each.value for each in arguments], callee.op.function_type.results
-        op = self.builder.insert(toy.Call(values, types=types, callee=callee.op.sym_name))
-        return Typed(op.result, callee.result) if callee.result else None
-
-    def _on_tensors(self, kind: type[toy.ToyOp], operands: list[Typed], verb: str) -> Typed:
-        values = [self._tensor(operand, self.builder.location, verb) for operand in operands]
-        return Typed(self.builder.emit(kind(*values, type=toy.UNRANKED)), TENSOR)
-
-    def _tensor(self, given: Typed, location: Location, verb: str) -> Value:
-        if given.kind is not TENSOR:
-            raise ToyError(
-                f"cannot {verb} a struct; this is {given.kind}, so name a field", location
-            )
-        return given.value
-
-    def _needed(self, found: Typed | ast.Call) -> Typed:
-        if isinstance(found, ast.Call):
-            raise ToyError(
-                f"'{found.name}' returns nothing, so it has no result to use", found.location
-            )
-        return found
-
-
-def _evaluation_order(root: ast.Expression) -> Iterator[ast.Expression]:
-    """`postorder`, with each record as a whole, and without paths."""
-    nodes = list(root.postorder())
-    inside = {field for node in nodes if isinstance(node, ast.Record) for field in node.operands}
-    return (node for node in nodes if node not in inside and _is_evaluated(node))
-
-
-def _is_evaluated(node: ast.Expression) -> bool:
-    return not isinstance(node, ast.Path)
+    def _rebind(self, names: Sequence[str], values: Sequence[Value]) -> None:
+        tensors = iter(values)
+        for name in names:
+            self.variables[name] = self.pack(self.variables[name].kind, tensors)

@@ -17,6 +17,9 @@ Build = Callable[[Builder, ast.Call, list[Value]], Value | None]
 """Is given the values of the arguments, without a path."""
 
 
+_BEFORE_SIZES = {"reshape": "a tensor and ", "random": "a seed and "}
+
+
 class Builtin:
     def __init__(
         self,
@@ -39,7 +42,7 @@ class Builtin:
             if extra > MAX_RANK:
                 return f"the rank {extra} is above the limit of {MAX_RANK}"
             if extra < 1:
-                return f"'{name}' takes {'a tensor and ' * self.arguments}at least one size"
+                return f"'{name}' takes {_BEFORE_SIZES.get(name, '')}at least one size"
         elif extra:
             return wrong_count(call, self.arguments) + self._hint(call) * (extra == 1)
         if self.takes_path and not isinstance(call.operands[0], ast.Path):
@@ -75,6 +78,7 @@ def builtins_of(registry: Registry) -> dict[str, Builtin]:
         "dim": Builtin(_dim, 2),
         "arange": Builtin(_arange, 1),
         "zeros": Builtin(_zeros, 0, then_sizes=True),
+        "random": Builtin(_random, 1, then_sizes=True),
         "reshape": Builtin(_reshape, 1, then_sizes=True),
     }
     for kind in registry.operations.values():
@@ -145,6 +149,12 @@ def _arange(builder: Builder, call: ast.Call, values: list[Value]) -> Value:
 def _zeros(builder: Builder, call: ast.Call, values: list[Value]) -> Value:
     sizes = [as_index(builder, *pair) for pair in zip(values, call.operands, strict=True)]
     return builder.emit(toy.Zeros(sizes, type=toy.UNRANKED))
+
+
+def _random(builder: Builder, call: ast.Call, values: list[Value]) -> Value:
+    seed = as_index(builder, values[0], call.operands[0], "seed")
+    sizes = [as_index(builder, *pair) for pair in zip(values[1:], call.operands[1:], strict=True)]
+    return builder.emit(toy.Random(seed, sizes, type=toy.UNRANKED))
 
 
 def _reshape(builder: Builder, call: ast.Call, values: list[Value]) -> Value:

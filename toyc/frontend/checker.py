@@ -5,7 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, TypeVar
 
-from toyc.diagnostics import MAX_ERRORS, Diagnostic, Location, ToyError, note, suggestion, warning
+from toyc.diagnostics import (
+    MAX_ERRORS,
+    MAX_NESTING,
+    Diagnostic,
+    Location,
+    ToyError,
+    note,
+    suggestion,
+    warning,
+)
 from toyc.frontend import ast
 
 if TYPE_CHECKING:
@@ -20,7 +29,8 @@ class Checker:
     def __init__(self, library: Library, is_interactive: bool = False) -> None:
         self.library = library
         self.is_interactive = is_interactive
-        self.counters: list[str] = []
+        self.counters: list[str | None] = []
+        """For each block that is open, the name that it counts with, if any."""
         self.errors: list[ToyError] = []
 
     def error(self, message: str, location: Location, *notes: Diagnostic) -> None:
@@ -77,10 +87,10 @@ class Checker:
             self.declare(scope, [statement.binding])
         elif isinstance(statement, ast.Assignment):
             self._assignment(statement.name, scope)
-        elif isinstance(statement, ast.For):
-            self._loop(statement, scope, may_wait)
+        elif statement.blocks:
+            self._blocks(statement, scope, may_wait)
         elif isinstance(statement, ast.Return) and self.counters:
-            self.error("'return' cannot be used inside a loop", statement.location)
+            self.error("'return' cannot be used inside a loop or a branch", statement.location)
 
     def _discarded(self, value: ast.Expression) -> None:
         if isinstance(value, ast.Call):
@@ -99,24 +109,27 @@ class Checker:
             hint = suggestion(name.text, scope) or "; to declare it, write 'var' first"
             self.error(f"there is no variable named '{name.text}'{hint}", name.location)
 
-    def _loop(self, loop: ast.For, scope: dict[str, Location], may_wait: bool) -> None:
-        outside = len(scope)
-        self.counters.append(loop.counter.text)
-        self.declare(scope, [ast.Binding(loop.counter.location, loop.counter)])
-        for statement in loop.body:
-            self.statement(statement, scope, may_wait)
+    def _blocks(self, holder: ast.Statement, scope: dict[str, Location], may_wait: bool) -> None:
+        if len(self.counters) == MAX_NESTING:
+            message = f"blocks are nested deeper than the limit of {MAX_NESTING}"
+            raise ToyError(f"{message}, counting each 'else if' as one", holder.location)
+        outside, counter = len(scope), holder.counter if isinstance(holder, ast.For) else None
+        self.counters.append(counter.text if counter else None)
+        self.declare(scope, [ast.Binding(counter.location, counter)] if counter else [])
+        for block in holder.blocks:
+            for statement in block:
+                self.statement(statement, scope, may_wait)
+            while len(scope) > outside:
+                scope.popitem()
         self.counters.pop()
-        while len(scope) > outside:
-            scope.popitem()
 
     def _expression(
         self, root: ast.Expression, scope: Mapping[str, Location], may_wait: bool
     ) -> None:
         nodes, library = list(root.postorder()), self.library
         calls = (n for n in nodes if isinstance(n, ast.Call) and n.name not in library.functions)
-        paths = {
-            call.operands[0] for call in calls if call.name in ("load", "save") and call.operands
-        }
+        known = (call for call in calls if call.name in library.builtins and call.operands)
+        paths = {call.operands[0] for call in known if library.builtins[call.name].takes_path}
         for node in nodes:
             if isinstance(node, ast.Variable) and node.name not in scope:
                 self.error(self._no_variable(node.name, scope), node.location)

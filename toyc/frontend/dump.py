@@ -39,15 +39,31 @@ def _parts(node: ast.Node) -> list[_Part]:
             return [(0, f"Struct: {node.name.text} {at}"), (1, "Variables: ["), *fields, (1, "]")]
         case ast.Function():
             names = comma_separated(parameter.name.text for parameter in node.parameters)
-            heading = _under(1, [f"Proto '{node.name.text}' {at}", f"Params: [{names}]", "Block {"])
-            return [(0, "Function "), *heading, *_under(2, node.body), (1, "} // Block")]
+            heading = _under(1, [f"Proto '{node.name.text}' {at}", f"Params: [{names}]"])
+            return [(0, "Function "), *heading, *_block("Block", node.body)]
         case ast.Declaration(value=ast.Expression() as value):
             return [(0, _declared(node.binding, node.shape)), (1, value)]
+        case ast.Update(value=ast.Expression() as value):
+            title = f"Assign {node.name.text}[{node.target.form.replace('{}', '_')}] {at}"
+            return [(0, title), *_under(1, [*node.target.operands[1:], value])]
+        case ast.While():
+            return [(0, f"While {at}"), *_under(1, node.expressions), *_block("Block", node.body)]
+        case ast.If():
+            blocks = _block("Block", node.then) + _block("Else", node.otherwise) * bool(
+                node.otherwise
+            )
+            return [(0, f"If {at}"), *_under(1, node.expressions), *blocks]
+        case ast.Index():
+            return [(0, f"Index [{node.form.replace('{}', '_')}] {at}"), *operands]
+        case ast.Stack():
+            return [(0, f"Stack {at}"), *operands]
+        case ast.Not():
+            return [(0, f"UnaryOp: not {at}"), *operands]
         case ast.Assignment(value=ast.Expression() as value):
             return [(0, f"Assign {node.name.text} {at}"), (1, value)]
         case ast.For():
-            block = [*_under(1, [*node.bounds, "Block {"]), *_under(2, node.body)]
-            return [(0, f"For {node.counter.text} {at}"), *block, (1, "} // Block")]
+            title = f"For {node.counter.text} {at}"
+            return [(0, title), *_under(1, node.bounds), *_block("Block", node.body)]
         case ast.Path():
             return [(0, f'Path "{printable(node.name)}" {at}')]
         case ast.Keyword():
@@ -74,6 +90,10 @@ def _parts(node: ast.Node) -> list[_Part]:
             return [(0, f"{title} [ {at}"), *operands, *_under(1, node.keywords), (0, "]")]
     assert isinstance(node, ast.Negation)
     return [(0, f"UnaryOp: - {at}"), *operands]
+
+
+def _block(title: str, statements: Sequence[ast.Statement]) -> list[_Part]:
+    return [(1, f"{title} {{"), *_under(2, statements), (1, f"}} // {title}")]
 
 
 def _under(depth: int, items: Sequence[ast.Node | str]) -> list[_Part]:

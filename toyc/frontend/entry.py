@@ -10,7 +10,8 @@ from collections.abc import Mapping, Sequence
 from toyc.diagnostics import Location
 from toyc.dialects import toy
 from toyc.frontend import ast
-from toyc.frontend.body import BodyGenerator, Typed
+from toyc.frontend.body import BodyGenerator
+from toyc.frontend.expressions import Typed
 from toyc.frontend.generator import ModuleGenerator
 from toyc.frontend.kinds import Kind
 from toyc.frontend.library import Library

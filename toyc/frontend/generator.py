@@ -13,7 +13,8 @@ from typing import TypeVar
 from toyc.diagnostics import Location, ToyError
 from toyc.dialects import toy
 from toyc.frontend import ast
-from toyc.frontend.body import BodyGenerator, Instance, NeedsStruct, Signature, Task, Typed
+from toyc.frontend.body import BodyGenerator
+from toyc.frontend.expressions import Instance, NeedsStruct, Signature, Task, Typed, name_of
 from toyc.frontend.kinds import TENSOR
 from toyc.frontend.library import Library
 from toyc.ir.builder import Builder
@@ -93,7 +94,8 @@ class ModuleGenerator:
         result = yield from body.statements(function.reached)
         last = function.reached[-1] if function.body else None
         end = last.location if isinstance(last, ast.Return) else function.end
-        Builder(op.body, end).insert(toy.Return([result.value] if result else []))
+        names = map(name_of, last.expressions if last else ())
+        Builder(op.body, end.naming(names)).insert(toy.Return([result.value] if result else []))
         op.set_result_types([result.kind.type] if result else [])
         # No Toy name has a dot, so a later instance cannot take the name of another function.
         op.sym_name = self.names.fresh(f"{name}.struct" if name in self.reached else name)

@@ -8,11 +8,14 @@ from typing import Any, TypeVar
 from toyc.diagnostics import Location, Source, ToyError
 from toyc.dialects.toy import spell_shape, tensor
 from toyc.frontend import ast
-from toyc.frontend.lexer import Token
+from toyc.frontend.lexer import COMPARISONS, Token
 from toyc.ir.attributes import Dense, pack
 from toyc.ir.types import F64, MAX_RANK
 
 Action = TypeVar("Action", bound=Callable[..., Any])
+
+Subscripts = tuple[Location, list[Any]]
+"""The place of a `[`, and after it expressions, and pairs of them for slices."""
 
 START = "input"
 
@@ -33,6 +36,7 @@ class Grammar:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.errors: list[ToyError] = []
+        self.in_parentheses: set[ast.Expression] = set()
 
     def at(self, token: Token) -> Location:
         return Location(self.source, token.start)
@@ -50,7 +54,11 @@ class Grammar:
     @rule("comparer", "'<'", "LE", "'>'", "GE", "EQ", "NE")
     @rule("adder", "'+'", "'-'")
     @rule("multiplier", "'*'", "'/'", "'@'", "'%'")
-    @rule("expr", "sum")
+    @rule("statement", "branch")
+    @rule("expr", "both")
+    @rule("both", "test")
+    @rule("test", "sum")
+    @rule("subscript", "expr")
     @rule("sum", "product")
     @rule("product", "unary")
     @rule("argument", "expr")
@@ -71,6 +79,7 @@ class Grammar:
     @rule("parameters", "parameter")
     @rule("exprs", "expr")
     @rule("arguments", "argument")
+    @rule("subscripts", "subscript")
     def first_item(self, item: Any) -> list[Any]:
         return [item]
 
@@ -82,6 +91,7 @@ class Grammar:
     @rule("parameters", "parameters ',' parameter")
     @rule("exprs", "exprs ',' expr")
     @rule("arguments", "arguments ',' argument")
+    @rule("subscripts", "subscripts ',' subscript")
     def next_item(self, items: list[Any], *rest: Any) -> list[Any]:
         if rest[-1] is not None:
             items.append(rest[-1])
@@ -137,6 +147,28 @@ class Grammar:
     def assignment(self, name: Token, *rest: Any) -> ast.Assignment:
         return ast.Assignment(self.name(name), rest[-2])
 
+    # Only a name may stand before the subscripts, but one token of lookahead cannot tell.
+    @rule("statement", "postfix index '=' expr ';'")
+    def update(self, whole: ast.Expression, index: Subscripts, *rest: Any) -> ast.Update | None:
+        if isinstance(whole, ast.Variable) and whole not in self.in_parentheses:
+            return ast.Update(
+                ast.Name(whole.location, whole.name), self.indexed(whole, index), rest[-2]
+            )
+        self.error(
+            "only a name with one list of subscripts can be assigned, as in 'a[i, j] = ...'",
+            whole.location,
+        )
+        return None
+
+    @rule("statement", "WHILE expr block")
+    def while_loop(self, keyword: Token, condition: ast.Expression, block: Any) -> ast.While:
+        return ast.While(self.at(keyword), condition, block[0])
+
+    @rule("branch", "IF expr block", "IF expr block ELSE block", "IF expr block ELSE branch")
+    def branch(self, keyword: Token, condition: ast.Expression, block: Any, *rest: Any) -> ast.If:
+        otherwise = [] if not rest else [rest[1]] if isinstance(rest[1], ast.If) else rest[1][0]
+        return ast.If(self.at(keyword), condition, block[0], otherwise)
+
     # "in" and "range" are ordinary names everywhere else.
     @rule("statement", "FOR NAME NAME NAME '(' exprs ')' block")
     def loop(self, keyword: Token, counter: Token, *rest: Any) -> ast.For:
@@ -162,11 +194,20 @@ class Grammar:
 
     # Expressions.
 
-    @rule("expr", "sum comparer sum")
+    @rule("test", "sum comparer sum")
     @rule("sum", "sum adder product")
     @rule("product", "product multiplier unary")
     def binary(self, lhs: ast.Expression, operator: Token, rhs: ast.Expression) -> ast.Binary:
         return ast.Binary(self.at(operator), operator.value, lhs, rhs)
+
+    @rule("expr", "expr OR both")
+    @rule("both", "both AND test")
+    def logical(self, lhs: ast.Expression, operator: Token, rhs: ast.Expression) -> ast.Logical:
+        return ast.Logical(self.at(operator), operator.value, lhs, rhs)
+
+    @rule("test", "NOT test")
+    def inversion(self, keyword: Token, operand: ast.Expression) -> ast.Not:
+        return ast.Not(self.at(keyword), operand)
 
     @rule("unary", "'-' unary")
     def negation(self, minus: Token, operand: ast.Expression) -> ast.Negation:
@@ -207,7 +248,35 @@ class Grammar:
 
     @rule("postfix", "'(' expr ')'")
     def parenthesised(self, _: Token, inner: ast.Expression, *__: Token) -> ast.Expression:
+        self.in_parentheses.add(inner)
         return inner
+
+    # Subscripts.
+
+    @rule("postfix", "postfix index")
+    def indexed(self, whole: ast.Expression, index: Subscripts) -> ast.Index:
+        location, subscripts = index
+        parts = [each if isinstance(each, tuple) else (each,) for each in subscripts]
+        form = ", ".join(":".join("{}" if bound else "" for bound in part) for part in parts)
+        return ast.Index(
+            location, form, whole, *(ast.folded(bound) for part in parts for bound in part if bound)
+        )
+
+    @rule("index", "'[' subscripts ']'")
+    def index(self, opening: Token, subscripts: list[Any], _: Token) -> Subscripts:
+        for each in subscripts:
+            if isinstance(each, ast.Binary) and each.name in ("<", ">", *COMPARISONS):
+                message = (
+                    "a subscript cannot be a comparison; to choose elements by one, use 'where'"
+                )
+                self.error(message, each.location)
+        return self.at(opening), subscripts
+
+    @rule("subscript", "':'", "expr ':'", "':' expr", "expr ':' expr")
+    def slice(self, *symbols: Any) -> tuple[ast.Expression | None, ...]:
+        return tuple(
+            [None if isinstance(each, Token) else each for each in (symbols[0], symbols[-1])]
+        )
 
     # Literals.
 
@@ -216,8 +285,11 @@ class Grammar:
         return ast.Literal(self.at(token), token.value)
 
     @rule("postfix", "'[' ']'", "'[' exprs ']'", "'[' exprs ',' ']'")
-    def stacked_tensor(self, opening: Token, *rest: Any) -> ast.Literal:
-        rows = [self._literal(each, "a tensor") for each in (rest[0] if len(rest) > 1 else ())]
+    def stacked_tensor(self, opening: Token, *rest: Any) -> ast.Expression:
+        items = list(map(ast.folded, rest[0] if len(rest) > 1 else ()))
+        rows = [item for item in items if isinstance(item, ast.Literal)]
+        if len(rows) < len(items):
+            return ast.Stack(self.at(opening), *items)
         shape = rows[0].value.type.shape if rows else ()
         ragged = next((row for row in rows if row.value.type.shape != shape), None)
         if ragged:
@@ -230,17 +302,7 @@ class Grammar:
 
     @rule("postfix", "'{' exprs '}'")
     def record(self, opening: Token, items: list[ast.Expression], _: Token) -> ast.Record:
-        fields = [i if isinstance(i, ast.Record) else self._literal(i, "a record") for i in items]
-        return ast.Record(self.at(opening), *fields)
-
-    def _literal(self, item: ast.Expression, holder: str) -> ast.Literal:
-        if isinstance(item, ast.Literal):
-            return item
-        if (number := ast.signed_number(item)) is not None:
-            return ast.Literal(item.location, Dense(tensor(), pack(number, F64)))
-        what = "a record" if isinstance(item, ast.Record) else "a computed value"
-        self.error(f"{holder} literal holds numbers and other literals, not {what}", item.location)
-        return ast.Literal(item.location, Dense(tensor(), pack(0, F64)))
+        return ast.Record(self.at(opening), *map(ast.folded, items))
 
     def _check_rank(self, rank: int, location: Location) -> bool:
         if rank > MAX_RANK:

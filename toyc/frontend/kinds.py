@@ -40,9 +40,11 @@ class Kind:
             return f"{given} cannot be used as {self}"
         if len(given.fields) != len(self.fields):
             return f"{given} cannot be used as {self}, which has {count(len(self.fields), 'field')}"
-        pairs = zip(self.field_names, self.fields, given.fields, strict=True)
+        pairs = zip(
+            self.field_names or range(len(self.fields)), self.fields, given.fields, strict=True
+        )
         name, why = next((name, why) for name, ours, its in pairs if (why := ours.misfit(its)))
-        return f"{why}, in the field '{name}' of '{self.name}'"
+        return f"{why}, in the field '{name}' of '{self.name}'" if self.name else why
 
 
 TENSOR = Kind(None)

@@ -18,9 +18,10 @@ from toyc.ir.types import F64, TensorType
 
 MAX_TOKENS = 2_000_000
 
-KEYWORDS = {word: word.upper() for word in ("def", "var", "return", "struct", "for")}
-RESERVED = frozenset(("while", "break", "continue", "if", "else", "and", "or", "not"))
-PUNCTUATION = "()[]{}<>,;.=+-*/@%"
+_WORDS = ("def", "var", "return", "struct", "for", "while", "if", "else", "and", "or", "not")
+KEYWORDS = {word: word.upper() for word in _WORDS}
+RESERVED = ("break", "continue")
+PUNCTUATION = "()[]{}<>,;:.=+-*/@%"
 COMPARISONS = {"<=": "LE", ">=": "GE", "==": "EQ", "!=": "NE"}
 TERMINALS = (
     "NAME",
@@ -39,6 +40,7 @@ _ROUGH_TOKEN = (
     r"(?:\[(?:[][,\s0-9.eE+-]++|#.*)*+|(?:[eE][-+]|[^][(){}<>,;=+*/\s#\"-])++"
     r'|"[^"\n]*+"?|[<>=]=|.|\Z)'
 )
+_ENDS_VALUE = ("NAME", "NUMBER", "STRING", "TENSOR", ")", "]", "}")
 _DEPTH = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
 
 
@@ -103,7 +105,8 @@ class _Rules:
     @_pattern(r"\[")
     def t_TENSOR(self, token: Any) -> Any:
         """A whole literal is one token. Anything irregular is left to the parser to explain."""
-        nested = literals.scan(token.lexer.lexdata, token.lexpos, r"-+.0-9eE", "#")
+        text, is_subscript = token.lexer.lexdata, token.lexer.previous in _ENDS_VALUE
+        nested = None if is_subscript else literals.scan(text, token.lexpos, r"-+.0-9eE", "#")
         value = nested and _elements(nested)
         if nested and value:
             token.value, token.lexer.lexpos = value, nested.end
@@ -161,10 +164,12 @@ def tokenize(source: Source) -> list[Token]:
             raise ToyError(_too_many(), Location(source, excess.start()))
     lexer = _prototype().clone()  # A lexer holds state, so threads cannot share one.
     lexer.input(source.text)
+    lexer.previous = None
     tokens: list[Token] = []
     depth = 0
     for found in iter(lexer.token, None):
         tokens.append(Token(found.type, found.value, found.lexpos, lexer.lexpos))
+        lexer.previous = found.type
         depth = max(0, depth + _DEPTH.get(found.type, 0))
         if found.value is _NOT_UTF_8:
             message = _NOT_UTF_8

@@ -32,7 +32,7 @@ class Library:
         self.structs: dict[str, ast.Struct] = {}
         self.functions: dict[str, ast.Function] = {}
         self.kinds: dict[str, Kind] = {}
-        self.record_kind = cache(Kind)
+        self._record_kind = cache(Kind)
         self.warnings: list[Diagnostic] = []
         self.discarded: list[Diagnostic] = []
         """A warning for each statement whose value is thrown away."""
@@ -66,6 +66,10 @@ class Library:
 
     def kind_of(self, binding: ast.Binding) -> Kind | None:
         return self.kinds[binding.struct.text] if binding.struct else None
+
+    def record_kind(self, fields: Sequence[Kind], location: Location) -> Kind:
+        _refuse_if_too_large(fields, "this record", location)
+        return self._record_kind(tuple(fields))
 
     def call_fault(self, call: ast.Call) -> str | None:
         """Why a call does not fit what it names, if it does not."""
@@ -105,14 +109,16 @@ class Library:
             fields = [
                 kinds[field.struct.text] if field.struct else TENSOR for field in struct.fields
             ]
-            if any(field.depth >= MAX_NESTING for field in fields):
-                message = f"structs are nested deeper than the limit of {MAX_NESTING}"
-                raise ToyError(message, struct.name.location)
-            if sum(field.size for field in fields) > MAX_OPERATIONS:
-                message = f"'{name}' holds more than the limit of {MAX_OPERATIONS:,} values"
-                raise ToyError(message, struct.name.location)
+            _refuse_if_too_large(fields, f"'{name}'", struct.name.location)
             kinds[name] = Kind(fields, name, [field.name.text for field in struct.fields])
         return kinds
+
+
+def _refuse_if_too_large(fields: Sequence[Kind], what: str, location: Location) -> None:
+    if any(field.depth >= MAX_NESTING for field in fields):
+        raise ToyError(f"structs are nested deeper than the limit of {MAX_NESTING}", location)
+    if sum(field.size for field in fields) > MAX_OPERATIONS:
+        raise ToyError(f"{what} holds more than the limit of {MAX_OPERATIONS:,} values", location)
 
 
 def _calls_in(function: ast.Function) -> list[ast.Call]:

@@ -23,9 +23,9 @@ _WORDS = {
     _END: "the end of the input",
     **{terminal: f"'{word}'" for word, terminal in (KEYWORDS | COMPARISONS).items()},
 }
-_STARTS_EXPRESSION = {"NAME", "NUMBER", "STRING", "TENSOR", "(", "[", "{", "-"}
-_CONTINUES_EXPRESSION = {*"+-*/@%<>.(=", *COMPARISONS.values(), "NAME"}
-_STARTS_STATEMENT = ("VAR", "FOR", "RETURN", "NAME")
+_STARTS_EXPRESSION = {"NAME", "NUMBER", "STRING", "TENSOR", "(", "[", "{", "-", "NOT"}
+_CONTINUES_EXPRESSION = {*"+-*/@%<>.([=", *COMPARISONS.values(), "NAME", "AND", "OR"}
+_STARTS_STATEMENT = ("VAR", "FOR", "WHILE", "IF", "RETURN", "NAME")
 _STARTS_DEFINITION = ("DEF", "STRUCT")
 
 
@@ -137,7 +137,7 @@ class _Stuck(Exception):
         message = f"expected {' or '.join(words)}, but found {found}"
         if token.type == "NAME" and "DEF" in expected:
             message += suggestion(token.value, KEYWORDS)
-        if token.type == "FOR" and "NAME" in expected:
+        if token.type in KEYWORDS.values() and expected <= {"NAME", ")"}:
             message += ", which is a reserved word"
         if token.type in ("<", ">", *COMPARISONS.values()) and "+" in expected:
             message += "; comparisons do not chain"
@@ -167,7 +167,7 @@ class _Stuck(Exception):
 
         def opening() -> str:
             outermost = "struct s {" if "STRUCT" in self.symbols else "def f() {"
-            return outermost + "for i in range(0) {" * (sum(braces) - 1)
+            return outermost + "if 0 {" * (sum(braces) - 1)
 
         if self.position > start and self._lacks_semicolon(source, tokens):
             return opening(), self.position

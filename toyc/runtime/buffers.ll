@@ -2,13 +2,13 @@
 
 ; Just in front of a buffer's elements: the previous link, the next, and the block it is in.
 %Link = type { ptr, ptr, ptr }
-; The words that dialects/abi.py describes, one more for the time of the last poll, and the ring.
-%Context = type { [99 x i64], %Link }
+; The words that dialects/abi.py describes, the time of the last poll, and the ring.
+%Context = type { [97 x i64], i64, %Link }
 
 define internal void @toyrt.open(ptr %context) {
-  %work_and_time = getelementptr i64, ptr %context, i64 97
-  store [2 x i64] zeroinitializer, ptr %work_and_time
-  %ring = getelementptr %Context, ptr %context, i64 0, i32 1
+  %last_poll = getelementptr %Context, ptr %context, i64 0, i32 1
+  store i64 0, ptr %last_poll
+  %ring = getelementptr %Context, ptr %context, i64 0, i32 2
   call void @toyrt.join(ptr %ring, ptr %ring)
   ret void
 }
@@ -44,7 +44,7 @@ granted:
   %link = getelementptr %Link, ptr %elements, i64 -1
   %origin = getelementptr %Link, ptr %link, i64 0, i32 2
   store ptr %memory, ptr %origin
-  %ring = getelementptr %Context, ptr %context, i64 0, i32 1
+  %ring = getelementptr %Context, ptr %context, i64 0, i32 2
   %first = call ptr @toyrt.next(ptr %ring)
   call void @toyrt.join(ptr %ring, ptr %link)
   call void @toyrt.join(ptr %link, ptr %first)
@@ -74,7 +74,7 @@ define void @toyrt.free(ptr %elements) noinline {
 ; Unlink a result if it is in the ring. One that is not is borrowed, and gives null.
 define internal ptr @toyrt.claim(ptr %context, ptr %elements) {
 start:
-  %ring = getelementptr %Context, ptr %context, i64 0, i32 1
+  %ring = getelementptr %Context, ptr %context, i64 0, i32 2
   %wanted = getelementptr %Link, ptr %elements, i64 -1
   br label %step
 step:
@@ -95,7 +95,7 @@ borrowed:
 ; Run the program. After a failure, free whatever it had allocated.
 define internal i32 @toyrt.run(ptr %entry, ptr %context, ptr %arguments) {
   call void @toyrt.open(ptr %context)
-  %ring = getelementptr %Context, ptr %context, i64 0, i32 1
+  %ring = getelementptr %Context, ptr %context, i64 0, i32 2
   %status = call i32 %entry(ptr %context, ptr %arguments)
   %failed = icmp ne i32 %status, 0
   br i1 %failed, label %look, label %done

@@ -112,7 +112,7 @@ define i32 @toyrt.poll(ptr %call) {
   %coarse = shl i64 %seconds, 4
   %fine = lshr i64 %nanoseconds, 26
   %tick = or i64 %coarse, %fine
-  %last_field = getelementptr i64, ptr %call, i64 98
+  %last_field = getelementptr %Context, ptr %call, i64 0, i32 1
   %last = load i64, ptr %last_field
   %is_recent = icmp eq i64 %tick, %last
   br i1 %is_recent, label %done, label %look

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from toyc.backend.translate import translate
-from toyc.compilation import Compilation
+from toyc.compilation import Compilation, has_own_loops
 from toyc.diagnostics import MAX_CALLS, Location, Source
 from toyc.dialects import llvm
 from toyc.ir.attributes import Dense
@@ -127,7 +127,7 @@ def of_back_end(
     native = NativeModule(text, compilation.optimise, for_jit=False)
     if compilation.optimise:
         with compilation.step("optimise"):
-            native.optimise()
+            native.optimise(has_own_loops(module))
         yield "llvm-opt", "Run LLVM's own optimiser.", debug.of_llvm(native.text()), "optimise"
     with compilation.step("assemble"):
         assembly = native.assembly()

@@ -5,10 +5,13 @@ from toyc.dialects.toy import (
     elementwise,
     functions,
     groups,
+    indexing,
     maths,
+    random,
     reductions,
     shaping,
     sizing,
+    slices,
     structs,
 )
 from toyc.dialects.toy.base import Index, Reader, Step, ToyOp
@@ -16,6 +19,8 @@ from toyc.dialects.toy.effects import FILES, Launch, Load, Poll, Print, Save
 from toyc.dialects.toy.elementwise import Elementwise, Neg
 from toyc.dialects.toy.functions import Call, Func, Return
 from toyc.dialects.toy.groups import Check, Fused, Yield
+from toyc.dialects.toy.indexing import Gather, Part, Stack, Update
+from toyc.dialects.toy.random import Random
 from toyc.dialects.toy.reductions import MatMul, Reduction
 from toyc.dialects.toy.shaping import SMALL, Cast, Constant, Reshape, Transpose, cast_to
 from toyc.dialects.toy.sizes import Requirement, Size, Sizes, sizes_of
@@ -27,20 +32,26 @@ from toyc.dialects.toy.sizing import (
     FromIndex,
     ReshapeTo,
     Stretch,
+    ToBool,
     ToIndex,
     Zeros,
 )
+from toyc.dialects.toy.slices import ExtractSlice, InsertSlice, Slice
 from toyc.dialects.toy.structs import Struct, StructAccess, StructConstant
 from toyc.dialects.toy.types import UNRANKED, StructType, spell_shape, tensor
 
-MODULES = (effects, elementwise, functions, groups, maths, reductions, shaping, sizing, structs)
+MODULES = (
+    effects, elementwise, functions, groups, indexing, maths, random, reductions, shaping, sizing,
+    slices, structs,
+)  # fmt: skip
 """Where its operations are declared. Only those that passes name are exported here."""
 
 __all__ = [
     "FILES", "MODULES", "SMALL", "UNRANKED", "Alias", "Arange", "Assign", "Call", "Cast", "Check",
-    "Constant", "Dim", "Elementwise", "FromIndex", "Func", "Fused", "Index", "Launch", "Load",
-    "MatMul", "Neg", "Poll", "Print", "Reader", "Reduction", "Requirement", "Reshape", "ReshapeTo",
-    "Return", "Save", "Size", "Sizes", "Step", "Stretch", "Struct", "StructAccess",
-    "StructConstant", "StructType", "ToIndex", "ToyOp", "Transpose", "Yield", "Zeros", "cast_to",
-    "sizes_of", "spell_shape", "tensor",
+    "Constant", "Dim", "Elementwise", "ExtractSlice", "FromIndex", "Func", "Fused", "Gather",
+    "Index", "InsertSlice", "Launch", "Load", "MatMul", "Neg", "Part", "Poll", "Print", "Random",
+    "Reader", "Reduction", "Requirement", "Reshape", "ReshapeTo", "Return", "Save", "Size", "Sizes",
+    "Slice", "Stack", "Step", "Stretch", "Struct", "StructAccess", "StructConstant", "StructType",
+    "ToBool", "ToIndex", "ToyOp", "Transpose", "Update", "Yield", "Zeros", "cast_to", "sizes_of",
+    "spell_shape", "tensor",
 ]  # fmt: skip

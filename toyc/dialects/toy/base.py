@@ -100,6 +100,15 @@ class ToyOp(Operation, pure=True):
         raise NotImplementedError
 
     @property
+    def domain(self) -> Value:
+        """The tensor whose positions `element` takes. It is the result, except in an update."""
+        return self.result
+
+    def position(self, at: Index, read: Reader) -> Index:
+        """Where in the result the element `at` goes."""
+        return at
+
+    @property
     def needs_loops(self) -> bool:
         """False if its elements are already in memory somewhere."""
         return True

@@ -9,9 +9,10 @@ from toyc.dialects.common import A_BOOLEAN, A_MEMREF, AN_INDEX, Results
 from toyc.dialects.shape import WITNESS
 from toyc.dialects.toy.base import ToyOp
 from toyc.dialects.toy.shaping import Constant
+from toyc.dialects.toy.slices import InsertSlice
 from toyc.dialects.toy.types import A_TENSOR, tensor
 from toyc.ir import builtin
-from toyc.ir.core import Operation, types_of
+from toyc.ir.core import Operation, Value, types_of
 from toyc.ir.fields import Body, Constraint, Operand, Operands, Text
 from toyc.ir.types import F64, INDEX, TensorType, Type
 
@@ -79,6 +80,11 @@ class Fused(Operation, name="toy.fused", isolated=True, segmented=True, result_c
         return [op for op in self.body if isinstance(op, ToyOp)]
 
     @property
+    def destination(self) -> Value | None:
+        """The input that an update changes. It is the last, and has no other use in the block."""
+        return self.inputs[-1] if isinstance(self.body.terminator.previous, InsertSlice) else None
+
+    @property
     def is_bufferized(self) -> bool:
         return not any(
             isinstance(value.type, TensorType) for value in (*self.inputs, *self.results)
@@ -102,3 +108,8 @@ class Fused(Operation, name="toy.fused", isolated=True, segmented=True, result_c
             )
             if not op.terminator and not (fusable and op.result.type.ranked):
                 op.fail("cannot be part of a 'toy.fused'")
+            if isinstance(op, InsertSlice):
+                end, target = self.body.terminator, op.destination
+                is_last = op.next is end and end.operands == [op.result] and op.source is not target
+                fits = self.body.arguments[-1:] == [target] and list(target.users) == [op]
+                op.require(is_last and fits, "must end its group, and alone use the last input")

@@ -58,6 +58,13 @@ class Requirement:
         """For ranks that are wrong whatever the sizes."""
         return Requirement("ne", [((), ())], message, shown)
 
+    @staticmethod
+    def same_shape(a: Sizes, b: Sizes, message: str) -> Requirement:
+        if len(a) != len(b):
+            return Requirement.never(message, one_by_one(a, b))
+        pairs = [((m,), (n,)) for m, n in zip(a, b, strict=True)]
+        return Requirement("eq", pairs, message, one_by_one(a, b))
+
     def _decide(self, lhs: Sizes, rhs: Sizes) -> bool | None:
         a, b = product(lhs), product(rhs)
         if self.predicate == "multiple":

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from toyc.dialects import affine
 from toyc.dialects.common import AN_INDEX
@@ -12,10 +13,24 @@ from toyc.dialects.toy.types import A_TENSOR
 from toyc.ir.affine_map import AffineMap, Input, combine
 from toyc.ir.core import Operation, Value
 from toyc.ir.fields import Choice, Int, Ints, Operand, Operands, Text
-from toyc.ir.types import INDEX, MAX_RANK, Type
+from toyc.ir.types import I1, INDEX, MAX_RANK, Type
+
+MAX_WHOLE = 1 << 53
+"""Up to here, an `f64` can hold every whole number."""
 
 
-class GivesIndex(Operation, pure=True):
+ROLES = {
+    "size": "a size",
+    "bound": "a loop's bound",
+    "subscript": "a subscript",
+    "slice": "the bound of a slice",
+    "seed": "a seed",
+}
+
+
+class Measure(Operation, pure=True):
+    """Takes a tensor, and gives something that is not one."""
+
     input = Operand(A_TENSOR)
 
     def infer(self) -> Type:
@@ -27,7 +42,7 @@ class GivesIndex(Operation, pure=True):
         return False
 
 
-class Dim(GivesIndex, name="toy.dim"):
+class Dim(Measure, name="toy.dim"):
     """The size of an axis of a tensor whose rank may not be known yet."""
 
     syntax = " $input[$axis] attr-dict : type($input)"
@@ -35,12 +50,20 @@ class Dim(GivesIndex, name="toy.dim"):
     axis = Int()
 
 
-class ToIndex(GivesIndex, name="toy.to_index"):
-    """A number that must be whole. A size must also not be negative."""
+class ToIndex(Measure, name="toy.to_index"):
+    """A number that must be whole. A size or a seed must also not be negative."""
 
     syntax = " $role $input attr-dict : type($input)"
+    role = Choice(tuple(ROLES))
 
-    role = Choice(("size", "bound"))
+
+class ToBool(Measure, name="toy.to_bool"):
+    """Whether a number is other than 0."""
+
+    syntax = " $input attr-dict : type($input)"
+
+    def infer(self) -> Type:
+        return I1
 
 
 class FromIndex(ToyOp, name="toy.from_index"):
@@ -58,15 +81,14 @@ class FromIndex(ToyOp, name="toy.from_index"):
 class Sized(ToyOp):
     """Its last operands are the sizes of its result."""
 
-    def sizes(self, operands: Sequence[Sizes]) -> Sizes:
-        return tuple([sizes[0] for sizes in operands[len(operands) - len(self.shape_values) :]])
+    if TYPE_CHECKING:
+        shape: Operands
 
-    @property
-    def shape_values(self) -> list[Value]:
-        return [operand for operand in self.operands if operand.type == INDEX]
+    def sizes(self, operands: Sequence[Sizes]) -> Sizes:
+        return tuple([sizes[0] for sizes in operands[len(operands) - len(self.shape) :]])
 
     def verify(self) -> None:
-        self.require(len(self.shape_values) <= MAX_RANK, f"is above the rank limit of {MAX_RANK}")
+        self.require(len(self.shape) <= MAX_RANK, f"is above the rank limit of {MAX_RANK}")
 
 
 class Zeros(Sized, name="toy.zeros"):
@@ -81,9 +103,11 @@ class Zeros(Sized, name="toy.zeros"):
 class Arange(Sized, name="toy.arange"):
     """0, 1, ..., n - 1"""
 
-    syntax = "($length) attr-dict : type(results)"
+    syntax = "($shape) attr-dict : type(results)"
+    shape = Operands(AN_INDEX)
 
-    length = Operand(AN_INDEX)
+    def verify(self) -> None:
+        self.require(len(self.shape) == 1, "needs one size")
 
     def element(self, at: Index, read: Reader) -> Value:
         return read.number(at[0])
@@ -93,34 +117,36 @@ _STEP = AffineMap(0, 1, [combine("+", Input(0), -1), 1])
 
 
 class Stretch(Sized, name="toy.stretch"):
-    """Broadcasts along `axes`, whose sizes are either the result's or turn out to be 1."""
+    """Broadcasts to a shape. Sizes along `axes` are the result's, or turn out to be 1."""
 
     syntax = " $input along $axes to ($shape) attr-dict : signature($input)"
-
     input = Operand(A_TENSOR)
     shape = Operands(AN_INDEX)
     axes = Ints()
 
     def verify(self) -> None:
+        super().verify()
         type = self.input.type
-        fits = type.ranked and type.rank == len(self.shape) and {*self.axes} <= {*type.unknown_axes}
-        self.require(fits, "needs a size for each axis, and can stretch only unknown ones")
+        self.require(
+            type.ranked and {*self.axes} <= {*type.unknown_axes}, "can stretch only unknown sizes"
+        )
 
     def element(self, at: Index, read: Reader) -> Value:
         """Each position is scaled by min(size - 1, 1), so an axis of size 1 stands still."""
-        moved = list(at)
+        shape = self.input.type.shape
+        padded = ((0,) * len(shape) + at)[len(at) :]
+        moved = [0 if size == 1 else position for size, position in zip(shape, padded, strict=True)]
         for axis in self.axes:
-            size, position = read.measure(read.sizes(self.input)[axis]), at[axis]
+            size, position = read.measure(read.sizes(self.input)[axis]), moved[axis]
             if isinstance(size, int):
                 moved[axis] = 0 if size == 1 else position
-            elif isinstance(position, Value):
-                step = read.emit(affine.Min([size], map=_STEP))
-                moved[axis] = read.scaled(position, step, 0)
+            elif position != 0:
+                moved[axis] = read.scaled(position, read.emit(affine.Min([size], map=_STEP)), 0)
         return read(self.input, tuple(moved))
 
 
 class Alias(ToyOp):
-    """It only makes a claim about sizes. Once that is checked, a plain view takes its place."""
+    """Once what it claims has been checked, operations of `tensor` take its place."""
 
     @property
     def needs_loops(self) -> bool:
@@ -169,7 +195,7 @@ _MULTIPLE = "its {} elements do not divide into parts of {}"
 
 
 class Assign(Alias, name="toy.assign"):
-    """`value`, as the new value of a variable that a loop carries. It must keep the `old` shape."""
+    """`value`, as the new value of a variable from outside a block. It must keep its shape."""
 
     syntax = " $variable $old = $value attr-dict : signature($old $value)"
 
@@ -184,11 +210,7 @@ class Assign(Alias, name="toy.assign"):
         old, new = operands
         name = self.variable.replace("{", "(").replace("}", ")")
         message = (
-            f"'{name}' has the shape {holes(old)}, and a loop cannot change that to {holes(new)}; "
+            f"'{name}' has the shape {holes(old)}, and a block cannot change that to {holes(new)}; "
             "to start it in its final shape, use 'zeros'"
         )
-        if len(old) != len(new):
-            yield Requirement.never(message, one_by_one(old, new))
-        else:
-            pairs = [((a,), (b,)) for a, b in zip(old, new, strict=True)]
-            yield Requirement("eq", pairs, message, one_by_one(old, new))
+        yield Requirement.same_shape(old, new, message)

@@ -70,7 +70,7 @@ def run(module: Module, context: Context) -> None:
     called = {call.callee for call in module.find(func.Call)}
     for function in module.functions(func.Func):
         if len(function.blocks) == 1:
-            Ownership(may_lend=function.sym_name not in called).settle(function.body)
+            Ownership(function.sym_name not in called, context).settle(function.body)
         elif user := next((op for op in function.walk() if tensors(op.operands)), None):
             user.fail("uses a tensor in a function of several blocks; use 'scf' instead of 'cf'")
     convert_types(module, _Bufferizer(module, context))
@@ -206,9 +206,8 @@ class _Bufferizer:
     def _give_outputs(self, group: toy.Fused, builder: Builder) -> None:
         sizes = iter(group.sizes)
         buffers = {
-            result: self._allocate(
-                builder, result.type, [next(sizes) for _ in result.type.unknown_axes]
-            )
+            result: group.destination
+            or self._allocate(builder, result.type, [next(sizes) for _ in result.type.unknown_axes])
             for result in tensors(group.results)
         }
         if buffers:

@@ -14,9 +14,9 @@ from toyc.dialects import arith, bufferization, common, func, scf, shape, tensor
 from toyc.ir import builtin
 from toyc.ir.builder import Builder
 from toyc.ir.core import Block, Operation, Value
-from toyc.ir.types import TensorType
-
-_TAKE_OPERANDS = (builtin.Yield, common.Loop, tensor.Insert, bufferization.ToBuffer)
+from toyc.ir.types import I1, INDEX, TensorType
+from toyc.passes.common.flows import is_view, taken_places
+from toyc.passes.context import Context
 
 
 class Clone(Operation, name="bufferization.clone"):
@@ -38,17 +38,42 @@ def becomes_global(op: Operation) -> bool:
 
 
 def _lends_results(op: Operation) -> bool:
-    return _is_view(op) or becomes_global(op) or isinstance(op, builtin.Unregistered)
+    return is_view(op) or becomes_global(op) or isinstance(op, builtin.Unregistered)
 
 
-def _is_view(op: Operation) -> bool:
-    return isinstance(op, common.View | toy.Reshape) and bool(tensors(op.results))
+Use = tuple[Operation, int]
+"""An operation, and the position of one of its operands."""
+
+
+def _reads(op: Operation) -> list[Use]:
+    """An operation uses whatever its regions use, for as long as it runs. A size is not read."""
+    users = op.walk() if op.regions and not op.isolated else [op]
+    return [
+        (user, place)
+        for user in users
+        for place, value in enumerate(user.operands)
+        if isinstance(value.type, TensorType) and not isinstance(user, tensor.Dim)
+    ]
+
+
+def _name_of(user: Operation, place: int) -> str:
+    """What the source calls an operand. The front end lists the names of the tensors, in order."""
+    if isinstance(user, toy.Fused) and (inner := user.body.arguments[place]).users:
+        user = next(iter(inner.users))
+        place = user.operands.index(inner)
+    if isinstance(user, tensor.Insert | toy.InsertSlice):
+        place = 1 - place  # In `a[i] = b`, the destination comes first.
+    else:
+        place -= sum(value.type in (INDEX, I1) for value in user.operands[:place])
+    name = user.location.names[place : place + 1]
+    return f"'{name[0]}'" if any(name) else "a value"
 
 
 class Ownership:
     """`may_lend` lets a function return a borrowed buffer, which its entry point then copies."""
 
-    def __init__(self, may_lend: bool) -> None:
+    def __init__(self, may_lend: bool, context: Context) -> None:
+        self.context = context
         self.may_lend = may_lend
         self.shares: dict[Value, Value] = {}
 
@@ -57,19 +82,20 @@ class Ownership:
         ops, last_use = list(block), {}
         for op in ops:
             last_use.update(dict.fromkeys(self._buffers_read(op), op))
-            if _is_view(op):
+            if is_view(op):
                 self.shares[op.result] = self._buffer(op.operands[0])
 
         owned = set(given)
         _free(Builder.before(ops[0]), [buffer for buffer in given if buffer not in last_use])
         for op in ops:
             dying = [b for b in self._buffers_read(op) if b in owned and last_use[b] is op]
-            self._take_or_copy(op, dying)
+            self._take_or_copy(op, dying, last_use)
             if isinstance(op, scf.If | shape.Assuming):
                 self._hand_to_branches(op, dying)
                 dying = []
             elif isinstance(op, common.Loop):
-                self.settle(op.body, tensors(op.carried))
+                for inner in op.blocks:
+                    self.settle(inner, tensors(inner.arguments))
             made = [] if _lends_results(op) else tensors(op.results)
             owned.update(made)
             _free(Builder.after(op), dying + [buffer for buffer in made if buffer not in last_use])
@@ -82,26 +108,48 @@ class Ownership:
             return isinstance(buffer.owner.holder, func.Func)
         return _lends_results(buffer.owner)
 
-    def _buffers_read(self, op: Operation, within_only: bool = False) -> dict[Value, None]:
-        """An operation uses whatever its regions use, for as long as it runs."""
-        users = op.walk() if op.regions and not op.isolated else [op]
-        operands = (value for user in users[within_only:] for value in user.operands)
-        return dict.fromkeys(map(self._buffer, tensors(operands)))
+    def _buffers_read(self, op: Operation) -> dict[Value, None]:
+        return dict.fromkeys(self._buffer(user.operands[k]) for user, k in _reads(op))
 
-    def _take_or_copy(self, op: Operation, dying: list[Value]) -> None:
+    def _take_or_copy(
+        self, op: Operation, dying: list[Value], last_use: dict[Value, Operation]
+    ) -> None:
         only_reads = isinstance(op, builtin.Unregistered)  # But its results may share the buffer.
         may_lend = only_reads or (self.may_lend and isinstance(op, func.Return))
-        if not (only_reads or isinstance(op, _TAKE_OPERANDS)):
-            return
-        still_read = self._buffers_read(op, within_only=True)
-        for position, value in enumerate(op.operands):
-            buffer = self._buffer(value)
+        takes_all = only_reads or isinstance(op, bufferization.ToBuffer)
+        places = range(len(op.operands)) if takes_all else taken_places(op)
+        others = [
+            (user, k)
+            for user, k in (_reads(op) if places else ())
+            if user is not op or k not in places
+        ]
+        still_read = {self._buffer(user.operands[k]) for user, k in others}
+        for place in places:
+            buffer = self._buffer(value := op.operands[place])
             if not isinstance(value.type, TensorType):
                 continue
             if buffer in dying and buffer not in still_read:
                 dying.remove(buffer)
             elif not (may_lend and self._is_borrowed(buffer)):
-                op.set_operand(position, Builder.before(op).emit(Clone(value, type=value.type)))
+                if self.context.remarks is not None:
+                    self._explain(op, place, last_use[buffer], others)
+                op.set_operand(place, Builder.before(op).emit(Clone(value, type=value.type)))
+
+    def _explain(self, op: Operation, place: int, last: Operation, others: list[Use]) -> None:
+        buffer, name = self._buffer(op.operands[place]), _name_of(op, place)
+        later = others if last is op else _reads(last)
+        reader = next(
+            (use for use in later if self._buffer(use[0].operands[use[1]]) is buffer), None
+        )
+        if self._is_borrowed(buffer):
+            reason = "it is an argument or a constant, and those are never written"
+        elif reader:
+            reason = (
+                f"{_name_of(*reader)} still needs the old value, on line {reader[0].location.line}"
+            )
+        else:
+            reason = "its value comes from outside this block, or is passed on twice"
+        self.context.remark(op, f"copied {name}, because {reason}")
 
     def _hand_to_branches(self, op: scf.If | shape.Assuming, dying: list[Value]) -> None:
         """Exactly one of the regions runs, once, so each may own what dies in them."""

@@ -5,7 +5,7 @@ becomes
     shape.assuming %w { func.call @kernel(%a, %b) : (memref<?xf64>, memref<?xf64>) -> () }
     func.func private @kernel(%a: memref<?xf64>, %b: memref<?xf64>) { toy.fused ... }
 
-In MLIR a size that is computed inside a region is not a valid bound for an affine loop, and only a
+In MLIR a size or an offset that is computed in a region is not valid in an affine loop, and only a
 function starts afresh. Groups that are alike share one kernel, so a long program lowers, vectorises
 and compiles each kind of loop once. A short program with known sizes is left in one piece.
 """
@@ -25,9 +25,12 @@ def run(module: Module, context: Context) -> None:
     for function in module.functions(func.Func):
         groups = [group for group in function.find(toy.Fused) if group.is_bufferized]
         for group in groups:
-            values = [*group.operands, *(member.result for member in group.members)]
-            has_unknown_sizes = any(value.type.count is None for value in values)
-            if len(groups) > MAX_INLINE_GROUPS or (
-                has_unknown_sizes and group.holder is not function
-            ):
+            needs_function = group.holder is not function and _needs_symbols(group)
+            if needs_function or len(groups) > MAX_INLINE_GROUPS:
                 outliner.kernel(group)
+
+
+def _needs_symbols(group: toy.Fused) -> bool:
+    values = [*group.operands, *(member.result for member in group.members)]
+    has_offsets = any(isinstance(member, toy.Slice) and member.offsets for member in group.members)
+    return has_offsets or any(value.type.count is None for value in values)

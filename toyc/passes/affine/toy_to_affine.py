@@ -85,12 +85,15 @@ class _Lowering(toy.Reader):
         nests: dict[toy.Sizes, list[tuple[Value, Value]]] = {}
         tensors = [value for value in yielded if value.type != F64]
         for value, output in zip(tensors, self.group.outputs, strict=True):
-            nests.setdefault(self.sizes(value), []).append((value, output))
+            root = value.defined_by(toy.ToyOp)
+            nests.setdefault(self.sizes(root.domain if root else value), []).append((value, output))
         for sizes, results in nests.items():
             if 0 not in sizes:
                 with self._loops(sizes, self.outside, _INDEPENDENT) as (at, innermost):
                     for value, output in results:
-                        self._store(self(value, at), output, at, innermost)
+                        root = value.defined_by(toy.ToyOp)
+                        place = root.position(at, self) if root else at
+                        self._store(self(value, at), output, place, innermost)
         self.group.replace_with(*scalars)
 
     def _store(self, element: Value, buffer: Value, at: toy.Index, scope: _Scope) -> None:
@@ -105,15 +108,19 @@ class _Lowering(toy.Reader):
         op = operand.defined_by(toy.ToyOp)
         if op is None:
             source = self.inputs[operand]
-            return (
-                source
-                if source.type in (F64, INDEX)
-                else self.emit(affine.Load.at(source, Applied.of(*at)))
-            )
+            return source if source.type in (F64, INDEX) else self._load(source, at)
         asking, self.location = self.location, op.location
         element = self._from_kept_row(op, at) if op is self.kept else op.element(at, self)
         self.location = asking
         return element
+
+    def _load(self, buffer: Value, at: toy.Index) -> Value:
+        """A position that was read from a tensor is no affine expression."""
+        if all(isinstance(each, int) or affine.is_dimension(each) for each in at):
+            return self.emit(affine.Load.at(buffer, Applied.of(*at)))
+        return self.emit(
+            memref.Load(buffer, [arith.index(self.outside.builder, each) for each in at])
+        )
 
     def _from_kept_row(self, op: toy.ToyOp, at: toy.Index) -> Value:
         (output,), row = self.group.outputs, at[:-1]

@@ -24,7 +24,7 @@ class Demand(toy.Reader):
         """For each counter, those of the loops that hold its own."""
         self._follows: dict[int | Value, frozenset[Value]] = {}
         """For each position, the counters that it is computed from."""
-        self.at = self._loops(root.result.type.shape, ())
+        self.at = self._loops(root.domain.type.shape, ())
         """The position of the result's element."""
         self.asked: dict[Value, dict[toy.Index, None]] = {root.result: {self.at: None}}
         self.add(root)
@@ -46,6 +46,7 @@ class Demand(toy.Reader):
         row, asked = self.at[:-1], self.asked[op.result]
         return (
             op.result.type == self.root.result.type
+            and self.root.domain is self.root.result
             and self.at in asked
             and all(at[:-1] == row for at in asked)
             and all(self._around.get(at[-1]) == self._counters(row) for at in asked)  # type: ignore[arg-type]

@@ -35,13 +35,19 @@ def measure(builder: Builder, size: toy.Size) -> Value:
 def make_group(members: Sequence[toy.ToyOp]) -> None:
     """Replace the last member with a group of them all, and erase those that nothing else uses."""
     root, builder = members[-1], Builder.before(members[-1])
-    used = dict.fromkeys(value for op in members for value in op.operands)
-    inputs = [value for value in used if value.owner not in members]
-
+    # What an update changes is an input of its own, even if the group also reads that tensor.
+    changed = [root.destination] if isinstance(root, toy.InsertSlice) else []
+    used = [value for op in members for value in op.operands]
+    for value in changed:
+        used.remove(value)
+    inputs = [value for value in dict.fromkeys(used) if value.owner not in members]
     block = Block(types_of(inputs))
     mapping = dict(zip(inputs, block.arguments, strict=True))
     for op in members:
-        block.insert(op.clone(mapping))
+        copy = block.insert(op.clone(mapping))
+    for value in changed:
+        inputs.append(value)
+        copy.set_operand(1, block.add_argument(value.type))
     Builder(block, root.location).insert(toy.Yield(mapping[root.result]))
 
     unknown = root.result.type.unknown_axes

@@ -45,6 +45,8 @@ class _Flattener:
         for op in ops:
             if isinstance(op, scf.For | scf.Parallel):
                 current = self._loop(op, Builder(current, op.location))
+            elif isinstance(op, scf.While):
+                current = self._while(op, Builder(current, op.location))
             elif isinstance(op, scf.If):
                 current = self._conditional(op, Builder(current, op.location))
             else:
@@ -74,6 +76,18 @@ class _Flattener:
         end, yielded = self._inline(loop.body, body)
         following = end.emit(arith.AddI(counter, loop.step))
         end.insert(cf.Branch([following, *yielded], successors=[head]))
+        loop.set_operands([])
+        return self.region.append(after)
+
+    def _while(self, loop: scf.While, before: Builder) -> Block:
+        head, body, after = Block(types_of(loop.carried)), Block(), Block()
+        _replace(loop.carried, head.arguments)
+        before.insert(cf.Branch(loop.initial, successors=[head]))
+        test, (condition, *forwarded) = self._inline(loop.before, head)
+        test.insert(cf.CondBranch(condition, (), (), successors=[body, after]))
+        _replace([*loop.body.arguments, *loop.results], forwarded * 2)
+        end, yielded = self._inline(loop.body, body)
+        end.insert(cf.Branch(yielded, successors=[head]))
         loop.set_operands([])
         return self.region.append(after)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import reduce
+from functools import cached_property, reduce
 
 from toyc.diagnostics import Location, ToyError, printable
 from toyc.dialects import abi, arith, llvm, shape
@@ -11,7 +11,7 @@ from toyc.dialects.llvm import POINTER
 from toyc.ir.attributes import Dense, Number, String
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module, Names
-from toyc.ir.core import Block, Operation, Value, types_of
+from toyc.ir.core import Block, Op, Operation, Value, types_of
 from toyc.ir.types import F64, I32, I64, INDEX, MemRefType, ScalarType, Type, VectorType
 
 Integer = int | Value
@@ -126,10 +126,10 @@ class Frame:
 
     # Constants and stack slots stand at the entry, where they are made once.
 
-    def _in_prologue(self, op: Operation) -> Value:
+    def _in_prologue(self, op: Op) -> Op:
         entry, last = self.function.body, self._prologue_end
         self._prologue_end = op
-        return Builder(entry, self.builder.location, last.next if last else entry.first).emit(op)
+        return Builder(entry, self.builder.location, last.next if last else entry.first).insert(op)
 
     def constant(self, value: Number | Dense) -> Value:
         if value not in self._constants:
@@ -139,7 +139,7 @@ class Frame:
                 lowered = (
                     Number(value.data) if is_scalar else Dense(scalar_type(value.type), value.data)
                 )
-            self._constants[value] = self._in_prologue(llvm.Constant(value=lowered))
+            self._constants[value] = self._in_prologue(llvm.Constant(value=lowered)).result
         return self._constants[value]
 
     def i64(self, value: Integer) -> Value:
@@ -152,7 +152,18 @@ class Frame:
 
     def stack(self, element: Type, length: Integer, alignment: int = 0) -> Value:
         allocation = llvm.Alloca(self.i64(length), elem_type=element, alignment=alignment)
-        return self._in_prologue(allocation) if isinstance(length, int) else self.emit(allocation)
+        return (
+            self._in_prologue(allocation).result
+            if isinstance(length, int)
+            else self.emit(allocation)
+        )
+
+    @cached_property
+    def work(self) -> Value:
+        """Where the work since the last poll is counted. LLVM keeps it in a register."""
+        counter, zero = self.stack(I64, 1), self.i64(0)
+        self._in_prologue(llvm.Store(zero, counter))
+        return counter
 
     # Addresses.
 

@@ -57,7 +57,7 @@ def _save(op: toy.Save, frame: Frame) -> None:
 
 @rule(toy.Poll)
 def _poll(op: toy.Poll, frame: Frame) -> None:
-    counter, due, rest = frame.offset(frame.context, abi.WORK_WORD), Block(), Block()
+    counter, due, rest = frame.work, Block(), Block()
     work = frame.i64(frame.add(frame.emit(llvm.Load(counter, type=I64)), op.cost))
     frame.builder.insert(llvm.Store(work, counter))
     is_due = frame.emit(llvm.ICmp(work, frame.i64(abi.POLL_BUDGET), predicate="sge"))

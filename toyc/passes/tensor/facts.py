@@ -2,26 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import sys
+from collections.abc import Hashable, Iterable
 from functools import reduce
 
-from toyc.dialects import arith, toy
+from toyc.dialects import arith, math, tensor, toy
 from toyc.dialects.toy import Requirement, Size, Sizes
+from toyc.dialects.toy.sizing import MAX_WHOLE, ROLES
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Function
 from toyc.ir.core import Block, Operation, Value
-from toyc.ir.types import I1
+from toyc.ir.types import F64, I1, I64, INDEX
 from toyc.passes.common.grouping import measure
 
 
 class Facts:
     """What the checks so far in one block have shown. New operations go where `builder` is."""
 
-    def __init__(self, builder: Builder) -> None:
+    def __init__(self, builder: Builder, traced: dict[Value, Sizes]) -> None:
         self.builder = builder
+        self.traced = traced
+        """The sizes of tensors in terms of earlier values. These hold in every block."""
+        self.ranges: dict[tuple[Hashable, Size], tuple[int | Value, Size]] = {}
+        """Where a subscript starts on an axis of some size, and how much it takes."""
         self._equal_to: dict[Size, Size] = {}
         self._tested: set[tuple[str, Sizes, Sizes]] = set()
         self._measured: dict[Size, Value] = {}
+
+    def sizes(self, value: Value) -> Sizes:
+        return self.simplest(self.traced.get(value) or toy.sizes_of(value))
 
     def simplest(self, sizes: Sizes) -> Sizes:
         return tuple(map(self._representative, sizes))
@@ -64,6 +73,34 @@ class Facts:
         kept, other = sorted((a, b), key=lambda size: (not isinstance(size, int), may_be_one(size)))
         if kept not in (other, 1) and not isinstance(other, int):
             self._equal_to[other] = kept
+
+    def can_become(self, size: Size, target: Size) -> Value:
+        allowed = [target, 1] if may_be_one(size) else [target]
+        return self.combined(arith.OrI, [self.compare("eq", size, each) for each in allowed])
+
+    def scalar(self, number: Value) -> Value:
+        return number if number.type == F64 else self.builder.emit(tensor.Extract(number))
+
+    def whole_number(self, number: Value, role: str) -> Value:
+        """Check an `f64`, and give it as an `index`. The bound of a slice may be of any size."""
+        emit, is_signed = self.builder.emit, role not in ("size", "seed")
+        most = sys.float_info.max if role == "slice" else MAX_WHOLE
+        size = emit(math.AbsF(number)) if is_signed else number
+        tests = [
+            emit(arith.CmpF(number, emit(math.Floor(number)), predicate="oeq")),
+            emit(arith.CmpF(size, arith.constant(self.builder, most), predicate="ole")),
+        ]
+        if not is_signed:
+            tests.append(emit(arith.CmpF(number, arith.constant(self.builder, 0), predicate="oge")))
+        limits = " within 2^53 of zero" if is_signed else ", not negative and at most 2^53"
+        message = (
+            f"{ROLES[role]} must be a whole number{limits * (role != 'slice')}, but this is {{}}"
+        )
+        emit(toy.Check(self.combined(arith.AndI, tests), [number], message=message))
+        if role == "slice":
+            capped = emit(arith.MinNumF(size, arith.constant(self.builder, MAX_WHOLE)))
+            number = emit(math.CopySign(capped, number))
+        return emit(arith.IndexCast(emit(arith.FPToSI(number, type=I64)), type=INDEX))
 
     def compare(self, predicate: str, lhs: Size, rhs: Size) -> Value:
         return self.builder.emit(arith.CmpI(self.value(lhs), self.value(rhs), predicate=predicate))

@@ -15,21 +15,29 @@ all its users are in it; fills, which cost nothing, are copied into every group 
 A reduction or a costly function joins only if the group's loops would compute each of its elements
 once. So the maximum of a row fuses with the uses of that row, and that of a column does not. A
 costly row that is needed twice may wait in the result's own row. A matrix product reads each
-element many times, and so takes in nothing but transposes.
+element many times, and so takes in nothing but transposes and slices.
+
+An update can happen in place only if nothing reads the old tensor later. So no read of it is moved
+into the update, or past it.
 """
 
 from __future__ import annotations
 
+from math import inf
+
 from toyc.dialects import toy
 from toyc.ir.builtin import Module
-from toyc.ir.core import Block, Operation
+from toyc.ir.core import Block, Operation, Value
 from toyc.passes.common.demand import Demand
+from toyc.passes.common.flows import changed_by, viewed
 from toyc.passes.common.grouping import can_be_grouped, make_group
 from toyc.passes.context import Context
 
 # LLVM's time is not linear in the size of one loop.
 MAX_MEMBERS = 64
 
+
+_INDEX_MAPS = (toy.Transpose, toy.ExtractSlice)
 
 MAX_POSITIONS = 4
 """At how many positions one step of the loops may compute a cheap member."""
@@ -38,7 +46,7 @@ MAX_POSITIONS = 4
 def run(module: Module, context: Context) -> None:
     for block in [block for op in module.walk() for block in op.blocks]:
         for members in _partition(block, context):
-            operands = (value.owner for op in members for value in op.operands)
+            operands = (value.owner for op in members for value in _read_by(op))
             fills = [
                 op for op in dict.fromkeys(operands) if isinstance(op, toy.ToyOp) and _is_fill(op)
             ]
@@ -52,28 +60,35 @@ def _partition(block: Block, context: Context) -> list[list[toy.ToyOp]]:
     """Walk backwards, so that an operation's users have their groups before it chooses."""
     groups: list[_Group] = []
     group_of: dict[Operation, _Group] = {}
-    for op in reversed(list(block)):
-        if not (isinstance(op, toy.ToyOp) and can_be_grouped(op)) or _is_fill(op):
-            continue
-        readers = {group_of.get(user) for user in op.result.users}
-        group = next(filter(None, readers), None)
-        reason = group and (_SHARED if len(readers) > 1 else group.refusal(op))
-        if reason:
-            context.remark(op, f"'{op.name}' is not fused with what reads it: {reason}")
-        if group is None or reason:
-            groups.append(group := _Group(op))
-        else:
-            group.add(op)
-        group_of[op] = group
+    next_change: dict[Value, int] = {}
+    for place, op in reversed(list(enumerate(block))):
+        if isinstance(op, toy.ToyOp) and can_be_grouped(op) and not _is_fill(op):
+            readers = {group_of.get(user) for user in op.result.users}
+            group = next(filter(None, readers), None)
+            changes = [next_change.get(viewed(value), inf) for value in op.operands]
+            reason = group and (
+                (_SHARED if len(readers) > 1 else group.refusal(op))
+                or (_OVERWRITTEN if min(changes, default=inf) <= group.place else None)
+            )
+            if reason:
+                context.remark(op, f"'{op.name}' is not fused with what reads it: {reason}")
+            if group is None or reason:
+                groups.append(group := _Group(op, place))
+            else:
+                group.add(op)
+            group_of[op] = group
+        next_change.update(dict.fromkeys(map(viewed, changed_by(op)), place))
     return [group.members[::-1] for group in reversed(groups)]
 
 
 _SHARED = "its value is needed in several places, and is not computed twice"
+_OVERWRITTEN = "it reads a tensor that is updated by then"
 
 
 class _Group:
-    def __init__(self, root: toy.ToyOp) -> None:
+    def __init__(self, root: toy.ToyOp, place: int) -> None:
         self.members = [root]
+        self.place = place
         self.demand = Demand(root)
         self.keeps_a_row = False
 
@@ -87,7 +102,16 @@ class _Group:
         asked = list(self.demand.asked.get(op.result, ()))
         if len(self.members) == MAX_MEMBERS:
             return "the group is full"
-        if _feeds_product(op) and not isinstance(op, toy.Transpose):
+        root, users = self.members[0], op.result.users
+        if isinstance(op, toy.InsertSlice) or any(
+            op.result not in _read_by(user) for user in users
+        ):
+            return "an update needs its tensor in memory"
+        if isinstance(root, toy.InsertSlice) and root in users and _needs(op, root.destination):
+            return _OVERWRITTEN
+        if any(isinstance(user, toy.Gather) and user.input is op.result for user in users):
+            return "it is read at positions that are computed"
+        if _feeds_product(op) and not isinstance(op, _INDEX_MAPS):
             return "a matrix product reads each element many times"
         if op.has_inner_loop:
             return None if self._has_place_for_loop(op, asked) else _TAKES_A_LOOP
@@ -117,13 +141,34 @@ class _Group:
 _TAKES_A_LOOP = "each of its elements takes a loop, which has no place among the reader's"
 
 
+def _read_by(op: Operation) -> list[Value]:
+    """Its operands, without one that it updates."""
+    changed = op.destination if isinstance(op, toy.InsertSlice) else None
+    return [value for value in op.operands if value is not changed]
+
+
+def _needs(op: Operation, changed: Value) -> bool:
+    """Whether `op` reads `changed`, itself or through what could be fused with it."""
+    found = {op: None}
+    pending, buffer = [op], viewed(changed)
+    while pending and len(found) < 4 * MAX_MEMBERS:
+        for value in pending.pop().operands:
+            if viewed(value) is buffer:
+                return True
+            maker = value.owner
+            if isinstance(maker, toy.ToyOp) and maker.parent is op.parent and maker not in found:
+                pending += [] if isinstance(maker, toy.InsertSlice) else [maker]
+                found[maker] = None
+    return False
+
+
 def _is_product_of_matrices(op: toy.ToyOp) -> bool:
     return isinstance(op, toy.MatMul) and op.result.type.rank == 2
 
 
 def _feeds_product(op: Operation) -> bool:
     return any(
-        isinstance(user, toy.MatMul) or (isinstance(user, toy.Transpose) and _feeds_product(user))
+        isinstance(user, toy.MatMul) or (isinstance(user, _INDEX_MAPS) and _feeds_product(user))
         for user in op.result.users
     )
 

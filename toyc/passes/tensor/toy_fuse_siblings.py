@@ -8,7 +8,8 @@ becomes
     %lo, %hi = toy.fused ins(%a : tensor<?xf64>) -> (f64, f64) { ... toy.min ... toy.max ... }
 
 The later group moves up, if its inputs are ready and no check lies between. Otherwise the earlier
-moves down, if nothing between needs it. `affine-loop-fusion` then joins their loops.
+moves down, if nothing between needs it or updates its inputs. `affine-loop-fusion` then joins
+their loops.
 """
 
 from __future__ import annotations
@@ -19,6 +20,7 @@ from toyc.dialects import toy
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Block, Operation, Region, Value, types_of
+from toyc.passes.common.flows import changed_by, viewed
 from toyc.passes.context import Context
 
 MAX_RESULTS = 4
@@ -58,7 +60,9 @@ def _meeting_place(first: toy.Fused, second: toy.Fused) -> Operation | None:
         v.owner for v in second.operands
     ):
         return first
-    return second if all(ops.isdisjoint(result.users) for result in first.results) else None
+    changed = {viewed(value) for op in between for value in changed_by(op)}
+    is_needed = any(not ops.isdisjoint(result.users) for result in first.results)
+    return second if not is_needed and changed.isdisjoint(map(viewed, first.inputs)) else None
 
 
 def _join(first: toy.Fused, second: toy.Fused, place: Operation) -> toy.Fused:

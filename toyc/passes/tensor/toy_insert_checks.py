@@ -13,26 +13,25 @@ Sizes are traced back through the operations' rules, so that asking for one neve
 intermediate tensor alive. What an earlier check has established is not tested again.
 
 Operations that only claim something of a size or a number give way to plain `tensor` and `arith`
-ones here. A computed size may turn out to be 1, and then has to broadcast: see `toy.stretch`.
+ones here, and so do subscripts. A computed size may turn out to be 1, and then has to broadcast:
+see `toy.stretch`.
 """
 
 from __future__ import annotations
 
-from toyc.dialects import arith, math, scf, tensor, toy
+from toyc.dialects import arith, scf, tensor, toy
 from toyc.dialects.toy import Requirement, Size, Sizes
 from toyc.dialects.toy.sizes import holes, one_by_one
+from toyc.dialects.toy.sizing import Sized
 from toyc.dialects.toy.types import ADDRESSABLE_BYTES
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Block, Operation, Value
 from toyc.ir.types import F64, I64, INDEX, TensorType
+from toyc.passes.common.flows import shaped_like
 from toyc.passes.context import Context
+from toyc.passes.tensor import subscripts
 from toyc.passes.tensor.facts import Facts, may_be_one
-from toyc.passes.toy.toy_shape_inference import keeps_its_shape
-
-_MAX_WHOLE = 2.0**53
-_NOT_A_SIZE = "a size must be a whole number, not negative and at most 2^53, but this is {}"
-_NOT_A_BOUND = "a loop's bound must be a whole number within 2^53 of zero, but this is {}"
 
 
 def run(module: Module, context: Context) -> None:
@@ -46,10 +45,8 @@ class _Checker:
         self.block = block
         self.traced = traced
         self.builder = Builder(block, (block.holder or block.terminator).location)
-        self.facts = Facts(self.builder)
-
-    def sizes(self, value: Value) -> Sizes:
-        return self.facts.simplest(self.traced.get(value) or toy.sizes_of(value))
+        self.facts = Facts(self.builder, traced)
+        self.sizes = self.facts.sizes
 
     def check_block(self) -> None:
         for op in self.block:
@@ -57,7 +54,10 @@ class _Checker:
             if isinstance(op, toy.ToyOp) and op.operands_ranked and op.result.type.ranked:
                 self._check(op)
             elif isinstance(op, toy.ToIndex) and op.input.type.ranked and not op.input.type.rank:
-                op.replace_with(self._whole_number(op))
+                op.replace_with(self.facts.whole_number(self.facts.scalar(op.input), op.role))
+            elif isinstance(op, toy.ToBool) and op.input.type.ranked and not op.input.type.rank:
+                sides = self.facts.scalar(op.input), arith.constant(self.builder, 0)
+                op.replace_with(self.builder.emit(arith.CmpF(*sides, predicate="une")))
             elif isinstance(op, tensor.Dim):
                 self._trace_dim(op)
             elif isinstance(op, toy.Fused):
@@ -67,11 +67,10 @@ class _Checker:
                 self._enter(op)
 
     def _enter(self, op: Operation) -> None:
-        if isinstance(op, scf.For):
-            for position, initial in enumerate(op.initial):
-                if initial.type.unknown_axes and keeps_its_shape(op, position):
-                    sizes = self.sizes(initial)
-                    self.traced[op.carried[position]] = self.traced[op.results[position]] = sizes
+        if isinstance(op, scf.For | scf.While | scf.If):
+            for value in (*op.results, *(each for block in op.blocks for each in block.arguments)):
+                if value.type.unknown_axes and (source := shaped_like(value)):
+                    self.traced[value] = self.sizes(source)
         for inner in op.blocks:
             _Checker(inner, self.traced).check_block()
 
@@ -87,33 +86,28 @@ class _Checker:
                 self.traced[dim.result] = (size,)
 
     def _check(self, op: toy.ToyOp) -> None:
-        if isinstance(op, toy.Zeros | toy.Arange | toy.ReshapeTo) and not op.checked:
+        if isinstance(op, toy.Zeros | toy.Arange | toy.Random | toy.ReshapeTo) and not op.checked:
             self._limit_size(op)
         if not op.removable and not (isinstance(op, toy.Elementwise) and self._stretch(op)):
             for requirement in op.requirements([self.sizes(value) for value in op.operands]):
                 self.facts.establish(requirement)
+            if isinstance(op, toy.Gather):
+                subscripts.check_rows(op, self.facts)
             op.checked = True
-        if isinstance(op, toy.Alias):
+        if isinstance(op, toy.Part):
+            op.replace_with(subscripts.lower_part(op, self.facts))
+        elif isinstance(op, toy.Update):
+            op.replace_with(subscripts.lower_update(op, self.facts))
+        elif isinstance(op, toy.Stack):
+            op.replace_with(subscripts.lower_stack(op, self.facts))
+        elif isinstance(op, toy.Alias):
             self._replace_alias(op)
         elif op.result.type.count is None:
             self.traced[op.result] = op.sizes([self.sizes(value) for value in op.operands])
 
-    def _whole_number(self, op: toy.ToIndex) -> Value:
-        emit, is_size = self.builder.emit, op.role == "size"
-        number = op.input if op.input.type == F64 else emit(tensor.Extract(op.input))
-        lowest = arith.constant(self.builder, 0 if is_size else -_MAX_WHOLE)
-        tests = [
-            emit(arith.CmpF(number, emit(math.Floor(number)), predicate="oeq")),
-            emit(arith.CmpF(number, lowest, predicate="oge")),
-            emit(arith.CmpF(number, arith.constant(self.builder, _MAX_WHOLE), predicate="ole")),
-        ]
-        message = _NOT_A_SIZE if is_size else _NOT_A_BOUND
-        emit(toy.Check(self.facts.combined(arith.AndI, tests), [number], message=message))
-        return emit(arith.IndexCast(emit(arith.FPToSI(number, type=I64)), type=INDEX))
-
-    def _limit_size(self, op: toy.ToyOp) -> None:
+    def _limit_size(self, op: Sized | toy.ReshapeTo) -> None:
         """Products of sizes must not wrap around, even if the tensor is never allocated."""
-        given = [value for value in op.operands if value.type == INDEX]
+        given = op.shape
         sizes = [size for value in given for size in self.sizes(value)]
         computed = [size for size in sizes if not isinstance(size, int)]
         if not computed or (len(sizes) == 1 and not may_be_one(computed[0])):
@@ -151,7 +145,7 @@ class _Checker:
             if n != target
         ]
         complaint = Requirement.never(op.complaint(operands), one_by_one(*operands))
-        self.facts.check([self._can_become(*pair) for pair in pairs], complaint)
+        self.facts.check([self.facts.can_become(*pair) for pair in pairs], complaint)
         op.set_operands([self._stretched(value, targets) for value in op.operands])
         op.checked = True
         return True
@@ -166,10 +160,6 @@ class _Checker:
                 arith.Select(is_one, *map(self.facts.value, (other, chosen)))
             )
         return chosen
-
-    def _can_become(self, size: Size, target: Size) -> Value:
-        allowed = [target, 1] if may_be_one(size) else [target]
-        return self.facts.combined(arith.OrI, [self.facts.compare("eq", size, n) for n in allowed])
 
     def _stretched(self, value: Value, targets: list[Size]) -> Value:
         sizes, own = list(self.sizes(value)), targets[len(targets) - value.type.rank :]
@@ -186,9 +176,9 @@ class _Checker:
     def _replace_alias(self, op: toy.Alias) -> None:
         emit, type = self.builder.emit, op.result.type
         if isinstance(op, toy.Assign):
-            sizes = self.sizes(op.old)
-            view = op.value if op.value.type == type else emit(tensor.Cast(op.value, type=type))
-            self.traced.setdefault(view, sizes)
+            view = op.value
+            if view.type != type:
+                self.traced[view := emit(tensor.Cast(view, type=type))] = self.sizes(op.old)
         elif type.count is not None:
             view = emit(toy.Reshape(op.operands[0], type=type, checked=True))
         else:

@@ -8,8 +8,8 @@ becomes
     %1 = toy.sum(%a : tensor<4xf64>) to f64
     %2 = arith.divf %1, %0 : f64
 
-Toy operations take an `f64` wherever they take rank 0, and loops carry it. Any other user gets its
-tensor back through `tensor.from_elements`.
+Toy operations take an `f64` wherever they take rank 0, and `scf` passes it on. Any other user
+gets its tensor back through `tensor.from_elements`.
 """
 
 from __future__ import annotations
@@ -25,20 +25,22 @@ from toyc.passes.common.grouping import can_be_grouped, measure
 from toyc.passes.context import Context
 
 _RANK_0 = toy.tensor()
+_CONTROL = (scf.For, scf.While, scf.If)
 
 
 def run(module: Module, context: Context) -> None:
     for op in module.walk():
         if isinstance(op, toy.ToyOp) and (can_be_grouped(op) or isinstance(op, toy.Constant)):
-            if not isinstance(op.holder, toy.Fused):
+            if not isinstance(op.holder, toy.Fused) and not isinstance(op, toy.Slice):
                 _scalarize(op, _Scalars(Builder.before(op)))
-        elif isinstance(op, scf.For):
+        elif isinstance(op, _CONTROL):
             _unbox_operands(op)
-            for value in op.carried:
-                _retype(value, Builder(op.body, op.location, op.body.first))
+            for block in op.blocks:
+                for value in block.arguments:
+                    _retype(value, Builder(block, op.location, block.first))
             for value in op.results:
                 _retype(value, Builder.after(op))
-        elif isinstance(op, scf.Yield) and isinstance(op.holder, scf.For):
+        elif op.terminator and isinstance(op.holder, _CONTROL):
             _unbox_operands(op)
         elif isinstance(op, tensor.Extract) and op.source.type == _RANK_0:
             op.replace_with(_Scalars(Builder.before(op))(op.source, ()))

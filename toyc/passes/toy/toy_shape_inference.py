@@ -5,25 +5,29 @@
 becomes
     %2 = toy.transpose(%0 : tensor<2x3xf64>) to tensor<3x2xf64>
 
-Definitions come before their uses, and a loop keeps the shapes that it starts with, so one walk is
-enough. Sizes are folded on the way, since later shapes depend on them. What depends on a call or on
-an argument of unknown rank stays as it is: inline first.
+Definitions come before their uses, and a block keeps the shapes that it starts with, so one walk
+is enough. Sizes are folded on the way, since later shapes depend on them. What depends on a call or
+on an argument of unknown rank stays as it is: inline first.
 """
 
 from __future__ import annotations
 
+from typing import NoReturn
+
 from toyc.diagnostics import ToyError
 from toyc.dialects import arith, scf, tensor, toy
 from toyc.dialects.toy.sizes import no_such_axis
+from toyc.dialects.toy.sizing import ROLES
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Operation, Value, types_of
 from toyc.ir.types import TensorType, Type
+from toyc.passes.common.flows import destinations, pass_instead, passed, shaped_like, uncast
 from toyc.passes.context import Context
 
 _TAKE_ANY_SHAPE = (
     toy.ToyOp, toy.Cast, toy.Print, toy.Save, toy.Return, toy.Call, toy.Struct, toy.Dim,
-    toy.ToIndex,
+    toy.ToIndex, toy.ToBool,
 )  # fmt: skip
 
 # A larger constant is checked while running, where a bad size is an error only if it is reached.
@@ -36,6 +40,10 @@ def run(module: Module, context: Context) -> None:
             _check(op, op.input.type)
             _refine(op.result, op.input, Builder.after(op))
             op.replace_with(op.input)
+        elif isinstance(op, toy.Gather) and op.operands_ranked and not op.rows.type.rank:
+            _take_one_row(op, Builder.before(op))
+        elif isinstance(op, toy.ToBool) and op.input.type.rank:
+            _refuse_rank(op, "a condition")
         elif isinstance(op, toy.ToyOp) and op.operands_ranked:
             inferred = op.infer()
             _check(op, inferred)
@@ -44,12 +52,11 @@ def run(module: Module, context: Context) -> None:
         elif isinstance(op, toy.Dim) and op.input.type.ranked:
             op.replace_with(_size_of_axis(op, Builder.before(op)))
         elif isinstance(op, toy.ToIndex) and op.input.type.ranked:
-            if known := _known_index(op):
-                op.replace_with(known)
-        elif isinstance(op, scf.For):
-            _enter_loop(op)
-        elif isinstance(op, scf.Yield) and isinstance(op.holder, scf.For):
-            _leave_loop(op, op.holder)
+            _fold_index(op)
+        elif isinstance(op, scf.For | scf.While | scf.If):
+            _enter(op)
+        elif isinstance(op, scf.Yield | scf.Condition):
+            _leave(op)
         elif isinstance(op, toy.Return) and isinstance(op.holder, toy.Func) and op.holder.is_public:
             op.holder.set_result_types(types_of(op.values))
 
@@ -63,62 +70,65 @@ def _size_of_axis(dim: toy.Dim, builder: Builder) -> Value:
     return builder.emit(tensor.Dim(dim.input, arith.index(builder, dim.axis % type.rank)))
 
 
-def _known_index(op: toy.ToIndex) -> Value | None:
-    """The index that a number came from, or that it is a constant for, if it needs no check."""
+def _take_one_row(gather: toy.Gather, builder: Builder) -> None:
+    """Only now is it known that the lone subscript in `a[i]` is one number."""
+    subscript = builder.insert(toy.ToIndex(gather.rows, role="subscript"))
+    part = builder.emit(toy.Part(gather.input, subscript.result, form="{}"))
+    _fold_index(subscript)
+    _check(gather, part.type)
+    _refine(gather.result, part, builder)
+    gather.replace_with(part)
+
+
+def _refuse_rank(op: toy.ToIndex | toy.ToBool, what: str) -> NoReturn:
+    shape = toy.spell_shape(op.input.type.shape)
+    raise ToyError(f"{what} must have rank 0, but this has the shape {shape}", op.location)
+
+
+def _fold_index(op: toy.ToIndex) -> None:
+    """Use the index that a number came from, or that it is a constant for, if it needs no check."""
     if op.input.type.rank:
-        shape = toy.spell_shape(op.input.type.shape)
-        what = "a size" if op.role == "size" else "a loop's bound"
-        raise ToyError(f"{what} must have rank 0, but this has the shape {shape}", op.location)
+        _refuse_rank(op, ROLES[op.role])
+    may_be_negative = op.role not in ("size", "seed")
     if source := op.input.defined_by(toy.FromIndex):
         known = arith.known_integer(source.input)
-        is_size = source.input.defined_by(tensor.Dim) or (known is not None and known >= 0)
-        return source.input if is_size or op.role == "bound" else None
-    constant = op.input.defined_by(toy.Constant)
-    if constant and (number := constant.value[0].value) % 1 == 0 and 0 <= number <= _MAX_FOLDED:
-        return arith.index(Builder.before(op), int(number))
-    return None
+        if (
+            may_be_negative
+            or source.input.defined_by(tensor.Dim)
+            or (known is not None and known >= 0)
+        ):
+            op.replace_with(source.input)
+    elif constant := op.input.defined_by(toy.Constant):
+        number = constant.value[0].value
+        if number % 1 == 0 and -_MAX_FOLDED * may_be_negative <= number <= _MAX_FOLDED:
+            op.replace_with(arith.index(Builder.before(op), int(number)))
 
 
-def _enter_loop(loop: scf.For) -> None:
-    """Each value that was cast to an unknown rank for the loop's sake gets its own type back."""
-    inside, after = Builder(loop.body, loop.location, loop.body.first), Builder.after(loop)
-    for position, (initial, carried) in enumerate(zip(loop.initial, loop.carried, strict=True)):
-        cast = initial.defined_by(tensor.Cast)
-        if cast and not initial.type.ranked and keeps_its_shape(loop, position):
-            loop.set_operand(len(loop.operands) - len(loop.initial) + position, cast.source)
-            _retype(carried, cast.source.type, inside)
-            _retype(loop.results[position], cast.source.type, after)
-            if not cast.is_used:
-                cast.erase()
+def _enter(op: scf.For | scf.While | scf.If) -> None:
+    """Each value that was cast to an unknown rank for a block's sake gets its own type back."""
+    places = {result: Builder.after(op) for result in op.results}
+    for block in op.blocks:
+        places |= dict.fromkeys(block.arguments, Builder(block, op.location, block.first))
+    sources = {value: shaped_like(value) for value in places if not value.type.ranked}
+    for value, source in sources.items():
+        if source and (type := uncast(source).type).ranked:
+            _retype(value, type, places[value])
+    _leave(op)
 
 
-def keeps_its_shape(loop: scf.For, position: int) -> bool:
-    """Whether only `toy.assign` gives a carried value its next one, as in any loop from Toy."""
-    value = loop.body.terminator.operands[position]
-    while value is not loop.carried[position]:
-        if isinstance(value.owner, toy.Assign | toy.Cast | tensor.Cast):
-            value = value.owner.operands[0]
-        elif isinstance(inner := value.owner, scf.For):
-            place = inner.results.index(value)
-            if not keeps_its_shape(inner, place):
-                return False
-            value = inner.initial[place]
-        else:
-            return False
-    return True
-
-
-def _leave_loop(end: scf.Yield, loop: scf.For) -> None:
-    for position, (value, result) in enumerate(zip(end.values, loop.results, strict=True)):
-        cast = value.defined_by(tensor.Cast)
-        if cast and cast.source.type == result.type:
-            end.set_operand(position, cast.source)
-            if not cast.is_used:
-                cast.erase()
-        elif value.type != result.type:
-            end.set_operand(
-                position, Builder.before(end).emit(tensor.Cast(value, type=result.type))
-            )
+def _leave(op: Operation) -> None:
+    """Pass each value on in the type that its destination now has."""
+    builder, given = Builder.before(op), passed(op)
+    if not given:
+        return
+    fitted = []
+    for value, target in zip(given, destinations(op)[0], strict=True):
+        fitting = next((v for v in (uncast(value), value) if v.type == target.type), None)
+        fitted.append(fitting or builder.emit(tensor.Cast(value, type=target.type)))
+    pass_instead(op, fitted)
+    for value in dict.fromkeys(given):
+        if isinstance(value.owner, tensor.Cast) and not value.users:
+            value.owner.erase()
 
 
 def _knows_more(inferred: Type, given: Type) -> bool:

@@ -20,7 +20,8 @@ several streams faster than one. LLVM would leave a loop of `cmpf` and `select` 
 
 A loop that holds reductions is widened instead of them if they must keep their order, or are too
 short to fill a vector. Each lane then takes a row. Where their length is unknown both forms are
-made, and the wide loop's bound is 0 unless they turn out short.
+made, and the wide loop's bound is 0 unless they turn out short. In the same way it is 0 unless each
+unknown stride, as `toy.stretch` makes, turns out to be 1.
 
 Only marked loops are touched: a loop that somebody wrote by hand keeps its order.
 """
@@ -31,6 +32,7 @@ from toyc.dialects import affine, arith, math
 from toyc.ir.attributes import Dense
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
+from toyc.ir.core import Value
 from toyc.ir.types import VectorType
 from toyc.passes.common.terms import Term, applied, greatest, least, terms_of
 from toyc.passes.context import Context
@@ -54,9 +56,31 @@ def run(module: Module, context: Context) -> None:
         elif reason := _obstacle(loop, context):
             context.remark(loop, f"this loop is not vectorised: {reason}")
         else:
-            width = _width(loop, context.lanes())
-            context.remark(loop, f"vectorised this loop, {width} elements at a time")
-            _vectorize(loop, width, streams=width // context.lanes() if _is_long(loop) else 1)
+            _along_row(loop, context)
+
+
+def _along_row(loop: affine.For, context: Context) -> None:
+    before, steps = Builder.before(loop), _unknown_steps(loop)
+    model, are_ones = loop, Term(1)
+    if steps:
+        model = before.insert(loop.clone(dict.fromkeys(steps, arith.index(before, 1))))
+        are_ones = greatest(before, 0, least(before, *steps, *(Term(2) - each for each in steps)))
+    width = _width(model, context.lanes())
+    context.remark(loop, f"vectorised this loop, {width} elements at a time")
+    _vectorize(loop, model, width, width // context.lanes() if _is_long(loop) else 1, are_ones)
+    if steps:
+        model.erase()
+
+
+def _unknown_steps(loop: affine.For) -> list[Value]:
+    """The symbols that the counter is multiplied by in the last subscript of a load."""
+    if len(loop.upper_map.results) > 1:
+        return []
+    lasts = (term for op in loop.find(affine.Load) for term in terms_of(op.subscripts)[-1:])
+    products = (atom for term in lasts for atom in term.factors if isinstance(atom, tuple))
+    scales = [b for kind, a, b in products if kind == "*" and a.stride(loop.counter) == 1]
+    symbols = (value for scale in scales for value in scale.values() if scale == Term.of(value))
+    return [value for value in dict.fromkeys(symbols) if value.block is not loop.body]
 
 
 def _across_rows(loop: affine.For, inner: list[affine.For], context: Context) -> None:
@@ -74,7 +98,7 @@ def _across_rows(loop: affine.For, inner: list[affine.For], context: Context) ->
         return
     when = "" if is_short == 1 else ", if its rows turn out to be short"
     context.remark(loop, f"vectorised this outer loop, {width} rows at a time{when}")
-    _vectorize(loop, width, is_taken=is_short)
+    _vectorize(loop, loop, width, 1, is_short)
     for each in folds if is_short == 1 else ():
         each.take_marks()  # The rows that are left over must add up in the same order.
 
@@ -134,7 +158,10 @@ def _width(loop: affine.For, lanes: int) -> int:
     return width
 
 
-def _vectorize(loop: affine.For, width: int, streams: int = 1, is_taken: Term | int = 1) -> None:
+def _vectorize(
+    loop: affine.For, model: affine.For, width: int, streams: int, is_taken: Term
+) -> None:
+    """Put a wide form of `model` in front of `loop`. It does nothing unless `is_taken` is 1."""
     outside, (lower,), extents = Builder.before(loop), terms_of(loop.lower), _extents(loop)
     run = width // streams
     gaps = [each // width * run * is_taken for each in extents]
@@ -150,7 +177,7 @@ def _vectorize(loop: affine.For, width: int, streams: int = 1, is_taken: Term | 
         initial=initial,
         marks=loop.take_marks(),
     )
-    Widener(loop, wide, streams, gap).fill()
+    Widener(model, wide, streams, gap).fill()
     ends = [lower + each * streams for each in gaps]
     parts = zip(folds, loop.initial, wide.op.results, strict=True)
     so_far = [each.fold(outside, start, lanes) for each, start, lanes in parts]

@@ -7,7 +7,7 @@ becomes
       call @main.part_0(%0) : (memref<4xf64>) -> ()
       ...
 
-The long body of an `scf.for` is cut too. Any other part without loops runs each instruction once,
+A long block of `scf` is cut too. Any other part without loops runs each instruction once,
 so LLVM is told not to optimise it, nor a `main` that leaves its loops to others. A function that
 fits in two parts is left whole, as is one with several blocks or with a stack buffer in a region.
 """
@@ -16,7 +16,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from toyc.dialects import affine, arith, common, func, memref, scf
+from toyc.dialects import affine, arith, common, func, memref, scf, toy
 from toyc.ir.affine_map import AffineMap
 from toyc.ir.attributes import UNIT
 from toyc.ir.builtin import Module
@@ -39,9 +39,13 @@ def run(module: Module, context: Context) -> None:
         ):
             continue
         stem = f"{function.sym_name}.part"
-        for loop in reversed(function.find(scf.For)):
-            if not any(map(_uses_symbols, loop.walk())):  # A part's result would not be one.
-                _split(loop.body, outliner, stem)
+        for op in reversed(function.walk()):
+            # A part's result would not be a symbol.
+            if isinstance(op, scf.For | scf.While | scf.If) and not any(
+                map(_uses_symbols, op.walk())
+            ):
+                for block in op.blocks:
+                    _split(block, outliner, stem)
         parts = _split(function.body, outliner, stem)
         calls = function.find(func.Call) if function.sym_name == "main" else []
         if parts or calls:
@@ -77,11 +81,11 @@ def _mark_if_cold(function: func.Func) -> None:
 
 
 def _parts(block: Block) -> Iterator[list[Operation]]:
-    """Constants belong to no part: each that needs one gets a copy."""
+    """Constants belong to no part: each that needs one gets a copy. A poll stays with its loop."""
     part: list[Operation] = []
     size = 0
     for op in block:
-        if isinstance(op, arith.Constant):
+        if isinstance(op, arith.Constant) or (isinstance(op, toy.Poll) and not part):
             continue
         if part and (size >= PART_SIZE or op.terminator):
             yield part

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from toyc.dialects import affine, arith, common, func, memref, scf, shape
+from toyc.dialects import affine, arith, func, memref
 from toyc.ir import builtin
 from toyc.ir.affine_map import AffineExpr, AffineMap, Binary, Input, combine
 from toyc.ir.builtin import Module
 from toyc.ir.core import Block, Operation, Value
 from toyc.ir.types import MAX_ELEMENTS, MAX_RANK, MemRefType, Type
+from toyc.passes.common.flows import destinations, passed
 
 Slot = tuple[str, int, int]
 """A place in a function's type: its name, 0 for inputs or 1 for results, and a position."""
@@ -167,13 +168,8 @@ def _flows(op: Operation) -> Iterator[tuple[Sequence[Value], Sequence[Value | Sl
         yield op.results, slots_of(op.callee, 1, op.results)
     elif isinstance(op, func.Return) and isinstance(holder, func.Func):
         yield op.values, slots_of(holder.sym_name, 1, op.values)
-    elif isinstance(op, common.Loop):
-        yield op.initial, op.results
-        yield op.carried, op.results
-    elif isinstance(op, builtin.Yield) and isinstance(
-        holder, common.Loop | scf.If | shape.Assuming
-    ):
-        yield op.values, holder.results
+    elif found := destinations(op):
+        yield from ((passed(op), targets) for targets in found)
     elif isinstance(op, builtin.Jump | builtin.Fork):
         for i, successor in enumerate(op.successors):
             yield op.forwarded(i), successor.arguments

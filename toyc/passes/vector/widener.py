@@ -97,6 +97,10 @@ class Widener:
     def _compute(self, op: Operation) -> None:
         if isinstance(op, affine.Load) and op.result.type != INDEX:
             self.vectors[op.result] = self._load(op)
+        elif isinstance(op, memref.Load) and self._reads_one_row(op):
+            self.vectors[op.result] = self._runs(
+                op, lambda n: [self._lane(v, n) for v in op.indices]
+            )
         elif self._is_position(op):
             self.vectors[op.result] = self._positions(op)
         elif isinstance(op, LANEWISE) and INDEX not in types_of([*op.operands, op.result]):
@@ -107,14 +111,18 @@ class Widener:
             if op.result.type != INDEX:
                 self.vectors[op.result] = self.builder.emit(vector.FromElements(lanes))
 
+    def _reads_one_row(self, load: memref.Load) -> bool:
+        """As a gather does, once it has chosen its row."""
+        *outer, last = load.indices
+        is_plain = load.result.type != INDEX and not getattr(load.buffer.type, "layout", None)
+        return is_plain and self.varying.isdisjoint(outer) and self._is_consecutive(last)
+
     def _is_position(self, op: Operation) -> bool:
         """Whether it turns the counter, or a fixed distance from it, into an `f64`."""
         cast = op.operands[0].defined_by(arith.IndexCast) if isinstance(op, arith.SIToFP) else None
         if cast is None or (cast.input.type, cast.result.type, op.result.type) != (INDEX, I64, F64):
             return False
-        return Term.of(cast.input).stride(self.loop.counter) == 1 and self._follows_counter(
-            cast.input
-        )
+        return self._is_consecutive(cast.input)
 
     def _positions(self, op: Operation) -> Value:
         """The first lane's position plus 0, 1, 2, ...: few processors convert a vector of i64."""
@@ -141,8 +149,9 @@ class Widener:
             parts = [self.builder.emit(vector.Shuffle(*pair, mask=mask)) for pair in pairs]
         return parts[0]
 
-    def _follows_counter(self, index: Value) -> bool:
-        return self.varying.isdisjoint(Term.of(index).without(self.loop.counter).values())
+    def _is_consecutive(self, index: Value) -> bool:
+        term, counter = Term.of(index), self.loop.counter
+        return term.stride(counter) == 1 and self.varying.isdisjoint(term.without(counter).values())
 
     def _type_of(self, scalar: Value) -> VectorType:
         return VectorType([self.width], scalar.type)
@@ -180,12 +189,13 @@ class Widener:
             term.value(self.builder) for term in self._in_lane(terms_of(access.subscripts), lane)
         ]
 
+    def _runs(self, load: affine.Load | memref.Load, start: Callable[[int], list[Value]]) -> Value:
+        emit, type = self.builder.emit, VectorType([self.run], load.result.type)
+        return self._from_runs(lambda lane: emit(vector.Load(load.buffer, start(lane), type=type)))
+
     def _load(self, load: affine.Load) -> Value:
         if nests.is_contiguous(load, self.loop):
-            emit, type = self.builder.emit, VectorType([self.run], load.result.type)
-            return self._from_runs(
-                lambda n: emit(vector.Load(load.buffer, self._start(load, n), type=type))
-            )
+            return self._runs(load, lambda lane: self._start(load, lane))
         at = terms_of(load.subscripts)
         lanes = [
             nests.load(self.builder, load.buffer, *self._in_lane(at, n)) for n in range(self.width)

@@ -1,0 +1,139 @@
+"""The two operations of `tensor` that are index maps, and so fuse as toy operations do."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Self
+
+from toyc.dialects.common import AN_INDEX, Mixed, separate
+from toyc.dialects.toy.base import Index, Reader, ToyOp
+from toyc.dialects.toy.sizes import Size, Sizes
+from toyc.dialects.toy.types import A_TENSOR
+from toyc.ir.core import Value
+from toyc.ir.fields import Operand, Operands
+from toyc.ir.types import TensorType, Type
+
+_WINDOW = "$static_offsets $static_sizes $static_strides attr-dict"
+
+
+class Slice(ToyOp, segmented=True):
+    """A window on a tensor. Its own type may leave out axes of size 1. Strides must be 1."""
+
+    if TYPE_CHECKING:
+        offsets: Operands
+        lengths: Operands
+
+    static_offsets = Mixed("offsets")
+    static_sizes = Mixed("lengths")
+    static_strides = Mixed("strides")
+
+    @classmethod
+    def of(cls, tensors: Sequence[Value], offsets: Index, lengths: Index, type: Type) -> Self:
+        (known_offsets, offsets_), (known_lengths, lengths_) = separate(offsets), separate(lengths)
+        return cls(
+            *tensors, offsets_, lengths_, (),
+            type=type,
+            static_offsets=known_offsets,
+            static_sizes=known_lengths,
+            static_strides=[1] * len(offsets),
+        )  # fmt: skip
+
+    @property
+    def whole(self) -> Value:
+        raise NotImplementedError
+
+    @property
+    def window(self) -> Value:
+        raise NotImplementedError
+
+    def infer(self) -> Type:
+        return self.result.type
+
+    def _kept_axes(self) -> list[int]:
+        """The axes of the whole that the window's type has, as far as the two fit."""
+        kept: list[int] = []
+        shape = self.window.type.shape
+        for axis, length in enumerate(Mixed.of(self, "static_sizes")):
+            if shape[len(kept) : len(kept) + 1] == (length if isinstance(length, int) else None,):
+                kept.append(axis)
+            elif length != 1:
+                self.fail("has sizes that do not match the type of its slice")
+        return kept
+
+    def verify(self) -> None:
+        whole, window, rank = self.whole.type, self.window.type, len(self.static_offsets)
+        are_ranked = all(isinstance(each, TensorType) and each.ranked for each in (whole, window))
+        fits = are_ranked and whole.rank == rank == len(self.static_sizes)
+        self.require(fits and len(self._kept_axes()) == window.rank, "needs a window of its rank")
+        self.require(list(self.static_strides) == [1] * rank, "is supported only with strides of 1")
+
+    def in_whole(self, at: Index, read: Reader) -> Index:
+        """Where an element of the window lies."""
+        moved = dict(zip(self._kept_axes(), at, strict=True))
+        offsets = (
+            n if isinstance(n, int) else read(n, ()) for n in Mixed.of(self, "static_offsets")
+        )
+        return tuple([read.scaled(moved.get(k, 0), 1, n) for k, n in enumerate(offsets)])
+
+
+class ExtractSlice(Slice, name="tensor.extract_slice"):
+    syntax = f" $source{_WINDOW} : type($source) to type(results)"
+    source = Operand(A_TENSOR)
+    offsets = Operands(AN_INDEX)
+    lengths = Operands(AN_INDEX)
+    strides = Operands(AN_INDEX)
+
+    @property
+    def whole(self) -> Value:
+        return self.source
+
+    @property
+    def window(self) -> Value:
+        return self.result
+
+    def sizes(self, operands: Sequence[Sizes]) -> Sizes:
+        given = iter(operands[1 + len(self.offsets) :])
+        sizes: list[Size] = [next(given)[0] if n is None else n for n in self.result.type.shape]
+        return tuple(sizes)
+
+    def element(self, at: Index, read: Reader) -> Value:
+        return read(self.source, self.in_whole(at, read))
+
+
+class InsertSlice(Slice, name="tensor.insert_slice"):
+    """A new tensor, which differs from `destination` in one window. Its loops run over that."""
+
+    syntax = f" $source into $destination{_WINDOW} : type($source) into type($destination)"
+    source = Operand(A_TENSOR)
+    destination = Operand(A_TENSOR)
+    offsets = Operands(AN_INDEX)
+    lengths = Operands(AN_INDEX)
+    strides = Operands(AN_INDEX)
+
+    @property
+    def whole(self) -> Value:
+        return self.destination
+
+    @property
+    def window(self) -> Value:
+        return self.source
+
+    @property
+    def domain(self) -> Value:
+        return self.source
+
+    def infer(self) -> Type:
+        return self.destination.type
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(self.result.type == self.infer(), "must give the type of its destination")
+
+    def sizes(self, operands: Sequence[Sizes]) -> Sizes:
+        return operands[1]
+
+    def element(self, at: Index, read: Reader) -> Value:
+        return read(self.source, at)
+
+    def position(self, at: Index, read: Reader) -> Index:
+        return self.in_whole(at, read)

@@ -1,0 +1,266 @@
+"""Expressions, in the toy dialect."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Iterator, Sequence
+from typing import TypeVar
+
+from toyc.diagnostics import Location, ToyError, suggestion
+from toyc.dialects import arith, scf, tensor, toy
+from toyc.dialects.toy import elementwise, maths
+from toyc.frontend import ast
+from toyc.frontend.builtins import as_index
+from toyc.frontend.kinds import TENSOR, Kind
+from toyc.frontend.library import Library
+from toyc.ir.attributes import Array
+from toyc.ir.builder import Builder
+from toyc.ir.call_graph import MAX_OPERATIONS, too_many_operations
+from toyc.ir.core import Block, Region, Value
+from toyc.ir.types import F64, I1, Attribute
+
+T = TypeVar("T")
+
+_OPERATORS: dict[str, type[toy.ToyOp]] = {
+    "+": elementwise.Add, "-": elementwise.Sub, "*": elementwise.Mul, "/": elementwise.Div,
+    "%": maths.Mod, "@": toy.MatMul, "==": maths.Equal, "!=": maths.NotEqual,
+    "<": maths.Less, "<=": maths.LessOrEqual, ">": maths.Greater, ">=": maths.GreaterOrEqual,
+}  # fmt: skip
+
+
+class Typed:
+    """A value and its kind."""
+
+    __slots__ = ("kind", "value")
+
+    def __init__(self, value: Value, kind: Kind) -> None:
+        self.value = value
+        self.kind = kind
+
+
+class Instance:
+    """A function as generated for some kinds of arguments. It may have no `result`."""
+
+    def __init__(self, op: toy.Func, result: Kind | None) -> None:
+        self.op = op
+        self.result = result
+
+
+Signature = tuple[str, tuple[Kind, ...]]
+Task = Generator[tuple[Signature, Location], Instance, T]
+"""Work that pauses to ask for a callee, so that a long chain of calls needs no recursion."""
+
+
+class NeedsStruct(ToyError):
+    """A tensor stands where a struct must."""
+
+
+class ExpressionGenerator:
+    def __init__(self, library: Library, builder: Builder) -> None:
+        self.library = library
+        self.builder = builder
+        self.variables: dict[str, Typed] = {}
+        self.operations = 0
+
+    def pack(self, kind: Kind, tensors: Iterator[Value]) -> Typed:
+        """A value of some kind, made of the next tensors."""
+        if kind is TENSOR:
+            return Typed(next(tensors), kind)
+        fields = [self.pack(field, tensors).value for field in kind.fields]
+        return Typed(self.builder.emit(toy.Struct(fields, type=kind.type)), kind)
+
+    def unpack(self, given: Typed) -> list[Value]:
+        """The tensors in a value, in order."""
+        tensors = [given.value] if given.kind is TENSOR else []
+        for index, field in enumerate(given.kind.fields):
+            value = self.builder.emit(toy.StructAccess(given.value, index=index))
+            tensors += self.unpack(Typed(value, field))
+        return tensors
+
+    def _as_declared(self, binding: ast.Binding, given: Typed, location: Location) -> Typed:
+        kind = self.library.kind_of(binding) or given.kind
+        if why := kind.misfit(given.kind):
+            raise (NeedsStruct if given.kind is TENSOR else ToyError)(why, location)
+        return Typed(given.value, kind)
+
+    def _expression(self, root: ast.Expression) -> Task[Typed | ast.Call]:
+        """Evaluate on a stack. A call that gives nothing leaves itself, to be blamed if used."""
+        stack: list[Typed | ast.Call] = []
+        nodes, constants = _evaluation_order(root)
+        gates = {node.operands[0]: node for node in nodes if isinstance(node, ast.Logical)}
+        for node in nodes:
+            taken = 0 if node in constants else sum(map(_is_evaluated, node.operands))
+            operands = [self._needed(stack.pop()) for _ in range(taken)][::-1]
+            self.builder.location = node.location.naming(map(name_of, node.operands))
+            self.operations += not isinstance(node, ast.Variable | ast.Call)
+            if self.operations > MAX_OPERATIONS:  # No need to wait for the inliner to say so.
+                raise too_many_operations(node.location)
+            if isinstance(node, ast.Call):
+                stack.append((yield from self._call(node, operands)) or node)
+            elif node in constants:
+                value, kind = self._record(node)
+                stack.append(
+                    Typed(self.builder.emit(toy.StructConstant(value=value, type=kind.type)), kind)
+                )
+            else:
+                stack.append(self._operation(node, operands))
+            if node in gates:
+                self._open_right_side(gates[node], self._needed(stack[-1]))
+        return stack.pop()
+
+    def _value(self, root: ast.Expression) -> Task[Typed]:
+        return self._needed((yield from self._expression(root)))
+
+    def _operation(self, node: ast.Expression, operands: list[Typed]) -> Typed:
+        match node:
+            case ast.Literal():
+                constant = toy.Constant(value=node.value, type=node.value.type)
+                return Typed(self.builder.emit(constant), TENSOR)
+            case ast.Record():
+                kind = self.library.record_kind([each.kind for each in operands], node.location)
+                return Typed(
+                    self.builder.emit(
+                        toy.Struct([each.value for each in operands], type=kind.type)
+                    ),
+                    kind,
+                )
+            case ast.Stack():
+                return self._on_tensors(toy.Stack, operands, "stack")
+            case ast.Index(form="{}"):  # Its rank will tell whether it takes one row or gathers.
+                return self._on_tensors(toy.Gather, operands, "use '[]' with")
+            case ast.Index():
+                whole = self._tensor(operands[0], node.location, "use '[]' with")
+                indices = self._subscripts(node, operands[1:])
+                return Typed(
+                    self.builder.emit(toy.Part(whole, indices, form=node.form, type=toy.UNRANKED)),
+                    TENSOR,
+                )
+            case ast.Not():
+                holds, true = (
+                    self._truth(operands[0], node.operands[0]),
+                    arith.constant(self.builder, True, I1),
+                )
+                return self._as_number(self.builder.emit(arith.XOrI(holds, true)))
+            case ast.Logical():
+                return self._close_right_side(self._truth(operands[1], node.operands[1]))
+            case ast.Variable():
+                return self.variables[node.name]
+            case ast.Member():
+                return self._member(node, operands[0])
+            case ast.Binary():
+                return self._on_tensors(_OPERATORS[node.name], operands, f"use '{node.name}' on")
+        return self._on_tensors(toy.Neg, operands, "use '-' on")
+
+    def _subscripts(self, node: ast.Index, given: Sequence[Typed]) -> list[Value]:
+        parts = node.form.split(", ")
+        roles = [
+            "slice" if ":" in part else "subscript"
+            for part in parts
+            for _ in range(part.count("{}"))
+        ]
+        return [
+            as_index(
+                self.builder, self._tensor(each, written.location, "use '[]' with"), written, role
+            )
+            for each, written, role in zip(given, node.operands[1:], roles, strict=True)
+        ]
+
+    def _truth(self, given: Typed, written: ast.Expression) -> Value:
+        number = self._tensor(given, written.location, "test")
+        return Builder(self.builder.block, written.location).emit(toy.ToBool(number))
+
+    def _as_number(self, truth: Value) -> Typed:
+        number = self.builder.emit(arith.UIToFP(truth, type=F64))
+        return Typed(self.builder.emit(tensor.FromElements(number, type=toy.tensor())), TENSOR)
+
+    def _open_right_side(self, node: ast.Logical, left: Typed) -> None:
+        """Go on in the branch where the left side has not settled the answer."""
+        holds, blocks = self._truth(left, node.operands[0]), [Block(), Block()]
+        self.builder.location = node.location
+        self.builder.insert(scf.If(holds, types=[I1], regions=list(map(Region, blocks))))
+        unsettled, settled = blocks if node.name == "and" else blocks[::-1]
+        Builder(settled, node.location).insert(scf.Yield(holds))
+        self.builder = Builder(unsettled, node.location)
+
+    def _close_right_side(self, holds: Value) -> Typed:
+        branch = self.builder.insert(scf.Yield(holds)).holder
+        assert branch is not None
+        self.builder = Builder(branch.block, branch.location)
+        return self._as_number(branch.result)
+
+    def _record(self, node: ast.Expression) -> tuple[Attribute, Kind]:
+        if isinstance(node, ast.Literal):
+            return node.value, TENSOR
+        values, kinds = zip(*map(self._record, node.operands), strict=True)
+        return Array(values), self.library.record_kind(kinds, node.location)
+
+    def _member(self, node: ast.Member, struct: Typed) -> Typed:
+        kind, name = struct.kind, node.name
+        if kind is TENSOR:
+            raise NeedsStruct(f"a tensor has no fields, so it has no '{name}'", node.location)
+        if not kind.name:
+            message = f"this record has no field names yet, so it has no '{name}'"
+            raise ToyError(f"{message}; give it to a struct variable first", node.location)
+        if name not in kind.field_names:
+            hint = suggestion(name, kind.field_names)
+            raise ToyError(f"'{kind.name}' has no field named '{name}'{hint}", node.location)
+        index = kind.field_names[name]
+        return Typed(
+            self.builder.emit(toy.StructAccess(struct.value, index=index)), kind.fields[index]
+        )
+
+    def _call(self, call: ast.Call, given: list[Typed]) -> Task[Typed | None]:
+        name = call.name
+        if fault := self.library.call_fault(call):  # In the REPL, a callee can change later.
+            raise ToyError(fault, call.location)
+        if name not in self.library.functions:
+            verb = "print" if name == "print" else f"use '{name}' on"
+            tensors = [self._tensor(each, call.location, verb) for each in given]
+            value = self.library.builtins[name].build(self.builder, call, tensors)
+            return Typed(value, TENSOR) if value else None
+        places = [operand.location for operand in call.operands]
+        arguments = list(
+            map(self._as_declared, self.library.functions[name].parameters, given, places)
+        )
+        callee = yield (name, tuple(each.kind for each in arguments)), call.location
+        values, types = [each.value for each in arguments], callee.op.function_type.results
+        op = self.builder.insert(toy.Call(values, types=types, callee=callee.op.sym_name))
+        return Typed(op.result, callee.result) if callee.result else None
+
+    def _on_tensors(self, kind: type[toy.ToyOp], operands: list[Typed], verb: str) -> Typed:
+        values = [self._tensor(operand, self.builder.location, verb) for operand in operands]
+        return Typed(self.builder.emit(kind(*values, type=toy.UNRANKED)), TENSOR)
+
+    def _tensor(self, given: Typed, location: Location, verb: str) -> Value:
+        if given.kind is not TENSOR:
+            raise ToyError(
+                f"cannot {verb} a struct; this is {given.kind}, so name a field", location
+            )
+        return given.value
+
+    def _needed(self, found: Typed | ast.Call) -> Typed:
+        if isinstance(found, ast.Call):
+            raise ToyError(
+                f"'{found.name}' returns nothing, so it has no result to use", found.location
+            )
+        return found
+
+
+def _evaluation_order(root: ast.Expression) -> tuple[list[ast.Expression], set[ast.Expression]]:
+    """`postorder` without paths, and the records of literals in it, each of which stands whole."""
+    nodes = list(root.postorder())
+    constants: set[ast.Expression] = set()
+    for node in nodes:
+        if isinstance(node, ast.Record) and all(
+            isinstance(field, ast.Literal) or field in constants for field in node.operands
+        ):
+            constants.add(node)
+    inside = {field for record in constants for field in record.operands}
+    return [node for node in nodes if node not in inside and _is_evaluated(node)], constants
+
+
+def name_of(node: ast.Expression) -> str:
+    return node.name if isinstance(node, ast.Variable | ast.Member) else ""
+
+
+def _is_evaluated(node: ast.Expression) -> bool:
+    return not isinstance(node, ast.Path)
