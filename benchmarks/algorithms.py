@@ -137,7 +137,12 @@ def figures() -> Iterator[Figure]:
 
 
 def _race(
-    work: str, ours: Callable[..., Any], theirs: Callable[..., Any], peer: str, target: float, *arguments: Any
+    work: str,
+    ours: Callable[..., Any],
+    theirs: Callable[..., Any],
+    peer: str,
+    target: float,
+    *arguments: Any,
 ) -> Figure:
     contenders = partial(ours, *arguments), partial(theirs, *arguments)
     np.testing.assert_array_equal(*(contender() for contender in contenders))

@@ -40,7 +40,8 @@ def translate(
         elif op.blocks:
             parts.append(_Function(op, intrinsics).text(annotate))
         elif op.sym_name not in provided:
-            parts.append(f"declare {_heading(op, list(map(_type, op.function_type.inputs)))}")
+            heading = _heading(op, list(map(_type, op.function_type.inputs)))
+            parts.append(f"declare {heading}" + " cold" * (op.passthrough == llvm.COLD))
     return "\n".join([*parts, *intrinsics.values(), _ATTRIBUTES, ""])
 
 

@@ -20,7 +20,7 @@ NUMBER_MARK = "\x01"
 
 PATH_WORD = 96
 """Where the context has the path for `toyrt.save`."""
-POLL_BUDGET = 1 << 13
+POLL_BUDGET = 1 << 16
 """How much work a function does between two calls of `toyrt.poll`."""
 
 MAX_CHUNKS = 64
@@ -48,3 +48,6 @@ HOOKS = {
     "toyrt.print_integer": FunctionType([POINTER, I64, I64], [I32]),
     "toyrt.print_float": FunctionType([POINTER, F64], [I32]),
 }
+
+SELDOM_CALLED = ("toyrt.fail", "toyrt.poll")
+"""LLVM is told so, and keeps the paths to them out of the way of loops."""

@@ -19,7 +19,7 @@ from toyc.dialects.common import (
     Uniform,
 )
 from toyc.ir import builtin
-from toyc.ir.attributes import Dense, String
+from toyc.ir.attributes import Array, Dense, String
 from toyc.ir.builtin import Symbol, SymbolUser
 from toyc.ir.core import Operation, Region, Value
 from toyc.ir.fields import (
@@ -143,6 +143,7 @@ class Func(builtin.Function, name="llvm.func"):
     function_type = _Prototype(FuncType)
     no_inline = Flag()
     optimize_none = Flag()
+    passthrough = Attr(Array, default=Array(()))
 
     @classmethod
     def declare(cls, name: str, type: FunctionType, location: Location) -> Self:
@@ -382,6 +383,9 @@ class Prefetch(Operation, name="llvm.intr.prefetch", result_count=0):
         fits = {self.rw, self.cache} <= {0, 1} and self.hint_level in range(4)
         self.require(fits, "has an attribute that is out of range")
 
+
+COLD = Array([String("cold")])
+"""The `passthrough` of a function that is seldom called. Any other is ignored."""
 
 CONTRACT = {"fastmathFlags": Attribute("#llvm.fastmath<contract>")}
 """The attributes of a multiplication and an addition that may become one instruction."""

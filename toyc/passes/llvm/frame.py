@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property, reduce
+from functools import reduce
 
 from toyc.diagnostics import Location, ToyError, printable
 from toyc.dialects import abi, arith, llvm, shape
@@ -63,7 +63,10 @@ class Output:
     def declare(self, hook: str, location: Location) -> None:
         if hook not in self.declared:
             self.declared.add(hook)
-            self.add(llvm.Func.declare(hook, abi.HOOKS[hook], location), location)
+            function = llvm.Func.declare(hook, abi.HOOKS[hook], location)
+            if hook in abi.SELDOM_CALLED:
+                function.passthrough = llvm.COLD
+            self.add(function, location)
 
     def add(self, symbol: Operation, location: Location) -> None:
         Builder(self.module.body, location, self.module.body.first).insert(symbol)
@@ -78,6 +81,7 @@ class Frame:
         self.blocks: dict[Block, Block] = {}
         self.values: dict[Value, Value] = {}
         self.buffers: dict[Value, Buffer] = {}
+        self.work: Value | None = None
         self._constants: dict[Number | Dense, Value] = {}
         self._prologue_end: Operation | None = None
         self._failure = Block()
@@ -158,12 +162,14 @@ class Frame:
             else self.emit(allocation)
         )
 
-    @cached_property
-    def work(self) -> Value:
-        """Where the work since the last poll is counted. LLVM keeps it in a register."""
-        counter, zero = self.stack(I64, 1), self.i64(0)
-        self._in_prologue(llvm.Store(zero, counter))
-        return counter
+    def count_work(self, amount: Integer) -> Value:
+        """Add to the work since the last poll, which LLVM keeps in a register. Gives the total."""
+        if self.work is None:
+            self.work, zero = self.stack(I64, 1), self.i64(0)
+            self._in_prologue(llvm.Store(zero, self.work))
+        total = self.i64(self.add(self.emit(llvm.Load(self.work, type=I64)), amount))
+        self.builder.insert(llvm.Store(total, self.work))
+        return total
 
     # Addresses.
 

@@ -206,6 +206,8 @@ def _copy(op: memref.Copy, frame: Frame) -> None:
     source, target = frame.buffers[op.source], frame.buffers[op.target]
     length = frame.i64(frame.product([_bytes_each(op.source), *source.sizes]))
     frame.builder.insert(llvm.MemMove(target.data, source.data, length, is_volatile=False))
+    if frame.work:  # A poll's estimate cannot foresee a copy.
+        frame.count_work(length)
 
 
 @rule(memref.GetGlobal)

@@ -57,13 +57,11 @@ def _save(op: toy.Save, frame: Frame) -> None:
 
 @rule(toy.Poll)
 def _poll(op: toy.Poll, frame: Frame) -> None:
-    counter, due, rest = frame.work, Block(), Block()
-    work = frame.i64(frame.add(frame.emit(llvm.Load(counter, type=I64)), op.cost))
-    frame.builder.insert(llvm.Store(work, counter))
+    work, due, rest = frame.count_work(op.cost), Block(), Block()
     is_due = frame.emit(llvm.ICmp(work, frame.i64(abi.POLL_BUDGET), predicate="sge"))
     frame.builder.insert(llvm.CondBranch(is_due, (), (), successors=[due, rest]))
     frame.continue_in(due)
-    frame.builder.insert(llvm.Store(frame.i64(0), counter))
+    frame.count_work(frame.multiply(work, -1))
     frame.check_status(frame.call_hook("toyrt.poll", frame.context))
     frame.builder.insert(llvm.Branch(successors=[rest]))
     frame.continue_in(rest)

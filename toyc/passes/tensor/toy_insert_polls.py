@@ -37,4 +37,4 @@ def _cost(op: Operation) -> int:
         counts = [product(op.part(toy.sizes_of(op.operands[0])))]
     elif op.structural or isinstance(op, toy.Assign | tensor.Cast | tensor.Dim):
         counts = []
-    return 1 + sum(abi.POLL_BUDGET if count is None else count for count in counts)
+    return 1 + sum(abi.POLL_BUDGET if count is None else count for count in counts if count != 1)
