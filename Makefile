@@ -1,9 +1,10 @@
 # Every target makes the virtual environment that it needs.
 PYTHON ?= python3
 FILE ?= samples/hello.toy
+COUNT ?= 20000
 BIN := .venv/bin
 
-.PHONY: run repl samples test lint bench generated clean
+.PHONY: run repl samples test lint bench fuzz soak generated clean
 
 run: .venv/installed
 	$(BIN)/toyc $(FILE)
@@ -25,6 +26,13 @@ lint: .venv/installed-lint
 
 bench: .venv/installed-bench
 	env -u OPENBLAS_CORETYPE -u OPENBLAS_L2_SIZE $(BIN)/python benchmarks/run.py
+
+fuzz: .venv/installed-test
+	$(BIN)/python tests/fuzz.py $(COUNT)
+	$(BIN)/python tests/damage.py $(COUNT)
+
+soak: .venv/installed-test
+	TOYC_SOAK=1 $(BIN)/pytest -n auto --dist worksteal tests/soak/*.py tests/test_stages.py
 
 # The files that tests compare with the compiler's own tables.
 generated: .venv/installed

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -7,6 +8,7 @@ from hypothesis import HealthCheck, settings
 from toyc.compilation import Compilation
 
 Compilation.verify_each = True
+gc.set_threshold(200_000, 50, 100)  # As the command does.
 
 settings.register_profile(
     "seeded",

@@ -1,201 +1,391 @@
-"""Draws a program together with what NumPy says that each of its values is."""
+"""Draws a program of any layer from a seed, and says what NumPy makes of it.
 
-import operator
+Each piece is written twice, in Toy and in Python. A statement is tried in Python as it is drawn,
+and drawn again if that fails, so the generator needs no rules for shapes.
+"""
+
+import random
+from typing import NamedTuple
 
 import numpy as np
+import oracle
 from helpers import literal
-from hypothesis import strategies as st
 
-OPERATORS = {
-    "+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv,
-    "%": operator.mod, "<": operator.lt, ">=": operator.ge, "==": operator.eq, "!=": operator.ne,
-}  # fmt: skip
 # On both sides of a vector's edges, and of the line between stores and globals.
-SIZES = st.sampled_from([1, 2, 3, 4, 7, 8, 9, 17, 33, 0])
+SIZES = [1, 2, 2, 3, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 33, 65, 0]
+SPECIAL = [np.nan, np.inf, -np.inf, -0.0, 0.25]
+PRELUDE = """struct Pair { var left; var right; }
+def same(x) { return x; }
+def poke(x) { x[:1] = 7; return x; }
+"""
+FAULTS = (oracle.Unsuitable, ValueError, TypeError, IndexError, NameError, AttributeError)
 
 
-class Program:
-    """Statements over the inputs `x0`, `x1`, ..., which declare `values` in order."""
+class Text(NamedTuple):
+    toy: str
+    python: str
 
-    def __init__(self, inputs):
-        self.inputs = {f"x{i}": array for i, array in enumerate(inputs)}
-        self.values = dict(self.inputs)
-        self.statements = []
-        self.printed = []
 
-    def declare(self, text, value, shape=""):
-        name = f"v{len(self.values)}"
-        self.statements.append(f"var {name}{shape} = {text};")
-        self.values[name] = np.asarray(value, dtype=float)
-        return name
+def form(toy, python=None, /, *parts):
+    """Fill both templates, of which the second is the same as the first unless it is given."""
+    texts = [part if isinstance(part, Text) else Text(str(part), str(part)) for part in parts]
+    return Text(
+        toy.format(*(t.toy for t in texts)), (python or toy).format(*(t.python for t in texts))
+    )
 
-    def with_unknown_sizes(self):
-        body = "\n".join(self.statements)
-        return f"def same(x) {{ return x; }}\ndef f({', '.join(self.inputs)}) {{\n{body}\n}}\n"
 
-    def with_known_sizes(self):
-        declarations = "".join(
-            f"var {name}<{', '.join(map(str, a.shape))}> = {literal(a.ravel() if a.ndim else a)};\n"
-            for name, a in self.inputs.items()
+def listed(parts):
+    return form(", ".join(["{}"] * len(parts)), None, *parts)
+
+
+def number(value):
+    return Text(f"({value})" if value < 0 else str(value), f"real({value})")
+
+
+class Statement(NamedTuple):
+    head: Text
+    body: tuple | None = None
+    otherwise: tuple = ()
+
+
+def lines(statements, language, depth):
+    pad, is_toy = "  " * depth, language == "toy"
+    for head, body, otherwise in statements:
+        yield (
+            pad
+            + getattr(head, language)
+            + ((";" * is_toy) if body is None else (":", " {")[is_toy])
         )
-        call = f"f({', '.join(self.inputs)});"
-        return f"{self.with_unknown_sizes()}def main() {{\n{declarations}{call}\n}}\n"
-
-    def __repr__(self):
-        return self.with_known_sizes()
-
-
-@st.composite
-def programs(draw):
-    full = draw(st.lists(SIZES, min_size=1, max_size=3).filter(lambda s: np.prod(s) < 1500))
-    random = np.random.default_rng(draw(st.integers(0, 1000)))
-
-    def array():
-        shape = [size if draw(st.integers(0, 3)) < 3 else 1 for size in full]
-        dropped = draw(st.sampled_from([0, 0, 1, 3]))
-        return np.asarray(random.integers(-4, 5, shape[dropped:]), dtype=float)
-
-    program = Program([array() for _ in range(draw(st.integers(1, 3)))])
-    with np.errstate(all="ignore"):
-        for _ in range(draw(st.integers(3, 12))):
-            name = _step(draw, program)
-            if draw(st.integers(0, 4)) == 4:
-                _print(program, name)
-    _print(program, name)
-    return program
+        for block in () if body is None else (body, otherwise)[: 1 + bool(otherwise)]:
+            if block is otherwise and otherwise:
+                yield pad + ("else:", "} else {")[is_toy]
+            yield from lines(block, language, depth + 1)
+            yield from [pad + "  pass"] * (not is_toy)
+        yield from [pad + "}"] * (is_toy and body is not None)
 
 
-def _print(program, name):
-    program.statements.append(f"print({name});")
-    program.printed.append(program.values[name])
+def execute(statements, variables):
+    """Gives the variables afterwards, and what was printed. An `OutOfRange` ends that."""
+    printed = []
+    scope = {**vars(oracle), **variables, "print": printed.append}
+    try:
+        with np.errstate(all="ignore"):
+            exec("\n".join(lines(statements, "python", 0)), scope)
+    except oracle.OutOfRange as error:
+        printed.append(error)
+    return {name: value for name, value in scope.items() if name[1:].isdigit()}, printed
 
 
-def _step(draw, program):
-    names = list(program.values)[::-1]  # Hypothesis favours the first, which makes chains.
-    name = draw(st.sampled_from(names))
-    a = program.values[name]
-    kinds = ["binary"] * 4 + ["extreme", "reduce", "reduce", "unary", "shape", "number"]
-    kind = draw(st.sampled_from(kinds + list(DATA_STEPS)))
-    if kind in DATA_STEPS and (made := DATA_STEPS[kind](draw, program, name, a)):
-        return made
+class Program(NamedTuple):
+    inputs: dict
+    statements: tuple
 
-    if kind in ("binary", "extreme"):
-        other = draw(st.sampled_from([n for n in names if _broadcast(a, program.values[n])]))
-        b = program.values[other]
-        if kind == "binary":
-            symbol = draw(st.sampled_from(list(OPERATORS)))
-            return program.declare(f"{name} {symbol} {other}", OPERATORS[symbol](a, b))
-        # Adding 0 hides which of two zeros won a tie.
-        function = draw(st.sampled_from(["maximum", "minimum"]))
-        return program.declare(f"{function}({name}, {other}) + 0", getattr(np, function)(a, b) + 0)
-    if kind == "reduce" and (made := _reduce(draw, program, name, a)):
-        return made
-    if kind == "shape":
-        if a.ndim == 0:
-            shape = draw(st.sampled_from([v.shape for v in program.values.values()]))
-            value = np.full(shape, a)
+    @property
+    def source(self):
+        body = "\n".join(lines(self.statements, "toy", 1))
+        return f"{PRELUDE}def f({', '.join(self.inputs)}) {{\n{body}\n}}\n"
+
+    def printed(self):
+        return execute(self.statements, self.inputs)[1]
+
+    def __str__(self):
+        return self.source + "".join(
+            f"# {k}, {v.shape} = {v.tolist()}\n" for k, v in self.inputs.items()
+        )
+
+
+def draw(seed):
+    return _Author(seed).program()
+
+
+class _Author:
+    """A name's letter says what it is: x and v are variables, i and w count, and p is a pair."""
+
+    def __init__(self, seed):
+        self.dice = random.Random(seed)
+        self.pick = self.dice.choice
+        self.names = 0
+        self.variables = {}
+
+    def program(self):
+        full = [self.pick(SIZES) for _ in range(self.pick([1, 2, 2, 2, 3]))]
+        if self.dice.random() < 0.3:
+            full = [min(full[0], 33)] * min(len(full), 2)
+        full = full[1:] if np.prod(full) > 3000 else full
+        inputs = {f"x{i}": self.array(full, is_whole=not i) for i in range(self.pick([1, 2, 3]))}
+        self.variables = dict(inputs)
+        statements = self.block(self.dice.randint(2, 7), depth=0)
+        for name in (
+            self.dice.sample(self.tensors(), min(2, len(self.tensors()))) + self.tensors()[-1:]
+        ):
+            statements += (Statement(form("print({})", None, name)),)
+        return Program(inputs, statements)
+
+    def array(self, full, is_whole):
+        shape = (
+            full if is_whole else [self.pick([n, n, n, 1]) for n in full][self.pick([0, 0, 1, 3]) :]
+        )
+        numbers = np.random.default_rng(self.dice.getrandbits(32))
+        array = numbers.integers(-4, 5, shape).astype(float)
+        if self.dice.random() < 0.3:
+            array = np.where(numbers.random(shape) < 0.05, numbers.choice(SPECIAL, shape), array)
+        return np.asarray(array)
+
+    def fresh(self, letter):
+        self.names += 1
+        return f"{letter}{self.names + 2}"
+
+    def tensors(self, letters="xviw"):
+        return [name for name in self.variables if name[0] in letters]
+
+    # Statements.
+
+    def block(self, length, depth):
+        statements = ()
+        for _ in range(length):
+            for _ in range(20):
+                before = self.variables
+                try:
+                    new = self.statement(depth)
+                    after, printed = execute(new, before)
+                except FAULTS:
+                    self.variables = before
+                    continue
+                self.variables = before
+                if not (printed and isinstance(printed[-1], Exception)):
+                    declared = [
+                        each.head.toy.split()[1].partition("<")[0]
+                        for each in new
+                        if each.head.toy[:4] in ("var ", "Pair")
+                    ]
+                    self.variables = {
+                        k: v for k, v in after.items() if k in before or k in declared
+                    }
+                elif (
+                    depth or not new[-1].body or self.dice.random() > 0.1
+                ):  # Else it may be ill-formed.
+                    continue
+                statements += new
+                break
+        return statements
+
+    def statement(self, depth):
+        kinds = (
+            ["declare"] * 5
+            + ["update"] * 3
+            + ["assign", "assign", "alias", "shaped", "row", "print", "pair"]
+        )
+        kind = self.pick(kinds + ["for", "for", "if", "while"] * (depth < 2))
+        if kind in ("for", "if", "while"):
+            return self.control(kind, depth)
+        new, old = self.fresh("v"), self.pick(self.tensors("xv"))
+        if kind == "update":
+            value = self.pick(
+                [
+                    self.scalar(1),
+                    self.expression(2),
+                    self.part(old),
+                    form("({} + {})", None, self.part(old), self.part(old)),
+                ]
+            )
+            text = form(
+                "{0}[{1}] = {2}", "{0} = updated({0}, {2}, {1})", old, self.subscripts(old), value
+            )
+        elif kind == "assign":
+            value = self.pick(
+                [self.expression(2), form("({} - {})", None, old, self.expression(1))]
+            )
+            text = form(
+                "{0} = {1}", "{0} = kept({0}, {1})" if depth else "{0} = real({1})", old, value
+            )
+        elif kind == "shaped":
+            shape = np.shape(self.variables[self.pick(self.tensors())])
+            sizes = listed(self.pick([shape[::-1] or (1,), (np.prod(shape, dtype=int),)]))
+            text = form(
+                "var {0}<{1}> = {2}", "{0} = declared({2}, {1})", new, sizes, self.expression(1)
+            )
+        elif kind == "print":
+            text = form("print({})", None, self.expression(2))
+        elif kind == "pair":
+            text = self.pair()
+        elif kind == "row":
+            costly = form("var {0} = {1}", "{0} = {1}", new, self.inexact(self.expression(1)))
+            fold = self.reduction(Text(new, new), ", axis=-1, keepdims=1")
+            return Statement(costly), Statement(form("{0} = {0} - {1}", None, new, fold))
         else:
-            shapes = [a.shape[::-1], (a.size,), (a.size, 1)]
-            value = a.reshape(draw(st.sampled_from(shapes)))
-        return program.declare(name, value, f"<{', '.join(map(str, value.shape))}>")
-    if kind == "number":
-        number = draw(st.sampled_from([2, 0.1, 0, 1e308]))
-        return program.declare(f"{number} * {name}", number * a)
-    forms = {f"transpose({name})": a.T, f"-{name}": -a, f"same({name})": a}
-    forms |= {f"{each}({name})": getattr(np, each)(a) for each in ("abs", "sqrt", "floor")}
-    text = draw(st.sampled_from(list(forms)))
-    return program.declare(text, forms[text])
+            value = self.expression(0 if kind == "alias" else self.pick([1, 2, 3]))
+            text = form("var {0} = {1}", "{0} = real({1})", new, value)
+        return (Statement(text),)
 
+    def pair(self):
+        if self.tensors("p") and self.dice.random() < 0.7:
+            python = "{0} = pair(kept({0}.left, {0}.left + {1}), kept({0}.right, -{0}.right))"
+            return form(
+                "{0} = {{{0}.left + {1}, -{0}.right}}",
+                python,
+                self.pick(self.tensors("p")),
+                self.expression(0),
+            )
+        fields = self.expression(1), self.expression(0)
+        return form("Pair {} = {{{}, {}}}", "{} = pair({}, {})", self.fresh("p"), *fields)
 
-def _reduce(draw, program, name, a):
-    axis = draw(st.sampled_from([None, *range(-a.ndim, a.ndim)]))
-    count = a.size if axis is None else a.shape[axis]
-    choices = ["max", "min", "argmax", "argmin"] * bool(count) + ["sum"] * _sums_exactly(a)
-    if not (choices := choices + ["mean"] * (count > 0 and _sums_exactly(a))):
-        return None
-    function, keepdims = draw(st.sampled_from(choices)), draw(st.integers(0, 1))
-    keywords = f", keepdims={keepdims}" + ("" if axis is None else f", axis={axis}")
-    value = getattr(np, function)(a, axis=axis, keepdims=bool(keepdims))
-    return program.declare(f"{function}({name}{keywords}) + 0", value + 0)
+    def control(self, kind, depth):
+        outside = self.variables
 
+        def body(**declared):
+            self.variables = outside | declared
+            return self.block(self.dice.randint(1, 3), depth + 1)
 
-def _size(draw, name, a, axis):
-    """Ways to write one size: the compiler knows the first, traces the second, and must wait."""
-    n = a.shape[axis]
-    return draw(
-        st.sampled_from([str(n), f"dim({name}, {axis})", f"{n} + 0", f"dim({name}, {axis}) * 1"])
-    )
+        if kind == "if":
+            head = form("if {}", "if truth({})", self.condition())
+            execute([Statement(head, ())], outside)
+            return (Statement(head, body(), body() if self.dice.random() < 0.5 else ()),)
+        start, counter = self.dice.randint(-1, 1), self.fresh(kind[0].replace("f", "i"))
+        end = self.pick([number(self.dice.randint(0, 4)), self.size()])
+        if kind == "for":
+            python = "for {} in map(real, range({}, size({})))"
+            head = form("for {} in range({}, {})", python, counter, start, end)
+            return (Statement(head, body(**{counter: oracle.real(start)})),)
+        test = form(
+            "{} < {} and {}",
+            "{} < {} and truth({})",
+            counter,
+            end,
+            self.pick([number(1), self.condition()]),
+        )
+        execute([Statement(form("if {}", None, test), ())], outside | {counter: -9.0})
+        step = Statement(form("{0} = {0} + 1", None, counter))
+        return (
+            Statement(form("var {} = {}", "{} = real({})", counter, start)),
+            Statement(form("while {}", None, test), (*body(**{counter: oracle.real(start)}), step)),
+        )
 
+    # Expressions.
 
-def _create(draw, program, name, a):
-    if a.ndim == 0:
-        return None
-    sizes = [draw(st.sampled_from([_size(draw, name, a, k), "2 - 1"])) for k in range(a.ndim)]
-    shape = [1 if size == "2 - 1" else n for size, n in zip(sizes, a.shape, strict=True)]
-    text = f"zeros({', '.join(sizes)}) + arange({sizes[-1]}) * {name}"
-    return program.declare(text, np.zeros(shape) + np.arange(shape[-1]) * a)
+    def name(self):
+        if self.tensors("p") and self.dice.random() < 0.15:
+            return f"{self.pick(self.tensors('p'))}.{self.pick(['left', 'right'])}"
+        names = self.tensors()
+        return self.pick([self.pick(names), self.pick(names[-2:])])
 
+    def shape(self, name):
+        return np.shape(eval(name, dict(self.variables)))
 
-def _reshape(draw, program, name, a):
-    axes = draw(st.permutations(range(a.ndim)))
-    sizes, shape = [_size(draw, name, a, k) for k in axes], [a.shape[k] for k in axes]
-    if a.ndim == 0 or (a.size and draw(st.booleans())):
-        position = draw(st.integers(0, a.ndim))
-        sizes[position : position + 1], shape[position : position + 1] = ["-1"], [-1]
-    return program.declare(f"reshape({name}, {', '.join(sizes)})", a.reshape(shape))
+    def size(self):
+        """The compiler knows the first form, traces the second, and must wait for the others."""
+        name = self.name()
+        axis = self.dice.randrange(len(self.shape(name)))
+        known, traced = number(self.shape(name)[axis]), form("dim({}, {})", None, name, axis)
+        return self.pick([known, traced, traced, form("({} * 1)", None, traced), form("(2 - 1)")])
 
+    def position(self):
+        """Counters are whole, and `+ 0` hides a number from the compiler."""
+        counters = [Text(name, name) for name in self.tensors("iw")]
+        base = self.pick([number(self.dice.randint(-3, 3)) for _ in range(2)] + counters * 2)
+        return self.pick([base, base, form("({} + {})", None, base, number(self.pick([0, 1, -1])))])
 
-def _matmul(draw, program, name, a):
-    options = {name: a, f"transpose({name})": a.T, **program.values}
-    fitting = [
-        text for text, b in options.items() if b.ndim in (1, 2) and b.shape[:1] == a.shape[-1:]
-    ]
-    fitting = [
-        text for text in fitting if _is_small_and_whole(options[text]) and options[text].size < 200
-    ]
-    if a.ndim not in (1, 2) or a.size > 200 or not fitting or not _is_small_and_whole(a):
-        return None
-    text = draw(st.sampled_from(fitting))
-    return program.declare(f"{name} @ {text} + 0", a @ options[text] + 0)
+    def subscripts(self, name):
+        def one():
+            start, end = (self.pick([self.position(), Text("", "None")]) for _ in range(2))
+            trimmed = [
+                Text("1:", "(1, None)"),
+                Text(":-1", "(None, -1)"),
+                Text(":", "(None, None)"),
+            ]
+            return self.pick(
+                [self.position(), form("{}:{}", "({}, {})", start, end), self.pick(trimmed)]
+            )
 
+        return listed([one() for _ in range(self.dice.randint(1, len(self.shape(name))))])
 
-def _where(draw, program, name, a):
-    other = draw(st.sampled_from([n for n, b in program.values.items() if _broadcast(a, b)]))
-    return program.declare(
-        f"where({name}, {other}, -{name})", np.where(a, program.values[other], -a)
-    )
+    def part(self, name):
+        return form("{}[{}]", "at({}, {})", name, self.subscripts(name))
 
+    def scalar(self, depth):
+        name = self.name()
+        element = listed([self.position() for _ in self.shape(name)])
+        choices = [form("{}[{}]", "at({}, {})", name, element) if element.toy else Text(name, name)]
+        return self.pick(
+            [*choices, self.position(), self.reduction(self.expression(depth - 1), "")]
+        )
 
-def _loop(draw, program, name, a):
-    """Two variables that swap, while the value that both started as stays in use."""
-    x, y = program.declare(name, a), program.declare(name, a)
-    start, end = draw(st.integers(-1, 1)), draw(st.integers(0, 3))
-    inner = f"for j in range(i) {{ {y} = {y} - j; }}"
-    body = f"var t = {x}; {x} = {y} * i + {name}; {y} = t; {inner}"
-    program.statements.append(f"for i in range({start}, {end}) {{ {body} }}")
-    first = second = a
-    for i in range(start, end):
-        first, second = second * float(i) + a, first
-        for j in range(i):
-            second = second - j
-    program.values[x], program.values[y] = np.asarray(first), np.asarray(second)
-    return draw(st.sampled_from([x, y]))
+    def condition(self):
+        """Both sides are also tried alone, because Toy checks ranks in what does not run."""
+        left, right = (
+            form(
+                f"({{}} {self.pick(['<', '>=', '!='])} {{}})", None, self.scalar(1), self.position()
+            )
+            for _ in range(2)
+        )
+        execute([Statement(form("truth({}), truth({})", None, left, right))], self.variables)
+        both = form(f"({{}} {self.pick(['and', 'or'])} not {{}})", None, left, right)
+        return self.pick([left, both, self.scalar(1)])
 
+    def reduction(self, operand, keywords):
+        """Adding 0 hides which of two zeros won a tie."""
+        name = self.pick(["sum", "sum", "max", "min", "mean", "argmax", "argmin"])
+        return form(
+            f"({name}({{}}{keywords}) + 0)", f"(reduce('{name}', {{}}{keywords}) + 0)", operand
+        )
 
-DATA_STEPS = {step.__name__: step for step in (_create, _reshape, _matmul, _where, _loop)}
+    def inexact(self, operand):
+        name = self.pick(["exp", "log", "tanh", "sin"])
+        return form(
+            f"floor({name}({{}}) * 8 + 0.37)", f"coarse(np.{name}({{}}) * 8 + 0.37)", operand
+        )
 
-
-def _is_small_and_whole(a):
-    return bool(np.all((a == np.round(a)) & (abs(a) < 2**15)))
-
-
-def _broadcast(a, b):
-    pairs = list(zip(a.shape[::-1], b.shape[::-1], strict=False))
-    fits = all(m == n or 1 in (m, n) for m, n in pairs)
-    return fits and np.prod(np.broadcast_shapes(a.shape, b.shape)) < 5000
-
-
-def _sums_exactly(a):
-    """Whether every order of addition gives the same result."""
-    finite = a[np.isfinite(a)]
-    return bool(np.all((finite == np.round(finite)) & (abs(finite) < 2**30)))
+    def expression(self, depth):
+        if depth <= 0:
+            return form("{}", None, self.name())
+        a, b = self.expression(depth - 1), self.expression(self.dice.randrange(depth))
+        kind = self.pick(
+            ["binary"] * 5
+            + ["reduce"] * 3
+            + ["part"] * 3
+            + ["product"] * 2
+            + ["unary"] * 3
+            + list(range(11))
+        )
+        if kind == "binary":
+            symbol = self.pick(["+", "+", "-", "-", "*", "*", "/", "%", "<", ">=", "==", "!="])
+            b = self.pick([b, b, b, number(self.pick([2, 0.5, 0, -1, 1e308]))])
+            return form(f"({{}} {symbol} {{}})", f"real({{}} {symbol} {{}})", a, b)
+        if kind == "reduce":
+            axis = self.pick(["", ", axis=0", ", axis=0", ", axis=-1", ", axis=-1", ", axis=1"])
+            return self.reduction(a, f"{axis}, keepdims={self.pick([0, 1])}")
+        if kind == "part":
+            return form("{}[{}]", "at({}, {})", a, self.subscripts(self.name()))
+        if kind == "product":
+            turned = form("transpose({})", "np.transpose({})", a)
+            return form(
+                "({} @ {} + 0)",
+                "(matmul({}, {}) + 0)",
+                *self.pick([(a, b), (turned, b), (b, turned)]),
+            )
+        if kind == "unary":
+            name = self.pick(["transpose"] * 4 + ["abs", "sqrt", "floor"])
+            return self.pick(
+                [form(f"{name}({{}})", f"np.{name}({{}})", a)] * 3
+                + [form(self.pick(["(-{})", "same({})", "poke({})"]), None, a)]
+            )
+        extreme, numbers = self.pick(["maximum", "minimum"]), self.array([self.pick([3, 17])], True)
+        return [
+            lambda: form(
+                f"({extreme}({{}}, {{}}) + 0)", f"real(np.{extreme}({{}}, {{}}) + 0)", a, b
+            ),
+            lambda: form("where({0}, {1}, -{0})", "real(np.where({0}, {1}, -{0}))", a, b),
+            lambda: form("reshape({}, {}, -1)", "reshaped({}, {}, -1)", a, self.size()),
+            lambda: form("(zeros({}, {}) + {})", None, self.size(), self.size(), a),
+            lambda: form("(arange({}) * {})", None, self.size(), a),
+            lambda: form("[{}, {}]", "real([{}, {}])", a, b),
+            lambda: form("{}[floor({}) % 3 - 1]", "gather({}, np.floor({}) % 3 - 1)", a, b),
+            lambda: form(
+                "floor(random(3, {}, {}) * 8)",
+                "np.floor(random(3, {}, {}) * 8)",
+                self.size(),
+                self.size(),
+            ),
+            lambda: form("{}", "real({})", literal(np.nan_to_num(numbers, posinf=5, neginf=-5))),
+            lambda: self.inexact(a),
+            lambda: self.scalar(depth),
+        ][kind]()

@@ -1,7 +1,8 @@
-"""What NumPy says that the samples of the data layer print."""
+"""What NumPy says that the longer samples print."""
 
 import numpy as np
 from helpers import ROOT
+from oracle import splitmix
 
 
 def softmax():
@@ -46,4 +47,35 @@ def least_squares():
     return fit, np.sqrt(squares[0] / len(table))
 
 
+def heat():
+    plate, steps, change = np.zeros((5, 7)), 0, 1
+    plate[0] = 100
+    while change > 1e-6:
+        new = (plate[:-2, 1:-1] + plate[2:, 1:-1] + plate[1:-1, :-2] + plate[1:-1, 2:]) / 4
+        change, steps = abs(new - plate[1:-1, 1:-1]).max(), steps + 1
+        plate[1:-1, 1:-1] = new
+    return steps, plate
+
+
+def elimination():
+    a = np.array([[0, 2, 1, -1], [3, -1, 2, 4], [1, 5, -2, 0], [2, 0, 1, 1]])
+    return np.linalg.solve(a, [3, 23, 5, 9]), np.linalg.det(a)
+
+
+def mandelbrot():
+    c = np.arange(-2, 1, 0.5) + 1j * np.arange(0, 1.25, 0.25)[:, None]
+    z, counts = np.zeros_like(c), np.zeros(c.shape)
+    for _ in range(50):
+        inside = z.real**2 + z.imag**2 <= 4
+        z, counts = np.where(inside, z * z + c, z), counts + inside
+    return (counts,)
+
+
+def monte_carlo():
+    x, y = splitmix(1, 1_000_000), splitmix(2, 1_000_000)
+    share = (x * x + y * y < 1).mean()
+    return ([4 * share, 4 * np.sqrt(share * (1 - share) / 1e6)],)
+
+
 ORACLES = [softmax, xor, kmeans, power_iteration, least_squares]
+ORACLES += [heat, elimination, mandelbrot, monte_carlo]

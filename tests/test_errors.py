@@ -24,12 +24,13 @@ ERRORS = {
     "§min([[], []]);": "cannot take the min of no elements: the shape is 2x0",
     "print([[1, 2], [3, 4], §[5], [6]]);": "here is a row of shape 1, after a row of shape 2",
     "print([[1], §2]);": "here is a number",
-    "var a = 1; print([1, §a]);": "not a computed value",
-    "print([§--1]);": "not a computed value",
+    "var a = [1]; print(§[1, a]);": "ragged: it has rows of shapes 1 and ()",
+    "§[arange(1 + 1), arange(1 + 2)];": "ragged: it has rows of shapes 2 and 3",
     "print([§+1]);": "expected an expression",
+    "print(1§;": "expected ')' or ',', but",
     "print([1 §2]);": "expected ',' or ']'",
     "print([§,]);": "expected an expression",
-    "print([§{1}]);": "not a record",
+    "print(§[{1}]);": "cannot stack a struct",
     "print(§1.2.3);": "'1.2.3' is not a number",
     "print([1, §1e]);": "'1e' is not a number",
     "print(§1_000);": "'1_000' is not a number",
@@ -39,7 +40,39 @@ ERRORS = {
     "print(1 §^ 2);": "unexpected character '^'",
     "print(1 < 2 §< 3);": "comparisons do not chain",
     "var §for = 1;": "found 'for', which is a reserved word",
-    "var §if = 1;": "'if' is a reserved word",
+    "var §if = 1;": "found 'if', which is a reserved word",
+    "while 1 { §break; }": "'break' is a reserved word",
+    "if §[1, 2] {}": "a condition must have rank 0, but this has the shape 2",
+    "while 0 and §[1] {}": "a condition must have rank 0",
+    "if 0 {} else { §return; }": "inside a loop or a branch",
+    "if 1 { var a = 1; } else { print(§a); }": "no variable named 'a'",
+    "var a = 1; if 0 { §a = [1]; }": "a block cannot change that to 1",
+    "var a = [1]; if 1 { §a = arange(1 + 1); }": "a block cannot change that to 2",
+    "var r = {1, 2}; while 0 { §r = {1, {2}}; }": "cannot assign to 'r'",
+    "[1, 2]§[2];": "the subscript 2 is out of range for axis 0, whose size is 2",
+    "[[1, 2]]§[0, -3];": "the subscript -3 is out of range for axis 1, whose size is 2",
+    "var a = [1]; var j = 1; while 1 { j = j - 1; a§[j] = 0; }": "the subscript -2 is out",
+    "[1, 2]§[[0, 5, 7]];": "the subscript 5 is out of range",
+    "[]§[[0]];": "the subscript 0 is out of range for axis 0, whose size is 0",
+    "[1, 2]§[[0, 0.5]];": "a subscript must be a whole number within 2^53 of zero, but this is 0.5",
+    "[1, 2]§[0 / 0];": "but this is nan",
+    "[1, 2][:§1.5];": "the bound of a slice must be a whole number, but this is 1.5",
+    "[1, 2]§[0, 0];": "a tensor of shape 2 cannot take 2 subscripts",
+    "5§[0];": "a tensor of shape () cannot take 1 subscript",
+    "[[1]][§[0], 0];": "a subscript must have rank 0",
+    "var a = [1]; a[a §> 0];": "use 'where'",
+    "var a = [1]; a[§];": "expected an expression",
+    "var a = [1]; a[0,§];": "expected an expression",
+    "var a = [1]; a[0:1§:1];": "expected ',' or ']'",
+    "var a = [1]; a[§[0]] = 1;": "a subscript must have rank 0",
+    "var a = [1]; a§[0] = [1];": "cannot assign a tensor of shape 1 to a single element",
+    "var a = [1, 2, 3]; if 0 { a§[1:] = a; }": "tensor of shape 3 to a part of shape 2",
+    "var a = [1, 2, 3]; a§[0 + 1:] = a;": "tensor of shape 3 to a part of shape 2",
+    "var a = [1, 2]; a§[:] = [a, a];": "tensor of shape 2x2 to a part of shape 2",
+    "var a = [[1]]; a§[0][0] = 1;": "only a name with one list of subscripts",
+    "for i in range(1) { §i[0] = 1; }": "'i' counts a loop",
+    "random(§-1, 2);": "a seed must be a whole number, not negative",
+    "§random(1);": "takes a seed and at least one size",
     "§total = 2;": "to declare it, write 'var' first",
     "for i in range(2) { §i = 1; }": "'i' counts a loop",
     "for i in range(2) { §return; }": "inside a loop",
@@ -50,7 +83,7 @@ ERRORS = {
     "for i in range(§[2]) {}": "must have rank 0",
     "for i in range(§0.1, 2) {}": "but this is 0.1",
     "for i in range(0 §/ 0) {}": "but this is nan",
-    "var a = 0; for i in range(0) { §a = [1]; }": "shape (), and a loop cannot change that to 1",
+    "var a = 0; for i in range(0) { §a = [1]; }": "shape (), and a block cannot change that to 1",
     "var a = [1]; for i in range(3) { §a = arange(i + 1); }": "change that to 2; to start it",
     "for i in range(0) { [1, 2] §+ [1, 2, 3]; }": "do not broadcast",
     "for i in range(3) { arange(i + 1) §* zeros(i + 2); }": "shapes 2 and 3",
@@ -175,13 +208,14 @@ def test_one_run_reports_each_syntax_error_once():
           var a = 1
           var b = [1, 2;
           S s = {1, , 2};
-          while a { print(a); print(b); }
+          while a 1 { print(a); print(b); }
+          if a { print(a; } else if a { a = 2; } else { a[] = 1; }
           for i in range(2) { for j in range(2) { a = ; } print(a); }
           print([[1], [2, 3]]);
         def g() { return $; }
     """
     lines = re.findall(r"^test.toy:(\d+):\d+: error", error_of(program), re.MULTILINE)
-    assert list(map(int, lines)) == [1, 2, 2, 4, 5, 6, 7, 8, 9, 10, 10]
+    assert list(map(int, lines)) == [1, 2, 2, 4, 5, 6, 7, 8, 8, 9, 10, 11, 11]
 
 
 @pytest.mark.parametrize("line", ["var = 1;\n", "print(missing);\n"])

@@ -84,6 +84,12 @@ def test_rank_three():
     np.testing.assert_array_equal(actual, (a.T * b.T).sum(1) + a.max(1).T)
 
 
+def test_chunks_that_rounding_leaves_empty_add_nothing():
+    a = np.arange(27_001.0)
+    function = compiled("sum(a % 2 + a % 3 + a % 5 + a % 7 + a % 11)", [(None,)] * 2, 4)
+    assert function(a, a) == sum((a % n).sum() for n in (2, 3, 5, 7, 11))
+
+
 def test_equal_rows_have_equal_sums():
     function = compiled("sum(a, axis=1)", [(None, None)] * 2, 4)
     for length in (3, 15, 16, 40):

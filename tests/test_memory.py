@@ -6,7 +6,16 @@ import threading
 
 import numpy as np
 import pytest
-from helpers import exported, main, run_counting_allocations
+from helpers import (
+    ROOT,
+    command,
+    exported,
+    main,
+    output_of,
+    run,
+    run_counting_allocations,
+    with_ctrl_c,
+)
 
 import toyc
 from toyc.backend import jit
@@ -20,6 +29,10 @@ PROGRAMS = {
     "failed allocation": (main(LARGE + "var h<1000000, 1000000> = 1; print(h); print(b);"), 1),
     "loop": (main(LARGE + "for i in range(5) { var t = b; b = a + i; a = t; } print(a);"), 0),
     "failure in a loop": (main(LARGE + "for i in range(5) { b = b + arange(10 + i); }"), 1),
+    "updates": (main(LARGE + "var c = b; while b[0, 0] < 5 { b[0] = b[1] + b[0]; } print(c);"), 0),
+    "branches": (main(LARGE + "if b[0, 0] { a = b * 2; } else { b[0] = 1; } print(a + b);"), 0),
+    "bad subscript": (main(LARGE + "for i in range(11) { if i { var c = -b; b[i] = c[0]; } }"), 1),
+    "tiles": (main("var a = random(1, 600, 90); print(max(sum(a @ transpose(a), axis=0)));"), 0),
     "long": (main(LARGE + "print(b + 1); print(b * [2]);" * 110), 0),
 }
 
@@ -29,7 +42,48 @@ def test_an_exported_program_frees_all_that_it_allocates(name, optimise, tmp_pat
     text, status = PROGRAMS[name]
     done, made, freed = run_counting_allocations(exported(text, optimise), tmp_path)
     assert done.returncode == status
+    assert status or done.stdout == run(text, optimise)
     assert made == freed > 0
+
+
+COUNTED = """
+import ctypes, os, signal, sys, threading, numpy as np, toyc
+from toyc.backend import jit
+counter = ctypes.CDLL(sys.argv[1])
+def address(name):
+    return ctypes.cast(counter[f"__wrap_{name}"], ctypes.c_void_p).value
+link, hooks = jit.Library.__init__, {name: address(name) for name in ("malloc", "free")}
+jit.Library.__init__ = lambda self, code, given, exports: link(self, code, given | hooks, exports)
+f = toyc.compile('''def f(a, steps, row) {
+  var b = a + 1;
+  while steps { var c = b * 2; b[0] = c[row]; steps = steps - 1; }
+  return {b, a};
+}''').f
+f(np.ones((3, 3)), 2, 0), f(np.ones((90, 90)), 2, 0)
+for steps, row, error in [(1, 99, toyc.ToyError), (-1, 0, KeyboardInterrupt)]:
+    threading.Timer(0.05, os.kill, [os.getpid(), signal.SIGINT * (steps < 0)]).start()
+    try:
+        f(np.ones((90, 90)), steps, row)
+    except error:
+        print(error.__name__)
+"""
+
+
+def test_a_hosted_program_frees_all_after_a_result_a_failure_and_ctrl_c(tmp_path):
+    library, real = tmp_path / "counter.so", ["-D__real_malloc=malloc", "-D__real_free=free"]
+    output_of("cc", "-shared", "-fPIC", *real, ROOT / "tests/count_allocations.c", "-o", library)
+    done = command("python", "-c", COUNTED, library, preexec_fn=with_ctrl_c)
+    assert done.stdout.split() == ["ToyError", "KeyboardInterrupt"]
+    made, freed = map(int, done.stderr.split())
+    assert made == freed > 10
+
+
+def test_a_large_block_is_used_again_and_a_huge_one_is_given_back():
+    f = toyc.compile("def f(n) { return zeros(n) + 1; }").f
+    assert len({f(1 << 20).ctypes.data for _ in range(3)}) == 1
+    before = bytes_in_use()
+    assert f(10 << 20)[-1] == 1
+    assert bytes_in_use() - before < 1 << 20
 
 
 def bytes_in_use():

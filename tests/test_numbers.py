@@ -41,6 +41,15 @@ def test_arithmetic_is_numpys_bit_for_bit(expression, compiled):
         assert_same_bits(compiled(expression, a, b)(a, b), eval(expression))
 
 
+def test_comparisons_are_numpys(optimise):
+    pairs = f"var b = {literal(EDGES[:-1])} * [[1], [0 / 0]]; var a<10, 1, 1> = b[0];"
+    with np.errstate(all="ignore"):
+        arrays = {"a": EDGES[:-1].reshape(-1, 1, 1), "b": EDGES[:-1] * [[1], [np.nan]]}
+    forms = [f"a {symbol} b" for symbol in ("<", "<=", ">", ">=", "==", "!=")]
+    expected = "".join(shown(eval(form, arrays)) for form in forms)
+    assert run(main(pairs + "".join(f"print({form});" for form in forms)), optimise) == expected
+
+
 def from_the_c_library(name, *arrays):
     function = getattr(ctypes.CDLL(ctypes.util.find_library("m")), name)
     function.restype, function.argtypes = ctypes.c_double, [ctypes.c_double] * len(arrays)

@@ -26,7 +26,7 @@ def test_every_package_is_installed():
     assert set(setup["options"]["packages"].split()) == found | {"toyc.samples"}
 
 
-@pytest.mark.parametrize("layer", ["core", "data"])
+@pytest.mark.parametrize("layer", ["core", "data", "control"])
 def test_the_shared_cases(layer):
     done = command(
         "python", shared("run-cases"), shared(f"cases/{layer}.toml"), "--toyc", tool("toyc")

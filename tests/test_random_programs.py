@@ -1,27 +1,30 @@
-"""Random programs against NumPy, bit for bit."""
+"""A slice of `make fuzz`, and proof that it finds, shrinks and blames a fault."""
 
+import fuzz
+import numpy as np
 import pytest
-from helpers import entry_module, printed, run, shown, unknown_sizes
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from random_programs import programs
+from random_programs import Program, Statement, draw, form
 
-from toyc.compilation import Compilation
-
-LANES = st.sampled_from([8, 4, 2])
+from toyc.dialects import arith
+from toyc.passes.vector import mem2reg
 
 
-@pytest.mark.parametrize("optimised", [True, False])
-@settings(max_examples=60)
-@given(programs(), LANES)
-def test_with_known_and_with_unknown_sizes(optimised, program, lanes):
-    expected = "".join(shown(value, repr) for value in program.printed)
-    assert run(program.with_known_sizes(), optimised, None, lanes) == expected
+@pytest.mark.parametrize("seed", range(1, 81))
+def test_a_random_program(seed):
+    program = draw(seed)
+    assert fuzz.outcome(program, fuzz.Setting.of(seed)) == fuzz.expected(program), program
 
-    compilation = Compilation(optimised, precision=None)
-    compilation.context.lanes = lambda: lanes
-    arrays = program.inputs.values()
-    shapes = unknown_sizes(*arrays)
-    module = entry_module(program.with_unknown_sizes(), shapes, compilation)
-    function = compilation.load(module, shapes)
-    assert printed(lambda: function(*arrays)) == expected
+
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_a_planted_fault_is_shrunk_and_blamed_on_its_pass(monkeypatch):
+    def spoil(module, context):
+        for op in module.find(arith.NegF):
+            op.replace_with(op.input)
+
+    monkeypatch.setattr(mem2reg, "run", spoil)
+    statements = Statement(form("print(x0)")), Statement(form("print(-x0)"))
+    monkeypatch.setattr(fuzz, "draw", lambda seed: Program({"x0": np.array(1.0)}, statements))
+    found = fuzz.report(1)
+    assert "a wrong answer, after the pass mem2reg" in found
+    assert "print(-x0)" in found
+    assert "print(x0)" not in found

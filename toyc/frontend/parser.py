@@ -127,7 +127,9 @@ class _Stuck(Exception):
         elif "NUMBER" in expected and "NAME" in expected:
             words = ["an expression", *_spell(expected - _STARTS_EXPRESSION)]
         else:
-            words = _spell(expected - (_CONTINUES_EXPRESSION if "+" in expected else {_END, "GE"}))
+            words = _spell(
+                expected - (_CONTINUES_EXPRESSION if "+" in expected else {_END, "GE", "OR"})
+            )
         if self._lacks_semicolon(source, tokens):
             return ToyError(
                 "expected ';' at the end of this statement", Location(source, after_previous)

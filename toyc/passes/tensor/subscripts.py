@@ -53,8 +53,8 @@ def check_rows(op: toy.Gather, facts: Facts) -> None:
     """A loop tests each one, in order, so that the gather itself cannot fail."""
     builder, at = facts.builder, []
     size = facts.value(facts.sizes(op.input)[0])
-    for length in facts.sizes(op.rows):
-        bounds = [facts.value(each) for each in (0, length, 1)]
+    ranges = [[facts.value(each) for each in (0, length, 1)] for length in facts.sizes(op.rows)]
+    for bounds in ranges:
         loop = builder.insert(scf.For(*bounds, regions=[Region(Block([INDEX]))]))
         builder = Builder.before(Builder(loop.body, op.location).insert(scf.Yield()))
         at.append(loop.counter)

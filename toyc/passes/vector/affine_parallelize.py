@@ -86,7 +86,7 @@ def _parallelize(loop: affine.For, outliner: Outliner, stem: str) -> None:
         _combine(loop, chunks, partials)
 
     inside, (chunk,) = Builder(parallel.body, loop.location), parallel.body.arguments
-    start = inside.emit(arith.MulI(chunk, size))
+    start = inside.emit(arith.MinSI(inside.emit(arith.MulI(chunk, size)), end))
     stop = inside.emit(arith.MinSI(inside.emit(arith.AddI(start, size)), end))
     for buffer in private:
         inside.insert(buffer.detach())

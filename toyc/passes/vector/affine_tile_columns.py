@@ -37,6 +37,7 @@ BAND = 8
 TILE = 2048
 MAX_SLABS = 16
 MIN_SLAB = 256
+"""In rows. It must be at least `MAX_SLABS`, or rounding could leave the last slab empty."""
 
 
 def run(module: Module, context: Context) -> None:

@@ -1,0 +1,59 @@
+"""The ordinary tests can fail: each of these faults, put into a copy of the source, is caught."""
+
+import shutil
+
+import pytest
+from helpers import ROOT, command
+
+# A file, its right text, the wrong one, and ordinary tests that must notice.
+FAULTS = {
+    "a swapped predicate": ("dialects/toy/maths.py", '"oge"', '"ogt"', "numbers"),
+    "a lost NaN": ("dialects/toy/elementwise.py", '"uno"', '"false"', "numbers"),
+    "a dropped tail": (
+        "passes/vector/affine_super_vectorize.py", "if end != upper", "if end.known", "numbers",
+    ),
+    "an early free": (
+        "passes/affine/ownership.py", "_free(Builder.after(op), dying +",
+        "_free(Builder.before(op), dying); _free(Builder.after(op),", "memory",
+    ),
+    "a leak in a branch": (
+        "passes/affine/ownership.py", "self.settle(block, dying)", "self.settle(block)", "memory",
+    ),
+    "an update in place that needed a copy": (
+        "passes/affine/ownership.py", "elif not (may_lend and self._is_borrowed(buffer)):",
+        "elif isinstance(op, builtin.Yield):", "control",
+    ),
+    "a subscript one too far": ("passes/tensor/subscripts.py", '"ult"', '"ule"', "errors"),
+    "a slice that does not clip": (
+        "passes/tensor/subscripts.py", "emit(arith.MinSI(at_least_0, value(size)))", "at_least_0",
+        "control",
+    ),
+    "a chunk that starts past the end": (
+        "passes/vector/affine_parallelize.py",
+        "inside.emit(arith.MinSI(inside.emit(arith.MulI(chunk, size)), end))",
+        "inside.emit(arith.MulI(chunk, size))", "kernels",
+    ),
+    "a slab left out": (
+        "passes/vector/affine_tile_columns.py", "Loop(self.builder, 1, self.slabs)",
+        "Loop(self.builder, 2, self.slabs)", "kernels",
+    ),
+    "a series cut short": ("passes/vector/math_expand_ops.py", "(2, 14)", "(2, 12)", "numbers"),
+    "a failure that leaks": (
+        "runtime/buffers.ll", "br i1 %failed, label %look, label %done",
+        "br i1 false, label %look, label %done", "memory",
+    ),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", FAULTS)
+def test_a_fault_is_caught(name, tmp_path):
+    file, right, wrong, tests = FAULTS[name]
+    for folder in ("toyc", "tests", "samples"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    path = tmp_path / "toyc" / file
+    assert path.read_text().count(right) == 1
+    path.write_text(path.read_text().replace(right, wrong))
+    done = command(
+        "pytest", "-x", f"tests/test_{tests}.py", cwd=tmp_path, env={"PYTHONPATH": str(tmp_path)}
+    )
+    assert done.returncode == 1 or done.returncode < 0, done.stdout  # A failed test, or a crash.
