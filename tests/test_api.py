@@ -244,7 +244,7 @@ def test_functions_and_programs_pickle(program):
             pool.apply(program.largest, [[]])
 
 
-@pytest.mark.parametrize("body", ["n = n + 1;", "a = a + sum(a @ a) * 0;"])
+@pytest.mark.parametrize("body", ["n = n + 1;", "a = a + sum(a @ a) * 0;", "while i { }"])
 def test_ctrl_c_stops_a_loop_that_does_not_hold_the_gil(body):
     """The signal comes from another Python thread, which can only run if the GIL is free."""
     f = toyc.compile(f"def f(a, n) {{ for i in range(n) {{ {body} }} return a + n; }}").f

@@ -30,7 +30,7 @@ KERNELS = {
     "transpose(a) - transpose(b) * arange(dim(a, 0))": lambda a, b: a.T - b.T * np.arange(len(a)),
     "sum(max(a * b, axis=1))": lambda a, b: (a * b).max(1).sum(),
     "maximum(transpose(a) @ b, 0) + 1": lambda a, b: np.maximum(a.T @ b, 0) + 1,
-    "a @ transpose(b)": lambda a, b: a @ b.T,
+    "a[1:, 1:] @ transpose(b)[:-1, 1:]": lambda a, b: a[1:, 1:] @ b.T[:-1, 1:],
     "sum(a, axis=1) @ b": lambda a, b: a.sum(1) @ b,
     SOFTMAX: softmax,
     VARIANCE: lambda a, b: ((a - a.mean(0)) ** 2).sum(0),
@@ -101,6 +101,16 @@ def test_softmax_needs_no_buffer_but_its_result():
     compilation = Compilation()
     module = entry_module(source(SOFTMAX), [(None, None)] * 2, compilation)
     assert len(re.findall(r"memref\.alloc\(", compilation.listing(module, "mlir-vector"))) == 1
+
+
+@pytest.mark.parametrize(
+    "kernel", [each for each in KERNELS if "transpose" in each and "@" in each]
+)
+def test_products_of_slices_and_transposes_are_tiled(kernel):
+    compilation = Compilation()
+    compilation.context.remarks = []
+    compilation.lower(entry_module(source(kernel), [(None, None)] * 2, compilation), "mlir-vector")
+    assert any("packed an operand" in each.message for each in compilation.context.remarks)
 
 
 def test_real_mlir_accepts_tiles_and_chunks():

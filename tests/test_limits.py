@@ -82,6 +82,10 @@ def test_long_chains_of_operators_and_calls(optimise):
     assert run(program, optimise) == shown([999, 998])
 
 
+def test_a_long_chain_of_subscripts():
+    assert run(main(f"print(arange(1002){'[1:]' * 1000});")) == shown([1000, 1001])
+
+
 def test_values_that_live_across_the_parts_of_a_long_function(optimise):
     declarations = "".join(
         f"var v{i} = [{i}, 1] * sum([{i}, 2]); print(v{i});\n" for i in range(150)

@@ -131,3 +131,17 @@ def test_the_users_own_error_is_not_blamed_on_a_plugin(plugin):
     path = plugin('@compiler_pass(before="inline")\ndef idle(module, context): ...')
     done = command("toyc", "-", "--plugin", path, stdin=main("var a<3> = [1, 2];"))
     assert done.stderr.startswith("<stdin>:2:1: error: cannot reshape")
+
+
+def test_an_ordered_fold_keeps_its_order_across_vector_lanes(plugin):
+    path = plugin("""
+class Horner(Reduction, name="toy.horner", builtin="horner", allows_empty=True):
+    def element(self, at, read):
+        def step(inner, so_far):
+            doubled = read.emit(arith.AddF(so_far[0], so_far[0]))
+            return [read.emit(arith.AddF(doubled, read(self.input, at + inner)))]
+        return read.fold(read.sizes(self.input)[1:], at, [0], step, ordered=True)[0]
+""")
+    bits = np.random.default_rng(0).integers(0, 2, (2001, 40))
+    f = toyc.compile("def f(a) { return horner(a, axis=1) + 1; }", plugins=[path]).f
+    np.testing.assert_array_equal(f(bits), bits @ 2 ** np.arange(40)[::-1] + 1)

@@ -6,17 +6,16 @@ from typing import Any, ClassVar
 from pygments import token
 from pygments.lexer import RegexLexer, bygroups, words
 
-KEYWORDS = (
-    "def", "var", "return", "struct", "for",
-    "while", "break", "continue", "if", "else", "and", "or", "not",
-)  # fmt: skip
+from toyc.frontend import lexer
+
+KEYWORDS = (*lexer.KEYWORDS, *lexer.RESERVED)
 BUILTINS = (
     "abs", "arange", "argmax", "argmin", "cos", "dim", "exp", "floor", "load", "log", "matmul",
     "max", "maximum", "mean", "min", "minimum", "pow", "print", "random", "reshape", "save", "sin",
     "sqrt", "sum", "tanh", "transpose", "where", "zeros",
 )  # fmt: skip
 NAME = r"(?:[^\W\d]|[^\x00-\x7f\s])(?:\w|[^\x00-\x7f\s])*"
-NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
+NUMBER = lexer.NUMBER.pattern
 OPERATOR = r"[<>=!]=|[-+*/@%<>=]"
 
 _SPACE = token.Whitespace

@@ -67,7 +67,7 @@ from toyc.passes.vector import (
 
 DIALECTS = (
     builtin, *toy.MODULES, func, arith, math, tensor, shape, bufferization, memref, affine, scf,
-    vector, cf, llvm,
+    vector, cf, *llvm.MODULES,
 )  # fmt: skip
 
 

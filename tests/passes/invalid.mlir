@@ -129,3 +129,11 @@ toy.func @broadcast(%a: tensor<2xf64>, %b: tensor<3xf64>) {
   %0 = toy.add %a, %b : (tensor<2xf64>, tensor<3xf64>) -> tensor<*xf64>
   toy.return
 }
+
+// -----
+
+func.func @alignment() {
+  // expected-error @+1 {{has an invalid attribute 'alignment'}}
+  %0 = memref.alloca() {alignment = 5 : i64} : memref<2xf64>
+  return
+}

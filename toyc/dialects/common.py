@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from toyc.diagnostics import count
 from toyc.ir.core import Block, Operation, Value, types_of
-from toyc.ir.fields import Constraint, Field, Ints, Operand, Operands
+from toyc.ir.fields import Constraint, Field, Int, Ints, Operand, Operands
 from toyc.ir.types import (
     I1,
     INDEX,
+    Attribute,
     FloatType,
     IntegerType,
     MemRefType,
@@ -49,6 +50,8 @@ A_MEMREF = _of_kind(MemRefType, "a memref")
 A_VECTOR = _of_kind(VectorType, "a vector")
 
 DYNAMIC = -(1 << 63)  # Stands for an operand in a list of constants.
+
+_ALIGNMENTS = {0, *(1 << power for power in range(17))}
 
 FLOAT_PREDICATES = (
     "false", "oeq", "ogt", "oge", "olt", "ole", "one", "ord",
@@ -253,6 +256,16 @@ class IterArgs(Operands):
 
         draft.operands[self.name] = parser.enclosed("(", binding, ")")
         return draft.operands[self.name]
+
+
+class Alignment(Int):
+    """In bytes. Without one, the type's own applies."""
+
+    def __init__(self) -> None:
+        super().__init__(default=0)
+
+    def accepts(self, attribute: Attribute) -> bool:
+        return super().accepts(attribute) and getattr(attribute, "value", 0) in _ALIGNMENTS
 
 
 class Results(Field):

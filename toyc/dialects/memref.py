@@ -26,7 +26,7 @@ class Allocation(Operation, segmented=True):
 
     sizes = Operands(AN_INDEX)
     symbols = Operands(AN_INDEX)
-    alignment = Int(default=0)
+    alignment = common.Alignment()
 
     def verify(self) -> None:
         type = self.result.type
@@ -214,7 +214,7 @@ class Global(Symbol, name="memref.global"):
     constant = Flag()
     buffer_type = Attr(MemRefType).called("type")
     initial_value = _InitialValue(Attribute)
-    alignment = Int(default=0)
+    alignment = common.Alignment()
 
     def verify(self) -> None:
         super().verify()

@@ -17,6 +17,9 @@ Build = Callable[[Builder, ast.Call, list[Value]], Value | None]
 """Is given the values of the arguments, without a path."""
 
 
+STATEMENTS = ("print", "save")
+"""The built-ins that give no value."""
+
 _BEFORE_SIZES = {"reshape": "a tensor and ", "random": "a seed and "}
 
 

@@ -16,6 +16,7 @@ from toyc.diagnostics import (
     warning,
 )
 from toyc.frontend import ast
+from toyc.frontend.builtins import STATEMENTS
 
 if TYPE_CHECKING:
     from toyc.frontend.library import Library
@@ -97,7 +98,7 @@ class Checker:
             function = self.library.functions.get(value.name)
             last = function.reached[-1] if function and function.body else None
             gives_value = isinstance(last, ast.Return) and last.value is not None
-            if not (gives_value if function else value.name not in ("print", "save")):
+            if not (gives_value if function else value.name not in STATEMENTS):
                 return
         message = "nothing uses this value, so it will be removed; to see it, write 'print(...)'"
         self.library.discarded.append(warning(message, value.location))

@@ -33,7 +33,7 @@ TERMINALS = (
     *COMPARISONS.values(),
 )
 
-_NUMBER = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
+NUMBER = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 # Never finds more tokens than the lexer, and counts them far sooner.
 _ROUGH_TOKEN = (
     r"(?:\s|#.*)*+"
@@ -83,7 +83,7 @@ class _Rules:
     # Take whatever clings to the number too, so that `3.1.4` and `2x` are each one fault.
     @_pattern(r"\.?[0-9](?:[eE][-+]|[\w.])*+")
     def t_NUMBER(self, token: Any) -> Any:
-        if not _NUMBER.fullmatch(token.value):
+        if not NUMBER.fullmatch(token.value):
             return _bad(token, f"'{token.value}' is not a number")
         token.value = float(token.value)
         return token

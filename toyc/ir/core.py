@@ -48,7 +48,10 @@ class Value:
     def replace_with(self, other: Value, users: Iterable[Operation] | None = None) -> None:
         """Make `users`, or else all of them, use `other` instead."""
         for user in list(self.users if users is None else users):
-            user.set_operands([other if value is self else value for value in user.operands])
+            if user in self.users:
+                user.operands = [other if value is self else value for value in user.operands]
+                del self.users[user]
+                other.users[user] = None
 
 
 class _Slotted(type):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from ctypes import c_int64
 from functools import cache
 
@@ -15,6 +16,8 @@ from toyc.runtime import runtime_text
 
 def thread_count() -> int:
     wanted = os.environ.get("TOYC_NUM_THREADS", "").strip()
+    if sys.platform != "linux":  # The pool counts on its semaphores and its clock.
+        return 1
     if not wanted:
         return min(len(os.sched_getaffinity(0)), abi.MAX_CHUNKS)
     if not (wanted.isdecimal() and len(wanted) < 10 and int(wanted) > 0):

@@ -192,8 +192,8 @@ def _alloc(op: memref.Alloc, frame: Frame) -> Buffer:
 @rule(memref.Alloca)
 def _alloca(op: memref.Alloca, frame: Frame) -> Buffer:
     sizes = _allocated_sizes(op, frame)
-    element, is_aligned = scalar_type(op.result.type.element), op.alignment in (16, 32, 64)
-    return Buffer(frame.stack(element, frame.product(sizes), op.alignment * is_aligned), sizes)
+    element = scalar_type(op.result.type.element)
+    return Buffer(frame.stack(element, frame.product(sizes), op.alignment), sizes)
 
 
 @rule(memref.Dealloc)

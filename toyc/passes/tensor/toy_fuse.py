@@ -91,10 +91,12 @@ class _Group:
         self.place = place
         self.demand = Demand(root)
         self.keeps_a_row = False
+        self.read_often: set[Operation] = set()
 
     def add(self, op: toy.ToyOp) -> None:
         self.members.append(op)
         self.demand.add(op)
+        self.read_often.update([op] * self._feeds_product(op))
         self.keeps_a_row |= op.costly and len(self.demand.asked.get(op.result, ())) > 1
 
     def refusal(self, op: toy.ToyOp) -> str | None:
@@ -111,7 +113,7 @@ class _Group:
             return _OVERWRITTEN
         if any(isinstance(user, toy.Gather) and user.input is op.result for user in users):
             return "it is read at positions that are computed"
-        if _feeds_product(op) and not isinstance(op, _INDEX_MAPS):
+        if self._feeds_product(op) and not isinstance(op, _INDEX_MAPS):
             return "a matrix product reads each element many times"
         if op.has_inner_loop:
             return None if self._has_place_for_loop(op, asked) else _TAKES_A_LOOP
@@ -120,6 +122,11 @@ class _Group:
             is_once = is_once and not any(map(self.demand.is_repeated, asked))
             return None if is_once else "it is costly, and would be computed more than once"
         return _SHARED if len(asked) > MAX_POSITIONS else None
+
+    def _feeds_product(self, op: Operation) -> bool:
+        return any(
+            isinstance(user, toy.MatMul) or user in self.read_often for user in op.result.users
+        )
 
     def _has_place_for_loop(self, op: toy.ToyOp, asked: list[toy.Index]) -> bool:
         if (
@@ -164,13 +171,6 @@ def _needs(op: Operation, changed: Value) -> bool:
 
 def _is_product_of_matrices(op: toy.ToyOp) -> bool:
     return isinstance(op, toy.MatMul) and op.result.type.rank == 2
-
-
-def _feeds_product(op: Operation) -> bool:
-    return any(
-        isinstance(user, toy.MatMul) or (isinstance(user, _INDEX_MAPS) and _feeds_product(user))
-        for user in op.result.users
-    )
 
 
 def _is_fill(op: toy.ToyOp) -> bool:

@@ -73,8 +73,9 @@ def _size_of_axis(dim: toy.Dim, builder: Builder) -> Value:
 def _take_one_row(gather: toy.Gather, builder: Builder) -> None:
     """Only now is it known that the lone subscript in `a[i]` is one number."""
     subscript = builder.insert(toy.ToIndex(gather.rows, role="subscript"))
-    part = builder.emit(toy.Part(gather.input, subscript.result, form="{}"))
+    op = builder.insert(toy.Part(gather.input, subscript.result, form="{}", type=toy.UNRANKED))
     _fold_index(subscript)
+    part, op.result.type = op.result, op.infer()
     _check(gather, part.type)
     _refine(gather.result, part, builder)
     gather.replace_with(part)

@@ -28,9 +28,9 @@ from toyc.dialects import affine, arith, memref
 from toyc.ir.affine_map import AffineMap, Input, combine
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
-from toyc.ir.core import Value
+from toyc.ir.core import Operation, Value
 from toyc.ir.types import F64
-from toyc.passes.common.terms import Term, Termlike, greatest, least, terms_of
+from toyc.passes.common.terms import Term, Termlike, greatest, is_transparent, least, terms_of
 from toyc.passes.context import Context
 from toyc.passes.vector import nests
 from toyc.passes.vector.combiner import Combiner, combiners
@@ -67,7 +67,7 @@ def _is_product(rows: affine.For, columns: affine.For, fold: affine.For) -> bool
         and sides == {(True, False), (False, True)}
         and all(op.result.type == F64 for op in loads)
         and len(combiners(fold) or ()) == 1
-        and len(fold.walk()) <= MAX_OPERATIONS
+        and len(_work_of(fold)) <= MAX_OPERATIONS
         and not nests.inner_loops(fold)
         and not fold.find(memref.Load)
         and all(store.holder is columns for store in rows.find(affine.Store))
@@ -78,12 +78,15 @@ def _is_product(rows: affine.For, columns: affine.For, fold: affine.For) -> bool
 
 
 def _reads_no_more(fold: affine.For, root: affine.For) -> bool:
-    """Whether it uses nothing that the loops around it compute, which padding would put astray."""
-    outside = [
-        op for op in root.walk() if op not in fold.walk() and not isinstance(op, arith.Constant)
+    """Whether it uses nothing that the loops around it load, which padding would put astray."""
+    used = {value.owner for op in fold.walk() for value in op.operands}
+    return used.isdisjoint(set(_work_of(root)) - set(fold.walk()))
+
+
+def _work_of(loop: affine.For) -> list[Operation]:
+    return [
+        op for op in loop.walk() if not isinstance(op, arith.Constant) and not is_transparent(op)
     ]
-    used = {value for op in fold.walk() for value in op.operands}
-    return not any(result in used for op in outside for result in op.results)
 
 
 class _Product:
