@@ -32,7 +32,8 @@ fuzz: .venv/installed-test
 	$(BIN)/python tests/damage.py $(COUNT)
 
 soak: .venv/installed-test
-	TOYC_SOAK=1 $(BIN)/pytest -n auto --dist worksteal tests/soak/*.py tests/test_stages.py
+	TOYC_SOAK=1 $(BIN)/pytest -n auto --dist worksteal tests/soak/*.py tests/test_stages.py \
+		tests/test_hand_written.py
 
 # The files that tests compare with the compiler's own tables.
 generated: .venv/installed

@@ -4,7 +4,7 @@ import compileall
 import json
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
@@ -65,9 +65,15 @@ def figures() -> Iterator[Figure]:
     with TemporaryDirectory() as name:
         folder = Path(name)
         yield from _literals(folder)
-        for title, write in (("chained", _chained), ("printed", _printed)):
-            short, long = (_program(folder / f"{n}.toy", write(n)) for n in (1_000, 10_000))
-            yield _ratio(f"10,000 statements, {title}", long, short, "1,000's", 11, 3, False)
+        for title, (write, usual) in GROWING.items():
+            short, long = (_program(folder / f"{n}.toy", *write(n)) for n in (usual, 10 * usual))
+            work = f"{10 * usual:,} {title}"
+            yield _ratio(work, long, short, "a tenth's", 11, 3, False)
+            yield Figure(f"{work}: memory", _peak(long) / _peak(short), "x a tenth's", at_most=11)
+
+
+def _peak(command: list[str]) -> float:
+    return int(_output([sys.executable, "-c", PEAK, *command])) / 1024
 
 
 def _megabytes(script: str) -> float:
@@ -86,25 +92,64 @@ def _literals(folder: Path) -> Iterator[Figure]:
     usual, tenfold = commands
     peer = [sys.executable, "-c", READ_JSON, str(folder / "256.json")]
     yield _ratio("a 256x128x3x3 literal", usual, peer, "the script's", 2, 9)
-    peak = int(_output([sys.executable, "-c", PEAK, *usual])) / 1024
-    yield Figure("a 256x128x3x3 literal: memory", peak, "MB", at_most=250)
+    yield Figure("a 256x128x3x3 literal: memory", _peak(usual), "MB", at_most=250)
     yield _ratio("ten times that literal", tenfold, usual, "the first's", 11, 3, False)
 
 
-def _chained(count: int) -> list[str]:
+Text = tuple[list[str], list[str]]
+"""The statements of `main`, and other functions."""
+
+
+def _chained(count: int) -> Text:
     """Each statement uses the one before, with operators that do not repeat in a pattern."""
     operators = np.random.default_rng(0).choice(list("+-*/"), count)
     steps = [f"var v{i + 1} = v{i} {op} {1 + i / count} + v0;" for i, op in enumerate(operators)]
-    return ["var v0 = [[1, 2, 3], [4, 5, 6]];", *steps, f"print(v{count});"]
+    return ["var v0 = [[1, 2, 3], [4, 5, 6]];", *steps, f"print(v{count});"], []
 
 
-def _printed(count: int) -> list[str]:
-    """Each statement has its own literal, loop and output."""
-    return [f"print(max([{i}, 2, 3] * {i}.5));" for i in range(count)]
+def _printed(count: int) -> Text:
+    return [f"print(max([{i}, 2, 3] * {i}.5));" for i in range(count)], []
 
 
-def _program(path: Path, statements: list[str]) -> list[str]:
-    path.write_text("def main() {\n" + "\n".join(statements) + "\n}\n")
+def _branches(count: int) -> Text:
+    steps = [
+        f"if x > {i % 7} {{ a[{i % 50}] = x; }} else {{ x = a[x] + 1; }}" for i in range(count)
+    ]
+    return ["var a = zeros(50); var x = 1;", *steps, "print(a);"], []
+
+
+def _terms(count: int) -> Text:
+    return ["var a = [1, 2];", f"print({' + '.join('a' * count)});"], []
+
+
+def _functions(count: int) -> Text:
+    calls = [f"a = f{i}(a);" for i in range(count)]
+    functions = [f"def f{i}(x) {{ return x + {i}; }}" for i in range(count)]
+    return ["var a = [1, 2];", *calls, "print(a);"], functions
+
+
+def _calls(count: int) -> Text:
+    functions = [f"def f{i + 1}(x) {{ return f{i}(x) + 1; }}" for i in range(count)]
+    return [f"print(f{count}([1, 2]));"], ["def f0(x) { return x; }", *functions]
+
+
+def _numbers(count: int) -> Text:
+    return [f"print(random(1, {count // 100}, 100));"], []
+
+
+GROWING = {
+    "statements, each using the one before": (_chained, 1000),
+    "statements, each with a literal, a loop and a print": (_printed, 500),
+    "branches with updates": (_branches, 100),
+    "terms in one sum": (_terms, 2000),
+    "functions": (_functions, 500),
+    "calls, one inside the other": (_calls, 500),
+    "numbers printed": (_numbers, 500_000),
+}
+
+
+def _program(path: Path, statements: list[str], functions: Sequence[str] = ()) -> list[str]:
+    path.write_text("\n".join([*functions, "def main() {", *statements, "}\n"]))
     return [TOYC, str(path)]
 
 

@@ -9,8 +9,8 @@ import sys
 import traceback
 from functools import cache
 
-from fuzz import in_a_child, run_seeds
-from helpers import IR_STAGES, ROOT, SAMPLES, lowered
+from fuzz import run_seeds
+from helpers import IR_STAGES, ROOT, SAMPLES, in_a_child, lowered
 
 from toyc import ToyError
 from toyc.compilation import Compilation, require_main

@@ -3,11 +3,9 @@
 Usage: python tests/fuzz.py [COUNT [FIRST_SEED]]
 """
 
-import gc
 import io
 import os
 import random
-import signal
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, redirect_stdout
@@ -15,7 +13,7 @@ from ctypes import c_int64
 from typing import NamedTuple
 from unittest.mock import patch
 
-from helpers import entry_module, parse_ir, shown, unknown_sizes
+from helpers import entry_module, in_a_child, parse_ir, shown, unknown_sizes
 from random_programs import FAULTS, draw
 
 from toyc import ToyError, pipeline
@@ -83,22 +81,6 @@ def outcome(program, setting, last_pass=None):
         a.tobytes() == b.tobytes() for a, b in zip(arrays, program.inputs.values(), strict=True)
     )
     return out.getvalue() + "an argument was written\n" * (not is_intact)
-
-
-def in_a_child(action, *arguments):
-    """The text that `action` gives, or else the signal that a crash or a hang ends with."""
-    reading, writing = os.pipe()
-    if (child := os.fork()) == 0:
-        signal.signal(signal.SIGALRM, signal.SIG_DFL)
-        signal.alarm(60)
-        gc.disable()
-        with open(writing, "w") as pipe:
-            pipe.write(action(*arguments))
-        os._exit(0)
-    os.close(writing)
-    with open(reading) as pipe:
-        text, status = pipe.read(), os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-    return f"crash: status {status}\n" if status else text
 
 
 def passes_of(setting):

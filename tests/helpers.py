@@ -1,5 +1,6 @@
 """Ways to run the compiler and its judges from a test."""
 
+import gc
 import io
 import os
 import re
@@ -8,6 +9,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import traceback
 from contextlib import redirect_stdout
 from pathlib import Path
 
@@ -202,3 +204,23 @@ def run_counting_allocations(native, folder):
 def with_ctrl_c():
     """For `preexec_fn`. A shell that starts the tests in the background has them ignore SIGINT."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+def in_a_child(action, *arguments):
+    """The text that `action` gives, or else the signal that a crash or a hang ends with."""
+    reading, writing = os.pipe()
+    if (child := os.fork()) == 0:
+        signal.signal(signal.SIGALRM, signal.SIG_DFL)
+        signal.alarm(60)
+        gc.disable()
+        try:
+            with open(writing, "w") as pipe:
+                pipe.write(action(*arguments))
+            os._exit(0)
+        finally:
+            traceback.print_exc()
+            os._exit(1)
+    os.close(writing)
+    with open(reading) as pipe:
+        text, status = pipe.read(), os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    return f"crash: status {status}\n" if status else text

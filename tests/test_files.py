@@ -104,10 +104,12 @@ def test_each_call_and_each_entry_is_a_new_start():
     assert output_of("toyc", stdin='save("a.npy", 5)\nload("a.npy")') == shown(5)
 
 
-def test_a_failed_save_leaves_the_old_file(tmp_path):
+def test_a_failed_save_or_output_leaves_the_old_file(tmp_path):
     np.save("a.npy", TABLE)
     (tmp_path / "p.toy").write_text(main('save("a.npy", zeros(100000));'))
-    done = command("bash", "-c", "ulimit -f 100; toyc p.toy", env={"PYTHONDONTWRITEBYTECODE": "1"})
+    script = "ulimit -f 1; toyc p.toy; toyc p.toy -emit=mlir-llvm -o a.npy"
+    done = command("bash", "-c", script, env={"PYTHONDONTWRITEBYTECODE": "1"})
+    assert done.stderr.endswith("cannot write 'a.npy': File too large\n")
     assert done.returncode == 1
     assert done.stderr.startswith("p.toy:2:1: error: cannot save 'a.npy': File too large")
     assert (np.load("a.npy") == TABLE).all()

@@ -10,6 +10,7 @@ from helpers import (
     parse_ir,
     run_ir,
     run_with_real_mlir,
+    some_of,
     through_mlir_opt,
     transformed,
 )
@@ -41,7 +42,7 @@ def program(request):
 def test_toyc_runs_it_from_each_stage_also_after_real_mlir(program, optimise):
     text, expected = program
     assert run_ir(text, optimise).split() == expected
-    for stage in IR_STAGES:
+    for stage in some_of(IR_STAGES, turn=len(text) + optimise):
         module = parse_ir(text)
         Compilation(optimise).lower(module, stage)
         assert to_text(parse_ir(to_text(module, generic=True))) == to_text(module)

@@ -113,6 +113,13 @@ def test_products_of_slices_and_transposes_are_tiled(kernel):
     assert any("packed an operand" in each.message for each in compilation.context.remarks)
 
 
+def test_a_long_kernel_keeps_its_threads():
+    compilation = Compilation()
+    kernel = f"sum({'tanh(' * 12}a{')' * 12})"
+    module = entry_module(source(kernel), [(None,)] * 2, compilation)
+    assert "@toyrt.parallel" in compilation.listing(module, "mlir-llvm")
+
+
 def test_real_mlir_accepts_tiles_and_chunks():
     body = "".join(f"print(k{n}(a, b));" for n in range(len(KERNELS)))
     functions = [source(kernel).replace("def f", f"def k{n}") for n, kernel in enumerate(KERNELS)]

@@ -1,11 +1,19 @@
 """What must stay in step with the code."""
 
 import configparser
+import io
+import json
+import runpy
+import subprocess
+import tomllib
+from contextlib import redirect_stderr, redirect_stdout
 
 import pytest
 from generated import FILES
-from helpers import ROOT, command, run_lines, shared, tool
+from helpers import ROOT, in_a_child, main, run, run_lines, shared
 
+from toyc.cli import main as cli
+from toyc.cli import process
 from toyc.frontend import parser
 
 
@@ -26,12 +34,29 @@ def test_every_package_is_installed():
     assert set(setup["options"]["packages"].split()) == found | {"toyc.samples"}
 
 
+def toyc_in_a_child(words, **options):
+    """As `subprocess.run`, but forked from here, which spares each case the imports."""
+
+    def action():
+        with redirect_stdout(io.StringIO()) as out, redirect_stderr(io.StringIO()) as err:
+            status = process.guarded(lambda: cli.run(words))
+        return json.dumps([status, out.getvalue(), err.getvalue()])
+
+    return subprocess.CompletedProcess(words, *json.loads(in_a_child(action)))
+
+
 @pytest.mark.parametrize("layer", ["core", "data", "control"])
-def test_the_shared_cases(layer):
-    done = command(
-        "python", shared("run-cases"), shared(f"cases/{layer}.toml"), "--toyc", tool("toyc")
-    )
-    assert done.returncode == 0, done.stdout
+def test_the_shared_cases(layer, monkeypatch):
+    judge = runpy.run_path(str(shared("run-cases")))
+    run(main("print(sum(arange(1 + 1)));"))  # Compiles the runtime, for the children to inherit.
+    monkeypatch.setattr(subprocess, "run", toyc_in_a_child)
+    faults = {
+        (name, level): judge["fault"](case, judge["LEVELS"][level])
+        for name, case in tomllib.loads(shared(f"cases/{layer}.toml").read_text("utf-8")).items()
+        for level in case.get("levels", judge["LEVELS"])
+    }
+    assert faults
+    assert {case: fault for case, fault in faults.items() if fault} == {}
 
 
 def test_the_shared_mlir_cases(tmp_path):

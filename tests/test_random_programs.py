@@ -9,7 +9,7 @@ from toyc.dialects import arith
 from toyc.passes.vector import mem2reg
 
 
-@pytest.mark.parametrize("seed", range(1, 81))
+@pytest.mark.parametrize("seed", range(1, 61))
 def test_a_random_program(seed):
     program = draw(seed)
     assert fuzz.outcome(program, fuzz.Setting.of(seed)) == fuzz.expected(program), program

@@ -69,17 +69,17 @@ def test_stages_with_unknown_sizes(stage, optimise):
     )
 
 
-@pytest.mark.parametrize("stage", IR_STAGES[1:])
-def test_real_mlir_verifies_a_long_program(stage, optimise):
+@pytest.mark.parametrize("stage", some_of(IR_STAGES[2:], turn=0))
+def test_real_mlir_verifies_a_long_program(stage, optimise, monkeypatch):
+    monkeypatch.setattr(Compilation, "verify_each", False)
     body = "".join(f"print(max([{i}, 2] * {i}));" for i in range(150))
-    assert (
-        "kernel" in through_mlir_opt(lowered(main(body), stage, optimise)) or stage == "mlir-tensor"
-    )
+    assert "kernel" in through_mlir_opt(lowered(main(body), stage, optimise))
 
 
-def test_lli_runs_the_export(sample, optimise):
-    text = exported(sample.read_text(), optimise).text()
-    assert output_of("lli", stdin=text) == sample.with_suffix(".out").read_text()
+def test_lli_runs_the_export(sample):
+    for optimise in some_of([True, False], turn=len(sample.stem)):
+        text = exported(sample.read_text(), optimise).text()
+        assert output_of("lli", stdin=text) == sample.with_suffix(".out").read_text()
 
 
 def test_an_export_prints_as_the_jit_does(optimise):

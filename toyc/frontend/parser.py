@@ -128,7 +128,8 @@ class _Stuck(Exception):
             words = ["an expression", *_spell(expected - _STARTS_EXPRESSION)]
         else:
             words = _spell(
-                expected - (_CONTINUES_EXPRESSION if "+" in expected else {_END, "ENTRY", "GE", "OR"})
+                expected
+                - (_CONTINUES_EXPRESSION if "+" in expected else {_END, "ENTRY", "GE", "OR"})
             )
         if self._lacks_semicolon(source, tokens):
             return ToyError(

@@ -44,6 +44,9 @@ def lower_stack(op: toy.Stack, facts: Facts) -> Value:
     for position, row in enumerate(op.rows):
         offsets = position, *[0] * row.type.rank
         window = 1, *_as_typed(row.type.shape, sizes[1:], facts)
+        facts.builder.location = op.location.naming(
+            ["", *op.location.names[position : position + 1]]
+        )
         stack = emit(toy.InsertSlice.of([row, stack], offsets, window, type))
     facts.traced[stack] = sizes
     return stack

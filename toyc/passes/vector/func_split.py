@@ -32,7 +32,11 @@ LOOP_SIZE = 20
 
 def run(module: Module, context: Context) -> None:
     outliner = Outliner(module)
+    calls = (call for loop in module.find(scf.Parallel) for call in loop.find(func.Call))
+    on_threads = {each.callee for each in calls} | {op.callee for op in module.find(toy.Launch)}
     for function in module.functions(func.Func):
+        if function.sym_name in on_threads:  # Threads take only a function that calls nothing.
+            continue
         on_stack = function.find(memref.Alloca)
         if len(function.blocks) > 1 or any(
             op.operands or op.holder is not function for op in on_stack
