@@ -15,6 +15,7 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.lexers import PygmentsLexer
+from prompt_toolkit.output import ColorDepth
 from rich import box
 from rich.console import Console
 from rich.table import Table
@@ -22,6 +23,7 @@ from rich.text import Text
 
 import toyc
 from toyc import pipeline
+from toyc.cli.process import wants_colour
 from toyc.cli.repl import COMMANDS, Repl, is_complete
 from toyc.cli.session import Session, Variable, describe
 from toyc.frontend.lexer import KEYWORDS
@@ -43,6 +45,7 @@ def converse(repl: Repl) -> None:
         multiline=True,
         prompt_continuation="...> ",
         key_bindings=_keys(),
+        color_depth=None if wants_colour() else ColorDepth.MONOCHROME,
     )
     print(f"toyc {toyc.__version__}. Type :help for help.")
     while not repl.has_quit:

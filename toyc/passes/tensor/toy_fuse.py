@@ -42,6 +42,10 @@ _INDEX_MAPS = (toy.Transpose, toy.ExtractSlice)
 MAX_POSITIONS = 4
 """At how many positions one step of the loops may compute a cheap member."""
 
+_SHARED = "its value is needed in several places, and is not computed twice"
+_OVERWRITTEN = "it reads a tensor that is updated by then"
+_TAKES_A_LOOP = "each of its elements takes a loop, which has no place among the reader's"
+
 
 def run(module: Module, context: Context) -> None:
     for block in [block for op in module.walk() for block in op.blocks]:
@@ -81,10 +85,6 @@ def _partition(block: Block, context: Context) -> list[list[toy.ToyOp]]:
     return [group.members[::-1] for group in reversed(groups)]
 
 
-_SHARED = "its value is needed in several places, and is not computed twice"
-_OVERWRITTEN = "it reads a tensor that is updated by then"
-
-
 class _Group:
     def __init__(self, root: toy.ToyOp, place: int) -> None:
         self.members = [root]
@@ -96,7 +96,8 @@ class _Group:
     def add(self, op: toy.ToyOp) -> None:
         self.members.append(op)
         self.demand.add(op)
-        self.read_often.update([op] * self._feeds_product(op))
+        if self._feeds_product(op):
+            self.read_often.add(op)
         self.keeps_a_row |= op.costly and len(self.demand.asked.get(op.result, ())) > 1
 
     def refusal(self, op: toy.ToyOp) -> str | None:
@@ -143,9 +144,6 @@ class _Group:
         # Any other has its loops reordered, which is possible only right inside the result's.
         counters = [[each for each in at if each != 0] for at in (asked[0], self.demand.at)]
         return counters[0] == counters[1]
-
-
-_TAKES_A_LOOP = "each of its elements takes a loop, which has no place among the reader's"
 
 
 def _read_by(op: Operation) -> list[Value]:

@@ -44,6 +44,7 @@ OPTIONS = nests.VECTOR_SIZE
 
 REGISTERS_PER_ACCUMULATOR = 4
 LONG = 1024
+"""A reduction that may be this long reads several streams."""
 
 
 def run(module: Module, context: Context) -> None:

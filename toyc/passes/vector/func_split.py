@@ -32,8 +32,8 @@ LOOP_SIZE = 20
 
 def run(module: Module, context: Context) -> None:
     outliner = Outliner(module)
-    calls = (call for loop in module.find(scf.Parallel) for call in loop.find(func.Call))
-    on_threads = {each.callee for each in calls} | {op.callee for op in module.find(toy.Launch)}
+    chunks = (call for loop in module.find(scf.Parallel) for call in loop.find(func.Call))
+    on_threads = {each.callee for each in chunks} | {op.callee for op in module.find(toy.Launch)}
     for function in module.functions(func.Func):
         if function.sym_name in on_threads:  # Threads take only a function that calls nothing.
             continue
