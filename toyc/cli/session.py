@@ -69,10 +69,8 @@ class Session:
         assert returned is not False
         results = iter(returned)
         values = [Variable(kind, list(islice(results, kind.tensors))) for kind in kinds]
-        self.library, self.variables = (
-            library,
-            self.variables | dict(zip(names, values, strict=False)),
-        )
+        self.library = library
+        self.variables = self.variables | dict(zip(names, values, strict=False))
         for value in values[len(names) :]:
             assert self.show is not None
             self.show(value)

@@ -7,17 +7,14 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, cast
 
 from toyc.dialects import common, memref
+from toyc.dialects.affine_syntax import Bound, Map, Step, Subscripts
 from toyc.dialects.common import A_MEMREF, A_SCALAR, AN_INDEX, Counter, IterArgs, Loop
-from toyc.ir import affine_map, builtin
+from toyc.ir import builtin
 from toyc.ir.affine_map import AffineExpr, AffineMap, Input
 from toyc.ir.attributes import Array, Number
 from toyc.ir.core import Block, Operation, Region, Value, types_of
-from toyc.ir.fields import Attr, Body, Int, Operand, Operands
-from toyc.ir.types import INDEX, Attribute, Type, comma_separated
-
-if TYPE_CHECKING:
-    from toyc.ir.parser import Draft, Parser
-    from toyc.ir.printer import Printer
+from toyc.ir.fields import Body, Operand, Operands
+from toyc.ir.types import INDEX, Attribute, Type
 
 INDEPENDENT = "toy.independent"
 """Marks a loop whose iterations touch different elements, and may run in any order."""
@@ -116,104 +113,6 @@ def counters_behind(value: Value) -> Iterator[Value]:
             yield from counters_behind(each)
 
 
-class _Map(Attr[AffineMap]):
-    """`affine_map<...>(%dimension)[%symbol]`, which also reads the field `operands`."""
-
-    def __init__(self, operands: str) -> None:
-        super().__init__(AffineMap)
-        self.operands = operands
-
-    def applied(self, op: Operation) -> Applied:
-        return Applied(self.__get__(op, type(op)), getattr(op, self.operands))
-
-    def print(self, op: Operation, printer: Printer) -> str:
-        applied = self.applied(op)
-        return applied.map.text + applied.map.applied_to(list(map(printer.value, applied.operands)))
-
-    def parse(self, draft: Draft, parser: Parser) -> None:
-        super().parse(draft, parser)
-        start, dimensions = parser.location(), parser.enclosed("(", parser.value, ")")
-        symbols = parser.enclosed("[", parser.value, "]") if parser.sees("[") else []
-        map = cast(AffineMap, draft.attributes[self.name])
-        if (len(dimensions), len(symbols)) != (map.dimensions, map.symbols):
-            parser.fail("these operands do not match the dimensions and symbols of the map", start)
-        draft.operands[self.operands] = dimensions + symbols
-
-
-class _Bound(_Map):
-    """A loop's bound: `4`, `%n`, or a map, after `max` or `min` if that has several results."""
-
-    def __init__(self, operands: str, keyword: str) -> None:
-        super().__init__(operands)
-        self.keyword = keyword
-
-    def print(self, op: Operation, printer: Printer) -> str:
-        bound = self.applied(op)
-        if bound.map.constant is not None and not bound.operands:
-            return str(bound.map.constant)
-        if bound.map == AffineMap(0, 1, [Input(0)]):
-            return printer.values(bound.operands)
-        return (f"{self.keyword} " if len(bound.map.results) > 1 else "") + super().print(
-            op, printer
-        )
-
-    def parse(self, draft: Draft, parser: Parser) -> None:
-        if parser.sees("%"):
-            draft.attributes[self.name] = AffineMap(0, 1, [Input(0)])
-            draft.operands[self.operands] = [parser.value()]
-        elif parser.accept(self.keyword) or parser.sees("#") or parser.sees("affine_map"):
-            super().parse(draft, parser)
-        else:
-            draft.attributes[self.name] = AffineMap(0, 0, [parser.integer()])
-
-
-class _Subscripts(_Map):
-    """`[%i + 1, symbol(%n) - 1]`"""
-
-    def print(self, op: Operation, printer: Printer) -> str:
-        applied = self.applied(op)
-        names = [
-            printer.value(value)
-            if i < applied.map.dimensions
-            else f"symbol({printer.value(value)})"
-            for i, value in enumerate(applied.operands)
-        ]
-        return f"[{comma_separated(affine_map.spell(r, names) for r in applied.map.results)}]"
-
-    def parse(self, draft: Draft, parser: Parser) -> None:
-        seen: dict[tuple[bool, Value], int] = {}
-
-        def named_input() -> AffineExpr:
-            if symbol := parser.accept("symbol"):
-                parser.expect("(")
-            position = seen.setdefault((symbol, parser.value()), len(seen))
-            if symbol:
-                parser.expect(")")
-            return Input(position)
-
-        start = parser.location()
-        results = parser.enclosed("[", lambda: parser.affine_expression(named_input), "]")
-        ordered = sorted(seen, key=lambda entry: entry[0])
-        moved = [Input(ordered.index(entry)) for entry in seen]
-        symbols = sum(symbol for symbol, _ in seen)
-        results = [affine_map.substitute(result, moved) for result in results]
-        map = AffineMap(len(seen) - symbols, symbols, results)
-        draft.attributes[self.name] = parser.checked_map(map, start)
-        draft.operands[self.operands] = [value for _, value in ordered]
-
-
-class _Step(Int):
-    """The text leaves out a step of 1, but the attribute is always there."""
-
-    def print(self, op: For, printer: Printer) -> str:
-        return "" if op.step == 1 else f"step {op.step}"
-
-    def parse(self, draft: Draft, parser: Parser) -> None:
-        draft.attributes[self.name] = Number(
-            parser.integer() if parser.accept("step") else 1, INDEX
-        )
-
-
 class Yield(builtin.Yield, name="affine.yield"):
     def verify(self) -> None:
         self.verify_holder(For)
@@ -229,9 +128,9 @@ class For(Loop, name="affine.for", segmented=True):
     lower_operands = Operands(AN_INDEX)
     upper_operands = Operands(AN_INDEX)
     initial = IterArgs()
-    lower_map = _Bound("lower_operands", "max").called("lowerBoundMap")
-    upper_map = _Bound("upper_operands", "min").called("upperBoundMap")
-    step = _Step(INDEX)
+    lower_map = Bound("lower_operands", "max").called("lowerBoundMap")
+    upper_map = Bound("upper_operands", "min").called("upperBoundMap")
+    step = Step(INDEX)
     body = Body(Yield, implicit=True)
 
     @staticmethod
@@ -295,7 +194,7 @@ class Access(Operation):
         buffer: Operand
         indices: Operands
 
-    map = _Subscripts("indices")
+    map = Subscripts("indices")
 
     @property
     def subscripts(self) -> Applied:
@@ -344,7 +243,7 @@ class Evaluation(Operation, pure=True):
     syntax = " $map attr-dict"
 
     inputs = Operands(AN_INDEX)
-    map = _Map("inputs")
+    map = Map("inputs")
 
     def infer(self) -> Type:
         return INDEX

@@ -10,7 +10,8 @@ from toyc.dialects.common import FLOATS, INTEGERS, Comparison, Conversion, Selec
 from toyc.ir.attributes import Dense, Number
 from toyc.ir.builder import Builder
 from toyc.ir.core import Operation, Value
-from toyc.ir.fields import Attr, Choice, Field, Operand, Property
+from toyc.ir.fields import Field, Operand
+from toyc.ir.properties import Attr, Choice, Property
 from toyc.ir.types import (
     F64,
     I1,

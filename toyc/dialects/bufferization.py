@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from toyc.dialects.common import A_MEMREF, A_TENSOR
 from toyc.ir.core import Operation
-from toyc.ir.fields import Flag, Operand
+from toyc.ir.fields import Operand
+from toyc.ir.properties import Flag
 from toyc.ir.types import MemRefType, Type
 
 

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from toyc.diagnostics import count
 from toyc.ir.core import Block, Operation, Value, types_of
-from toyc.ir.fields import Constraint, Field, Int, Ints, Operand, Operands
+from toyc.ir.fields import Constraint, Field, Operand, Operands
+from toyc.ir.properties import Int, Ints
 from toyc.ir.types import (
     I1,
     INDEX,

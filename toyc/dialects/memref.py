@@ -13,7 +13,8 @@ from toyc.ir.attributes import UNIT, Dense
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Symbol, SymbolUser
 from toyc.ir.core import Operation, Value
-from toyc.ir.fields import Attr, Choice, Flag, Int, Operand, Operands, SymbolUse
+from toyc.ir.fields import Operand, Operands
+from toyc.ir.properties import Attr, Choice, Flag, Int, SymbolUse
 from toyc.ir.types import I1, I32, Attribute, MemRefType, TensorType, Type
 
 if TYPE_CHECKING:

@@ -8,7 +8,8 @@ from toyc.dialects.common import Results
 from toyc.ir import builtin
 from toyc.ir.attributes import Number
 from toyc.ir.core import Operation, types_of
-from toyc.ir.fields import Attr, Body, Constraint, Operand, Operands
+from toyc.ir.fields import Body, Constraint, Operand, Operands
+from toyc.ir.properties import Attr
 from toyc.ir.registry import TypeSyntax
 from toyc.ir.types import I1, Type
 

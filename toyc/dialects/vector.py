@@ -5,7 +5,8 @@ from __future__ import annotations
 from toyc.dialects import common
 from toyc.dialects.common import A_MEMREF, A_SCALAR, A_VECTOR, AN_INDEX
 from toyc.ir.core import Operation, Value
-from toyc.ir.fields import Ints, Operand, Operands
+from toyc.ir.fields import Operand, Operands
+from toyc.ir.properties import Ints
 from toyc.ir.types import Type, VectorType
 
 

@@ -92,10 +92,8 @@ class BodyGenerator(ExpressionGenerator):
             subscripts.append((yield from self._value(written)))
         self.builder.location = target.location.naming([name, name_of(update.expressions[0])])
         old = self._tensor(self.variables[name], update.location, "use '[]' with")
-        value, indices = (
-            self._tensor(given, update.location, "assign"),
-            self._subscripts(target, subscripts),
-        )
+        value = self._tensor(given, update.location, "assign")
+        indices = self._subscripts(target, subscripts)
         new = toy.Update(old, value, indices, form=target.form, type=toy.UNRANKED)
         self.variables[name] = Typed(self.builder.emit(new), TENSOR)
 

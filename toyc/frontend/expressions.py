@@ -15,7 +15,7 @@ from toyc.frontend.library import Library
 from toyc.ir.attributes import Array
 from toyc.ir.builder import Builder
 from toyc.ir.call_graph import MAX_OPERATIONS, too_many_operations
-from toyc.ir.core import Block, Region, Value
+from toyc.ir.core import Block, Operation, Region, Value
 from toyc.ir.types import F64, I1, Attribute
 
 T = TypeVar("T")
@@ -66,15 +66,17 @@ class ExpressionGenerator:
         if kind is TENSOR:
             return Typed(next(tensors), kind)
         fields = [self.pack(field, tensors).value for field in kind.fields]
-        return Typed(self.builder.emit(toy.Struct(fields, type=kind.type)), kind)
+        return self._emit(toy.Struct(fields, type=kind.type), kind)
 
     def unpack(self, given: Typed) -> list[Value]:
         """The tensors in a value, in order."""
         tensors = [given.value] if given.kind is TENSOR else []
         for index, field in enumerate(given.kind.fields):
-            value = self.builder.emit(toy.StructAccess(given.value, index=index))
-            tensors += self.unpack(Typed(value, field))
+            tensors += self.unpack(self._emit(toy.StructAccess(given.value, index=index), field))
         return tensors
+
+    def _emit(self, op: Operation, kind: Kind = TENSOR) -> Typed:
+        return Typed(self.builder.emit(op), kind)
 
     def _as_declared(self, binding: ast.Binding, given: Typed, location: Location) -> Typed:
         kind = self.library.kind_of(binding) or given.kind
@@ -98,9 +100,7 @@ class ExpressionGenerator:
                 stack.append((yield from self._call(node, operands)) or node)
             elif node in constants:
                 value, kind = self._record(node)
-                stack.append(
-                    Typed(self.builder.emit(toy.StructConstant(value=value, type=kind.type)), kind)
-                )
+                stack.append(self._emit(toy.StructConstant(value=value, type=kind.type), kind))
             else:
                 stack.append(self._operation(node, operands))
             if node in gates:
@@ -113,16 +113,11 @@ class ExpressionGenerator:
     def _operation(self, node: ast.Expression, operands: list[Typed]) -> Typed:
         match node:
             case ast.Literal():
-                constant = toy.Constant(value=node.value, type=node.value.type)
-                return Typed(self.builder.emit(constant), TENSOR)
+                return self._emit(toy.Constant(value=node.value, type=node.value.type))
             case ast.Record():
                 kind = self.library.record_kind([each.kind for each in operands], node.location)
-                return Typed(
-                    self.builder.emit(
-                        toy.Struct([each.value for each in operands], type=kind.type)
-                    ),
-                    kind,
-                )
+                fields = [each.value for each in operands]
+                return self._emit(toy.Struct(fields, type=kind.type), kind)
             case ast.Stack():
                 return self._on_tensors(toy.Stack, operands, "stack")
             case ast.Index(form="{}"):  # Its rank will tell whether it takes one row or gathers.
@@ -130,15 +125,10 @@ class ExpressionGenerator:
             case ast.Index():
                 whole = self._tensor(operands[0], node.location, "use '[]' with")
                 indices = self._subscripts(node, operands[1:])
-                return Typed(
-                    self.builder.emit(toy.Part(whole, indices, form=node.form, type=toy.UNRANKED)),
-                    TENSOR,
-                )
+                return self._emit(toy.Part(whole, indices, form=node.form, type=toy.UNRANKED))
             case ast.Not():
-                holds, true = (
-                    self._truth(operands[0], node.operands[0]),
-                    arith.constant(self.builder, True, I1),
-                )
+                holds = self._truth(operands[0], node.operands[0])
+                true = arith.constant(self.builder, True, I1)
                 return self._as_number(self.builder.emit(arith.XOrI(holds, true)))
             case ast.Logical():
                 return self._close_right_side(self._truth(operands[1], node.operands[1]))
@@ -170,7 +160,7 @@ class ExpressionGenerator:
 
     def _as_number(self, truth: Value) -> Typed:
         number = self.builder.emit(arith.UIToFP(truth, type=F64))
-        return Typed(self.builder.emit(tensor.FromElements(number, type=toy.tensor())), TENSOR)
+        return self._emit(tensor.FromElements(number, type=toy.tensor()))
 
     def _open_right_side(self, node: ast.Logical, left: Typed) -> None:
         """Go on in the branch where the left side has not settled the answer."""
@@ -204,9 +194,7 @@ class ExpressionGenerator:
             hint = suggestion(name, kind.field_names)
             raise ToyError(f"'{kind.name}' has no field named '{name}'{hint}", node.location)
         index = kind.field_names[name]
-        return Typed(
-            self.builder.emit(toy.StructAccess(struct.value, index=index)), kind.fields[index]
-        )
+        return self._emit(toy.StructAccess(struct.value, index=index), kind.fields[index])
 
     def _call(self, call: ast.Call, given: list[Typed]) -> Task[Typed | None]:
         name = call.name
@@ -228,7 +216,7 @@ class ExpressionGenerator:
 
     def _on_tensors(self, kind: type[toy.ToyOp], operands: list[Typed], verb: str) -> Typed:
         values = [self._tensor(operand, self.builder.location, verb) for operand in operands]
-        return Typed(self.builder.emit(kind(*values, type=toy.UNRANKED)), TENSOR)
+        return self._emit(kind(*values, type=toy.UNRANKED))
 
     def _tensor(self, given: Typed, location: Location, verb: str) -> Value:
         if given.kind is not TENSOR:

@@ -9,17 +9,8 @@ from typing import TYPE_CHECKING, Self
 from toyc.diagnostics import Location
 from toyc.ir.attributes import Array, String
 from toyc.ir.core import Block, Op, Operation, Region, Value, types_of
-from toyc.ir.fields import (
-    Attr,
-    Body,
-    Constraint,
-    Operand,
-    Operands,
-    Successor,
-    SymbolName,
-    SymbolUse,
-    Text,
-)
+from toyc.ir.fields import Body, Constraint, Operand, Operands, Successor
+from toyc.ir.properties import Attr, SymbolName, SymbolUse, Text
 from toyc.ir.types import I1, Attribute, FunctionType, Type, comma_separated, result_list
 
 if TYPE_CHECKING:

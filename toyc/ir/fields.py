@@ -1,24 +1,21 @@
-"""The fields with which an operation declares its operands, attributes and regions.
+"""The fields with which an operation declares its operands, regions and successors.
 
 A field gives typed access to its part of the operation, verifies it, and prints and parses it
-where the operation's syntax says `$name`.
+where the operation's syntax says `$name`. The fields for attributes are in `properties`.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, cast
 
-from toyc.ir.attributes import UNIT, IntegerArray, Number, String, SymbolRef
+from toyc.ir.attributes import IntegerArray
 from toyc.ir.core import SEGMENTS, Block, Operation, Value, types_of
-from toyc.ir.types import I64, Attribute, IntegerType, ScalarType, Type
+from toyc.ir.types import Type
 
 if TYPE_CHECKING:
     from toyc.ir.parser import Draft, Parser
     from toyc.ir.printer import Printer
-
-T = TypeVar("T")
-A = TypeVar("A", bound=Attribute)
 
 
 class Constraint:
@@ -124,209 +121,6 @@ class Operands(OperandGroup):
 
     def parse(self, draft: Draft, parser: Parser) -> None:
         draft.operands[self.name] = parser.values()
-
-
-class Property(Field, Generic[T]):
-    """An attribute that belongs to the operation, seen as a Python value of type `T`.
-
-    With a `default` it may be absent.
-    """
-
-    kind: type[Attribute]
-
-    def __init__(self, default: T | None = None) -> None:
-        self.default = default
-
-    def called(self, name: str) -> Self:
-        """Give the attribute MLIR's name, where that would be awkward in Python."""
-        self.name = name
-        return self
-
-    def wrap(self, value: T) -> Attribute:
-        raise NotImplementedError
-
-    def unwrap(self, attribute: Any) -> T:
-        raise NotImplementedError
-
-    def accepts(self, attribute: Any) -> bool:
-        return isinstance(attribute, self.kind)
-
-    def __get__(self, op: Operation, owner: type) -> T:
-        attribute = op.attributes.get(self.name)
-        return cast(T, self.default) if attribute is None else self.unwrap(attribute)
-
-    def __set__(self, op: Operation, value: T) -> None:
-        if self.default is not None and value == self.default:
-            op.attributes.pop(self.name, None)
-        else:
-            op.attributes[self.name] = self.wrap(value)
-
-    def spells(self) -> Sequence[str]:
-        return (self.name,)
-
-    def present(self, op: Operation) -> bool:
-        return self.default is None or self.__get__(op, type(op)) != self.default
-
-    def print(self, op: Any, printer: Printer) -> str:
-        return str(op.attributes[self.name])
-
-    def parse(self, draft: Draft, parser: Parser) -> None:
-        start = parser.location()
-        attribute = draft.attributes[self.name] = parser.attribute()
-        if not self.accepts(attribute):
-            parser.fail(f"this is not a valid '{self.name}'", start)
-
-    def verify(self, op: Operation) -> None:
-        attribute = op.attributes.get(self.name)
-        if attribute is None:
-            op.require(self.default is not None, f"requires the attribute '{self.name}'")
-        else:
-            op.require(self.accepts(attribute), f"has an invalid attribute '{self.name}'")
-
-
-class Attr(Property[A]):
-    """An attribute of a given kind, as it is."""
-
-    def __init__(self, kind: type[A], default: A | None = None) -> None:
-        super().__init__(default)
-        self.kind = kind
-
-    def wrap(self, value: A) -> Attribute:
-        return value
-
-    def unwrap(self, attribute: A) -> A:
-        return attribute
-
-
-class Int(Property[int]):
-    def __init__(self, type: ScalarType = I64, default: int | None = None) -> None:
-        super().__init__(default)
-        self.type = type
-
-    def accepts(self, attribute: Attribute) -> bool:
-        return isinstance(attribute, Number) and isinstance(attribute.type, IntegerType)
-
-    def wrap(self, value: int) -> Attribute:
-        return Number(value, self.type)
-
-    def unwrap(self, attribute: Number) -> int:
-        return int(attribute.value)
-
-    def print(self, op: Any, printer: Printer) -> str:
-        return str(self.__get__(op, type(op)))
-
-    def parse(self, draft: Draft, parser: Parser) -> None:
-        draft.attributes[self.name] = self.wrap(parser.integer())
-
-
-class Ints(Property[Sequence[int]]):
-    """An array of integers, written `[1, 2]`."""
-
-    kind = IntegerArray
-
-    def __init__(self, element: Type = I64, default: Sequence[int] | None = None) -> None:
-        super().__init__(default)
-        self.element = element
-
-    def wrap(self, value: Iterable[int]) -> Attribute:
-        return IntegerArray(value, self.element)
-
-    def unwrap(self, attribute: IntegerArray) -> Sequence[int]:
-        return attribute.values
-
-    def print(self, op: Any, printer: Printer) -> str:
-        return str(list(self.__get__(op, type(op))))
-
-    def parse(self, draft: Draft, parser: Parser) -> None:
-        draft.attributes[self.name] = self.wrap(parser.enclosed("[", parser.integer, "]"))
-
-
-class Choice(Property[str]):
-    """One of some keywords, stored as its position among them."""
-
-    def __init__(self, keywords: Sequence[str], quote: str = "", type: ScalarType = I64) -> None:
-        super().__init__()
-        self.type = type
-        self.keywords = keywords
-        self.quote = quote
-
-    def accepts(self, attribute: Attribute) -> bool:
-        return isinstance(attribute, Number) and attribute.value in range(len(self.keywords))
-
-    def wrap(self, value: str) -> Attribute:
-        return Number(self.keywords.index(value), self.type)
-
-    def unwrap(self, attribute: Number) -> str:
-        return self.keywords[int(attribute.value)]
-
-    def print(self, op: Any, printer: Printer) -> str:
-        return self.quote + self.__get__(op, type(op)) + self.quote
-
-    def parse(self, draft: Draft, parser: Parser) -> None:
-        start = parser.location()
-        keyword = parser.name()
-        if keyword not in self.keywords:
-            parser.fail(f"expected one of {', '.join(self.keywords)}", start)
-        draft.attributes[self.name] = self.wrap(keyword)
-
-
-class Text(Property[str]):
-    kind = String
-
-    def wrap(self, value: str) -> Attribute:
-        return String(value)
-
-    def unwrap(self, attribute: String) -> str:
-        return attribute.value
-
-    def comes_next(self, parser: Parser) -> bool:
-        return parser.sees('"')
-
-
-class SymbolName(Text):
-    """The name that an operation defines: a string, written `@name`."""
-
-    def print(self, op: Any, printer: Printer) -> str:
-        return SymbolRef(self.__get__(op, type(op))).text
-
-    def parse(self, draft: Draft, parser: Parser) -> None:
-        parser.expect("@")
-        draft.attributes[self.name] = String(parser.name())
-
-
-class SymbolUse(Property[str]):
-    kind = SymbolRef
-
-    def wrap(self, value: str) -> Attribute:
-        return SymbolRef(value)
-
-    def unwrap(self, attribute: SymbolRef) -> str:
-        return attribute.name
-
-
-class Flag(Property[bool]):
-    """An attribute that is there or not, written as its own name."""
-
-    kind = Attribute
-
-    def __init__(self) -> None:
-        super().__init__(False)
-
-    def wrap(self, value: bool) -> Attribute:
-        return UNIT
-
-    def unwrap(self, attribute: Attribute) -> bool:
-        return True
-
-    def comes_next(self, parser: Parser) -> bool:
-        return parser.sees(self.name)
-
-    def print(self, op: Any, printer: Printer) -> str:
-        return self.name
-
-    def parse(self, draft: Draft, parser: Parser) -> None:
-        parser.expect(self.name)
-        draft.attributes[self.name] = UNIT
 
 
 class Body(Field):

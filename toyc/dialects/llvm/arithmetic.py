@@ -17,12 +17,8 @@ from toyc.dialects.common import (
 )
 from toyc.dialects.llvm.types import POINTER
 from toyc.ir.core import Operation
-from toyc.ir.fields import (
-    Choice,
-    Constraint,
-    Ints,
-    Operand,
-)
+from toyc.ir.fields import Constraint, Operand
+from toyc.ir.properties import Choice, Ints
 from toyc.ir.types import (
     I32,
     Attribute,

@@ -12,15 +12,8 @@ from toyc.ir import builtin
 from toyc.ir.attributes import Array, Dense, String
 from toyc.ir.builtin import Symbol
 from toyc.ir.core import Operation, Region, Value
-from toyc.ir.fields import (
-    Attr,
-    Body,
-    Constraint,
-    Flag,
-    Ints,
-    Operands,
-    Property,
-)
+from toyc.ir.fields import Body, Constraint, Operands
+from toyc.ir.properties import Attr, Flag, Ints, Property
 from toyc.ir.types import (
     I8,
     I32,

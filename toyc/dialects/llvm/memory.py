@@ -12,14 +12,8 @@ from toyc.dialects.llvm.functions import Func, Global
 from toyc.dialects.llvm.types import A_POINTER, POINTER, is_first_class
 from toyc.ir.builtin import Symbol, SymbolUser
 from toyc.ir.core import Operation, Value
-from toyc.ir.fields import (
-    Attr,
-    Int,
-    Ints,
-    Operand,
-    Operands,
-    SymbolUse,
-)
+from toyc.ir.fields import Operand, Operands
+from toyc.ir.properties import Attr, Int, Ints, SymbolUse
 from toyc.ir.types import (
     I32,
     Attribute,

@@ -6,9 +6,7 @@ import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from toyc.ir.fields import (
-    Constraint,
-)
+from toyc.ir.fields import Constraint
 from toyc.ir.registry import TypeSyntax
 from toyc.ir.types import (
     INDEX,

@@ -12,7 +12,7 @@ from toyc.dialects.toy.types import UNRANKED, is_tensor, refuse_if_unaddressable
 from toyc.ir.affine_map import Input, combine
 from toyc.ir.attributes import Number
 from toyc.ir.core import Operation, Value
-from toyc.ir.fields import Flag
+from toyc.ir.properties import Flag
 from toyc.ir.types import F64, I64, Type
 
 Index = tuple[int | Value, ...]

@@ -7,7 +7,8 @@ from toyc.dialects.common import AN_INDEX
 from toyc.dialects.toy.types import UNRANKED
 from toyc.ir.builtin import Symbol, SymbolUser
 from toyc.ir.core import Operation, types_of
-from toyc.ir.fields import Constraint, Int, Operand, Operands, SymbolUse, Text
+from toyc.ir.fields import Constraint, Operand, Operands
+from toyc.ir.properties import Int, SymbolUse, Text
 from toyc.ir.types import F64, FunctionType, MemRefType, TensorType
 
 # These last until the llvm dialect, so they take a buffer as well as a tensor.

@@ -13,7 +13,8 @@ from toyc.dialects.toy.slices import InsertSlice
 from toyc.dialects.toy.types import A_TENSOR, tensor
 from toyc.ir import builtin
 from toyc.ir.core import Operation, Value, types_of
-from toyc.ir.fields import Body, Constraint, Operand, Operands, Text
+from toyc.ir.fields import Body, Constraint, Operand, Operands
+from toyc.ir.properties import Text
 from toyc.ir.types import F64, INDEX, TensorType, Type
 
 MAX_NUMBERS = 96  # Three shapes of the highest rank.

@@ -17,7 +17,8 @@ from toyc.dialects.toy.sizing import Alias
 from toyc.dialects.toy.types import A_TENSOR
 from toyc.ir.attributes import Number
 from toyc.ir.core import Value
-from toyc.ir.fields import Operand, Operands, Text
+from toyc.ir.fields import Operand, Operands
+from toyc.ir.properties import Text
 from toyc.ir.types import I64, INDEX, MAX_RANK
 
 Subscript = Value | tuple[Value | None, Value | None]

@@ -14,7 +14,8 @@ from toyc.dialects.toy.shaping import OneInput
 from toyc.dialects.toy.sizes import Requirement, Sizes, holes, no_such_axis, one_by_one
 from toyc.dialects.toy.types import A_TENSOR
 from toyc.ir.core import Value
-from toyc.ir.fields import Flag, Int, Operand
+from toyc.ir.fields import Operand
+from toyc.ir.properties import Flag, Int
 
 _ALL_AXES = 1 << 62
 
@@ -114,10 +115,8 @@ class Search(Reduction):
             element = self._input_at(at, inner, read)
             is_best = read.emit(arith.CmpF(element, best, predicate="oeq"))
             is_nan = read.emit(arith.CmpF(element, element, predicate="uno"))
-            is_found, here = (
-                read.emit(arith.OrI(is_best, is_nan)),
-                read.flat_position(inner, extents),
-            )
+            is_found = read.emit(arith.OrI(is_best, is_nan))
+            here = read.flat_position(inner, extents)
             found = read.emit(arith.Select(is_found, read.number(here), read.constant(inf)))
             is_earlier = read.emit(arith.CmpF(first[0], found, predicate="olt"))
             return [read.emit(arith.Select(is_earlier, first[0], found))]

@@ -11,7 +11,8 @@ from toyc.dialects.toy.types import A_TENSOR, is_tensor, spell_shape
 from toyc.ir.attributes import Dense
 from toyc.ir.builder import Builder
 from toyc.ir.core import Operation, Value
-from toyc.ir.fields import Attr, Operand
+from toyc.ir.fields import Operand
+from toyc.ir.properties import Attr
 from toyc.ir.types import F64, TensorType, Type
 
 SMALL = 16

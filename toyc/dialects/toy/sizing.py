@@ -12,7 +12,8 @@ from toyc.dialects.toy.sizes import Requirement, Sizes, holes, one_by_one, produ
 from toyc.dialects.toy.types import A_TENSOR
 from toyc.ir.affine_map import AffineMap, Input, combine
 from toyc.ir.core import Operation, Value
-from toyc.ir.fields import Choice, Int, Ints, Operand, Operands, Text
+from toyc.ir.fields import Operand, Operands
+from toyc.ir.properties import Choice, Int, Ints, Text
 from toyc.ir.types import I1, INDEX, MAX_RANK, Type
 
 MAX_WHOLE = 1 << 53

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, cast
 from toyc.dialects.toy.types import A_STRUCT, A_VALUE, StructType, compatible
 from toyc.ir.attributes import Array, Dense
 from toyc.ir.core import Operation, types_of
-from toyc.ir.fields import Attr, Int, Operand, Operands
+from toyc.ir.fields import Operand, Operands
+from toyc.ir.properties import Attr, Int
 from toyc.ir.registry import TypeSyntax
 from toyc.ir.types import Attribute, Type
 

@@ -16,15 +16,11 @@ be private, and not be called in any other way. Any other parallel loop is left 
 
 from __future__ import annotations
 
-from collections.abc import Container
-
-from toyc.dialects import arith, func, memref, scf, toy
+from toyc.dialects import arith, func, scf, toy
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.passes.context import Context
-from toyc.passes.llvm.runtime_calls import CAN_FAIL
-
-_NEED_THE_CALLER = (*CAN_FAIL, memref.Dealloc, func.Call, toy.Launch)
+from toyc.passes.llvm.runtime_calls import launchable
 
 
 def run(module: Module, context: Context) -> None:
@@ -36,16 +32,6 @@ def run(module: Module, context: Context) -> None:
                 toy.Launch(loop.upper, call.arguments[1:], callee=call.callee)
             )
             loop.erase()
-
-
-def launchable(module: Module, but_for: Container[func.Call] = ()) -> set[str]:
-    called = {call.callee for call in module.find(func.Call) if call not in but_for}
-    return {
-        function.sym_name
-        for function in module.functions(func.Func)
-        if not (function.is_public or function.sym_name in called or function.function_type.results)
-        and not any(isinstance(op, _NEED_THE_CALLER) for op in function.walk())
-    }
 
 
 def _only_call(loop: scf.Parallel) -> func.Call | None:

@@ -62,11 +62,9 @@ class _Flattener:
         return Builder(last, end.location), yielded
 
     def _loop(self, loop: scf.For | scf.Parallel, before: Builder) -> Block:
-        head, body, after = (
-            self.region.append(Block(types_of(loop.body.arguments))),
-            Block(),
-            Block(),
-        )
+        head = self.region.append(Block(types_of(loop.body.arguments)))
+        body = Block()
+        after = Block()
         counter, *carried = head.arguments
         _replace([*loop.body.arguments, *loop.results], [counter, *carried, *carried])
         before.insert(cf.Branch([loop.lower, *loop.initial], successors=[head]))

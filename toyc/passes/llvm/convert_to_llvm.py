@@ -21,7 +21,6 @@ from toyc.ir.dominance import reverse_postorder
 from toyc.ir.types import F16, F64, I32, I64, FunctionType, MemRefType, ScalarType, TensorType
 from toyc.passes.context import Context
 from toyc.passes.llvm import instructions, runtime_calls
-from toyc.passes.llvm.convert_parallel_to_launch import launchable
 from toyc.passes.llvm.frame import Buffer, Frame, Output, flat_types, scalar_type
 
 
@@ -45,7 +44,7 @@ def run(module: Module, context: Context) -> None:
 def _tasks(module: Module) -> set[str]:
     """The functions that are launched. They get no context, and a signature of their own."""
     launches = module.find(toy.Launch)
-    allowed = launchable(module) if launches else set()
+    allowed = runtime_calls.launchable(module) if launches else set()
     for launch in launches:
         launch.require(launch.callee in allowed, "needs a private function that only computes")
     return {launch.callee for launch in launches}

@@ -159,11 +159,9 @@ def _store(op: memref.Store, frame: Frame) -> None:
 
 @rule(memref.Prefetch)
 def _prefetch(op: memref.Prefetch, frame: Frame) -> None:
-    address, rw, cache = (
-        frame.address(op.buffer, op.indices),
-        op.access == "write",
-        op.cache == "data",
-    )
+    address = frame.address(op.buffer, op.indices)
+    rw = op.access == "write"
+    cache = op.cache == "data"
     frame.builder.insert(llvm.Prefetch(address, rw=rw, hint_level=op.locality, cache=cache))
 
 

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from toyc.dialects import abi, llvm, memref, shape, toy, vector
+from collections.abc import Container
+
+from toyc.dialects import abi, func, llvm, memref, shape, toy, vector
+from toyc.ir.builtin import Module
 from toyc.ir.core import Block, Value, types_of
 from toyc.ir.types import F64, I1, I64, INDEX, FloatType
 from toyc.passes.llvm.frame import Buffer, Frame, word_slots
@@ -17,6 +20,18 @@ CAN_FAIL = (
     toy.Save,
     vector.Print,
 )
+_NEED_THE_CALLER = (*CAN_FAIL, memref.Dealloc, func.Call, toy.Launch)
+
+
+def launchable(module: Module, but_for: Container[func.Call] = ()) -> set[str]:
+    """The functions that another thread may run, if the calls in `but_for` were gone."""
+    called = {call.callee for call in module.find(func.Call) if call not in but_for}
+    return {
+        function.sym_name
+        for function in module.functions(func.Func)
+        if not (function.is_public or function.sym_name in called or function.function_type.results)
+        and not any(isinstance(op, _NEED_THE_CALLER) for op in function.walk())
+    }
 
 
 @rule(toy.Check)

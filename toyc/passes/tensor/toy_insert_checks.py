@@ -185,10 +185,8 @@ class _Checker:
             assert isinstance(op, toy.ReshapeTo)
             given = [size for value in op.shape for size in self.sizes(value)]
             if op.rest >= 0:
-                count, others = (
-                    self.facts.product(self.sizes(op.input)),
-                    self.facts.product((*given,)),
-                )
+                count = self.facts.product(self.sizes(op.input))
+                others = self.facts.product((*given,))
                 given.insert(op.rest, type.shape[op.rest] or emit(arith.DivSI(count, others)))
             listed = tensor.FromElements(
                 list(map(self.facts.value, given)), type=TensorType([len(given)], INDEX)

@@ -142,10 +142,8 @@ class Widener:
         """Lay the vectors of the streams end to end. Each fills a register, so that is free."""
         parts = list(map(from_lane, range(0, self.width, self.run)))
         while len(parts) > 1:
-            mask, pairs = (
-                range(2 * vector.lanes(parts[0])),
-                zip(parts[::2], parts[1::2], strict=True),
-            )
+            mask = range(2 * vector.lanes(parts[0]))
+            pairs = zip(parts[::2], parts[1::2], strict=True)
             parts = [self.builder.emit(vector.Shuffle(*pair, mask=mask)) for pair in pairs]
         return parts[0]
 

@@ -1,0 +1,109 @@
+"""How the affine dialect writes its maps, bounds, subscripts and steps."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from toyc.ir import affine_map
+from toyc.ir.affine_map import AffineExpr, AffineMap, Input
+from toyc.ir.core import Operation, Value
+from toyc.ir.properties import Attr, Int
+from toyc.ir.types import comma_separated
+
+if TYPE_CHECKING:
+    from toyc.ir.parser import Draft, Parser
+    from toyc.ir.printer import Printer
+
+
+class Map(Attr[AffineMap]):
+    """`affine_map<...>(%dimension)[%symbol]`, which also reads the field `operands`."""
+
+    def __init__(self, operands: str) -> None:
+        super().__init__(AffineMap)
+        self.operands = operands
+
+    def parts(self, op: Operation) -> tuple[AffineMap, list[Value]]:
+        return self.__get__(op, type(op)), getattr(op, self.operands)
+
+    def print(self, op: Operation, printer: Printer) -> str:
+        map, operands = self.parts(op)
+        return map.text + map.applied_to([printer.value(each) for each in operands])
+
+    def parse(self, draft: Draft, parser: Parser) -> None:
+        super().parse(draft, parser)
+        start, dimensions = parser.location(), parser.enclosed("(", parser.value, ")")
+        symbols = parser.enclosed("[", parser.value, "]") if parser.sees("[") else []
+        map = cast(AffineMap, draft.attributes[self.name])
+        if (len(dimensions), len(symbols)) != (map.dimensions, map.symbols):
+            parser.fail("these operands do not match the dimensions and symbols of the map", start)
+        draft.operands[self.operands] = dimensions + symbols
+
+
+class Bound(Map):
+    """A loop's bound: `4`, `%n`, or a map, after `max` or `min` if that has several results."""
+
+    def __init__(self, operands: str, keyword: str) -> None:
+        super().__init__(operands)
+        self.keyword = keyword
+
+    def print(self, op: Operation, printer: Printer) -> str:
+        map, operands = self.parts(op)
+        if map.constant is not None and not operands:
+            return str(map.constant)
+        if map == AffineMap(0, 1, [Input(0)]):
+            return printer.values(operands)
+        keyword = f"{self.keyword} " if len(map.results) > 1 else ""
+        return keyword + super().print(op, printer)
+
+    def parse(self, draft: Draft, parser: Parser) -> None:
+        if parser.sees("%"):
+            draft.attributes[self.name] = AffineMap(0, 1, [Input(0)])
+            draft.operands[self.operands] = [parser.value()]
+        elif parser.accept(self.keyword) or parser.sees("#") or parser.sees("affine_map"):
+            super().parse(draft, parser)
+        else:
+            draft.attributes[self.name] = AffineMap(0, 0, [parser.integer()])
+
+
+class Subscripts(Map):
+    """`[%i + 1, symbol(%n) - 1]`"""
+
+    def print(self, op: Operation, printer: Printer) -> str:
+        map, operands = self.parts(op)
+        names = [
+            printer.value(value) if i < map.dimensions else f"symbol({printer.value(value)})"
+            for i, value in enumerate(operands)
+        ]
+        return f"[{comma_separated(affine_map.spell(r, names) for r in map.results)}]"
+
+    def parse(self, draft: Draft, parser: Parser) -> None:
+        seen: dict[tuple[bool, Value], int] = {}
+
+        def named_input() -> AffineExpr:
+            if symbol := parser.accept("symbol"):
+                parser.expect("(")
+            position = seen.setdefault((symbol, parser.value()), len(seen))
+            if symbol:
+                parser.expect(")")
+            return Input(position)
+
+        start = parser.location()
+        results = parser.enclosed("[", lambda: parser.affine_expression(named_input), "]")
+        ordered = sorted(seen, key=lambda entry: entry[0])
+        moved = [Input(ordered.index(entry)) for entry in seen]
+        symbols = sum(symbol for symbol, _ in seen)
+        results = [affine_map.substitute(result, moved) for result in results]
+        map = AffineMap(len(seen) - symbols, symbols, results)
+        draft.attributes[self.name] = parser.checked_map(map, start)
+        draft.operands[self.operands] = [value for _, value in ordered]
+
+
+class Step(Int):
+    """The text leaves out a step of 1, but the attribute is always there."""
+
+    def print(self, op: Operation, printer: Printer) -> str:
+        step = self.__get__(op, type(op))
+        return "" if step == 1 else f"step {step}"
+
+    def parse(self, draft: Draft, parser: Parser) -> None:
+        draft.attributes[self.name] = self.wrap(parser.integer() if parser.accept("step") else 1)
