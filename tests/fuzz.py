@@ -26,6 +26,7 @@ MINIATURE = {
     "affine_block_sums": {"BLOCK": 64},
     "affine_parallelize": {"GRAIN": 8, "ALIGNMENT": 4},
     "affine_super_vectorize": {"LONG": 16},
+    "affine_prefetch": {"SMALL_BUFFER": 8},
     "affine_tile_columns": {"TILE": 16, "MIN_SLAB": 4, "MAX_SLABS": 4},
     "affine_tile_products": {"TILE_ROWS": 12, "TILE_COLUMNS": 32, "STRETCH": 8},
     "affine_tile_transposes": {"TILE_ROWS": 8, "TILE_COLUMNS": 16},

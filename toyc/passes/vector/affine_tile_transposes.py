@@ -20,7 +20,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from itertools import pairwise
 
-from toyc.dialects import affine, memref, vector
+from toyc.dialects import affine, vector
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Value
@@ -126,10 +126,7 @@ def _turn(
         i.inside.emit(vector.Load(load.buffer, at, type=VectorType([lanes], F64))) for at in starts
     ]
     for n in range(lanes):
-        ahead = [term.value(i.inside) for term in source(i.at, j.at + AHEAD + n)]
-        i.inside.insert(
-            memref.Prefetch(load.buffer, ahead, access="read", locality=3, cache="data")
-        )
+        nests.prefetch(i.inside, load.buffer, *source(i.at, j.at + AHEAD + n))
     for n, row in enumerate(_transposed(i.inside, square)):
         i.inside.insert(vector.Store(row, turned, [(i.at + n).value(i.inside), j.op.counter]))
 

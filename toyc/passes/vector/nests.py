@@ -163,6 +163,11 @@ def store(builder: Builder, value: Value, buffer: Value, *at: Termlike) -> None:
     builder.insert(affine.Store.at(value, buffer, applied(*at)))
 
 
+def prefetch(builder: Builder, buffer: Value, *at: Term | Value) -> None:
+    indices = [each.value(builder) if isinstance(each, Term) else each for each in at]
+    builder.insert(memref.Prefetch(buffer, indices, access="read", locality=3, cache="data"))
+
+
 def temporary(
     root: Operation, sizes: Sequence[Term], element: Type, layout: Attribute | None = None
 ) -> Value:
