@@ -55,6 +55,32 @@ def test_assignments_and_loops_change_variables():
     assert done.stderr.count(": error: ") == 1
 
 
+def test_branches_while_loops_and_updates():
+    done = session(
+        "var a = [3, 1, 2]",
+        "var b = a",
+        "var i = 0",
+        "while i < 2 { a[i] = a[i + 1]; i = i + 1; }",
+        "if a[0] > 5 {",
+        "  a[:] = 0;",
+        "} else { a[-1] = i * 10; }",
+        "a; b",
+    )
+    assert (done.stdout, done.stderr) == (shown([1, 2, 20]) + shown([3, 1, 2]), "")
+
+
+def test_an_update_is_undone_if_its_entry_fails():
+    done = session("var a = [1, 2]", "for i in range(3) { a[i] = 9; }", "a")
+    assert (done.returncode, done.stdout) == (1, shown([1, 2]))
+    assert "<repl>:2:22: error: the subscript 2 is out of range" in done.stderr
+
+
+def test_an_else_on_a_line_of_its_own():
+    done = session("if 0 { print(1); }", "else { print(2); }")
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "must share a line with the '}' before it" in done.stderr
+
+
 def test_structs_keep_their_values_and_names():
     done = session("struct P { var x; var y; }", "P p = {1, [2, 3]}", "var q = p", "q.x + q.y", "q")
     assert (done.stdout, done.stderr) == (shown([3, 4]) + shown(1) + shown([2, 3]), "")

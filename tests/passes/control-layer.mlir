@@ -30,6 +30,22 @@ toy.func @walk(%a: tensor<?x?xf64>) {
   toy.return
 }
 
+// A square of a whole number is whole, and half of one need not be.
+// INTEGERS-LABEL: @square(
+// INTEGERS:         toy.to_index subscript %{{.*}} {whole} : tensor<f64>
+// INTEGERS:         toy.to_index subscript %{{[0-9]+}} : tensor<f64>
+toy.func @square(%a: tensor<?x?xf64>, %n: index) {
+  %half = toy.constant dense<0.5> : tensor<f64>
+  %i = toy.from_index %n : tensor<f64>
+  %square = toy.mul %i, %i : tensor<f64>
+  %part = toy.mul %i, %half : tensor<f64>
+  %row = toy.to_index subscript %square : tensor<f64>
+  %column = toy.to_index subscript %part : tensor<f64>
+  %element = toy.index %a, "{}, {}"(%row, %column) : (tensor<?x?xf64>) -> tensor<*xf64>
+  toy.print %element : tensor<*xf64>
+  toy.return
+}
+
 // What is proved needs no check. A read of the destination stays out of the update's group.
 // CHECKS-LABEL: @shift(
 // CHECKS-NOT:     toy.check

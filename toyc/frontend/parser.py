@@ -142,6 +142,8 @@ class _Stuck(Exception):
             message += suggestion(token.value, KEYWORDS)
         if token.type in KEYWORDS.values() and expected <= {"NAME", ")"}:
             message += ", which is a reserved word"
+        if token.type == "ELSE" and self.position == 0 and "ENTRY" in self.symbols:
+            message += "; in the REPL it must share a line with the '}' before it"
         if token.type in ("<", ">", *COMPARISONS.values()) and "+" in expected:
             message += "; comparisons do not chain"
         return ToyError(message, Location(source, token.start))

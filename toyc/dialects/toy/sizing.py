@@ -13,7 +13,7 @@ from toyc.dialects.toy.types import A_TENSOR
 from toyc.ir.affine_map import AffineMap, Input, combine
 from toyc.ir.core import Operation, Value
 from toyc.ir.fields import Operand, Operands
-from toyc.ir.properties import Choice, Int, Ints, Text
+from toyc.ir.properties import Choice, Flag, Int, Ints, Text
 from toyc.ir.types import I1, INDEX, MAX_RANK, Type
 
 MAX_WHOLE = 1 << 53
@@ -56,6 +56,8 @@ class ToIndex(Measure, name="toy.to_index"):
 
     syntax = " $role $input attr-dict : type($input)"
     role = Choice(tuple(ROLES))
+    whole = Flag()
+    """It has no fraction, though it may be too large or not finite."""
 
 
 class ToBool(Measure, name="toy.to_bool"):

@@ -81,15 +81,14 @@ class Facts:
     def scalar(self, number: Value) -> Value:
         return number if number.type == F64 else self.builder.emit(tensor.Extract(number))
 
-    def whole_number(self, number: Value, role: str) -> Value:
+    def whole_number(self, number: Value, role: str, is_whole: bool = False) -> Value:
         """Check an `f64`, and give it as an `index`. The bound of a slice may be of any size."""
         emit, is_signed = self.builder.emit, role not in ("size", "seed")
         most = sys.float_info.max if role == "slice" else MAX_WHOLE
         size = emit(math.AbsF(number)) if is_signed else number
-        tests = [
-            emit(arith.CmpF(number, emit(math.Floor(number)), predicate="oeq")),
-            emit(arith.CmpF(size, arith.constant(self.builder, most), predicate="ole")),
-        ]
+        tests = [emit(arith.CmpF(size, arith.constant(self.builder, most), predicate="ole"))]
+        if not is_whole:
+            tests.append(emit(arith.CmpF(number, emit(math.Floor(number)), predicate="oeq")))
         if not is_signed:
             tests.append(emit(arith.CmpF(number, arith.constant(self.builder, 0), predicate="oge")))
         limits = " within 2^53 of zero" if is_signed else ", not negative and at most 2^53"

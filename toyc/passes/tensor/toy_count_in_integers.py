@@ -11,19 +11,22 @@ counter, a size, a constant, one of those plus or minus 1, or a variable that on
 
 The result must be the same as in `f64`, where 2^53 + 1 is 2^53: so a step of 1 stops there too. Any
 other sum of two is taken only right at a subscript, where one so large is out of range anyway.
+
+Other sums and products of whole numbers stay `f64`. However they round, they have no fraction, so
+a subscript that is one is marked `whole`, and only its size is tested.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import cast
 
 from toyc.dialects import arith, toy
-from toyc.dialects.toy.elementwise import Add, Sub
+from toyc.dialects.toy.elementwise import Add, Mul, Neg, Sub
 from toyc.dialects.toy.sizing import MAX_WHOLE
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
-from toyc.ir.core import Block, Operation, Value
+from toyc.ir.core import Block, Operation, Value, types_of
 from toyc.ir.types import INDEX
 from toyc.passes.common.flows import destinations, pass_instead, passed
 from toyc.passes.context import Context
@@ -36,40 +39,49 @@ def run(module: Module, context: Context) -> None:
         subscripts = [op for op in function.find(toy.ToIndex) if op.role in ("subscript", "slice")]
         if subscripts:
             _Narrowing(function.walk()).narrow(subscripts)
+        if remaining := [op for op in subscripts if op.parent]:
+            whole = _proved(function.walk(), _whole_if)
+            for op in remaining:
+                op.whole = op.input in whole
+
+
+def _proved(
+    ops: list[Operation], rule: Callable[[Operation], list[Value] | None]
+) -> dict[Value, list[Value]]:
+    """The numbers that a rule holds for, each with those that it is made from.
+
+    The rule gives the operands that it must hold for, or `None` if that would not be enough. It is
+    taken to hold for what a loop carries, until something that flows into that turns out to fail.
+    """
+    sources: dict[Value, list[Value]] = {}
+    for op in ops:
+        if types_of(op.results) == (_RANK_0,) and (operands := rule(op)) is not None:
+            sources[op.result] = operands
+        for value, *targets in zip(passed(op), *destinations(op), strict=True):
+            for target in targets if value.type == _RANK_0 else ():
+                sources.setdefault(target, []).append(value)
+    made_into: dict[Value, list[Value]] = {}
+    for value, parts in sources.items():
+        for part in parts:
+            made_into.setdefault(part, []).append(value)
+    doubtful = [value for value in made_into if value not in sources]
+    while doubtful:
+        for value in made_into.pop(doubtful.pop(), ()):
+            sources.pop(value, None)
+            doubtful.append(value)
+    return sources
 
 
 class _Narrowing:
     def __init__(self, ops: list[Operation]) -> None:
         self.ops = ops
-        self.sources: dict[Value, list[Value]] = {}
-        """For each whole number, those that it is made from."""
+        self.sources = _proved(ops, _integer_if)
         self.fellows: dict[Value, Sequence[Value]] = {}
         """The values that one operand flows to, which must have one type."""
         self.integers: dict[Value, Value] = {}
         for op in ops:
-            if (
-                op.results
-                and op.results[0].type == _RANK_0
-                and (made := _made_from(op)) is not None
-            ):
-                self.sources[op.result] = made
-            for value, *targets in zip(passed(op), *destinations(op), strict=True):
-                for target in targets if value.type == _RANK_0 else ():
-                    self.sources.setdefault(target, []).append(value)
-                    self.fellows[target] = targets
-        self._drop_doubtful()
-
-    def _drop_doubtful(self) -> None:
-        """What a loop carries is taken to be whole until something that flows into it is not."""
-        made_into: dict[Value, list[Value]] = {}
-        for value, sources in self.sources.items():
-            for source in sources:
-                made_into.setdefault(source, []).append(value)
-        doubtful = [value for value in made_into if value not in self.sources]
-        while doubtful:
-            for value in made_into.pop(doubtful.pop(), ()):
-                self.sources.pop(value, None)
-                doubtful.append(value)
+            for targets in zip(*destinations(op), strict=True):
+                self.fellows.update(dict.fromkeys(targets, targets))
 
     def narrow(self, subscripts: list[toy.ToIndex]) -> None:
         terms = {op: found for op in subscripts if (found := self._terms(op.input))}
@@ -137,8 +149,11 @@ def _defined_by(op: Operation) -> Iterator[Value]:
         yield from block.arguments
 
 
-def _made_from(op: Operation) -> list[Value] | None:
-    """The operands that must be whole for its result to be, or `None` if that is not enough."""
+def _whole_if(op: Operation) -> list[Value] | None:
+    return op.operands if isinstance(op, Add | Sub | Mul | Neg) else _integer_if(op)
+
+
+def _integer_if(op: Operation) -> list[Value] | None:
     if isinstance(op, toy.FromIndex):
         return []
     if isinstance(op, toy.Constant):

@@ -54,7 +54,8 @@ class _Checker:
             if isinstance(op, toy.ToyOp) and op.operands_ranked and op.result.type.ranked:
                 self._check(op)
             elif isinstance(op, toy.ToIndex) and op.input.type.ranked and not op.input.type.rank:
-                op.replace_with(self.facts.whole_number(self.facts.scalar(op.input), op.role))
+                number = self.facts.scalar(op.input)
+                op.replace_with(self.facts.whole_number(number, op.role, op.whole))
             elif isinstance(op, toy.ToBool) and op.input.type.ranked and not op.input.type.rank:
                 sides = self.facts.scalar(op.input), arith.constant(self.builder, 0)
                 op.replace_with(self.builder.emit(arith.CmpF(*sides, predicate="une")))
