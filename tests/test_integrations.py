@@ -39,6 +39,7 @@ def test_a_real_kernel(tmp_path, monkeypatch):
         assert "toy.fused" in run("%%toy --emit mlir-tensor --opt\ndef main() { print(-[1, 2]); }")
         assert run("%%toy\ndef f() { print(x); }").startswith("<cell>:2:17: error: there is no")
         assert "invalid choice" in run("%%toy --emit nonsense\ndef main() {}")
+        assert run('%%toy --plugin "a\ndef main() {}').endswith("a quotation is not closed")
     finally:
         client.stop_channels()
         kernel.shutdown_kernel(now=True)

@@ -46,7 +46,10 @@ def _run_cell(line: str, source: Source) -> dict[str, Any]:
     parser.add_argument("-emit", "--emit", choices=pipeline.TEXT_STAGES)
     parser.add_argument("-opt", "--opt", action="store_true")
     parser.add_argument("-plugin", "--plugin", action="append", default=[])
-    flags = parser.parse_args(shlex.split(line))
+    try:
+        flags = parser.parse_args(shlex.split(line))
+    except ValueError:
+        parser.error("a quotation is not closed")
     compilation = Compilation(flags.opt or not flags.emit, plugins=flags.plugin)
     compilation.warn = lambda warning: print(warning, file=sys.stderr)
     if flags.emit:

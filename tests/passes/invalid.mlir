@@ -137,3 +137,52 @@ func.func @alignment() {
   %0 = memref.alloca() {alignment = 5 : i64} : memref<2xf64>
   return
 }
+
+// -----
+
+func.func @unknown_flag(%x: f64) {
+  // expected-error@+1 {{has an invalid attribute 'fastmath'}}
+  %0 = arith.addf %x, %x fastmath<reassoc, quick> : f64
+  return
+}
+
+// -----
+
+func.func @cannot_overflow(%x: i64) {
+  %0 = arith.muli %x, %x overflow<nsw, nuw> : i64
+  // expected-error@+1 {{expected ':'}}
+  %1 = arith.andi %x, %x overflow<nsw> : i64
+  return
+}
+
+// -----
+
+func.func @predicate_of_another_type(%x: f64) {
+  // expected-error@+1 {{has an invalid attribute 'predicate'}}
+  %0 = "arith.cmpf"(%x, %x) <{predicate = 5 : index}> : (f64, f64) -> i1
+  return
+}
+
+// -----
+
+func.func @alignment_of_another_type() {
+  // expected-error@+1 {{has an invalid attribute 'alignment'}}
+  %0 = memref.alloca() {alignment = 8 : i32} : memref<2xf64>
+  return
+}
+
+// -----
+
+func.func @segments_of_another_type() {
+  // expected-error@+1 {{has an invalid attribute 'operandSegmentSizes'}}
+  %0 = "memref.alloca"() <{operandSegmentSizes = array<f64: 0, 0>}> : () -> memref<2xf64>
+  return
+}
+
+// -----
+
+func.func @mask_of_another_type(%v: vector<2xf64>) {
+  // expected-error@+1 {{has an invalid attribute 'mask'}}
+  %0 = "vector.shuffle"(%v, %v) <{mask = array<i32: 1, 0>}> : (vector<2xf64>, vector<2xf64>) -> vector<2xf64>
+  return
+}

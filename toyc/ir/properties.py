@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast
 from toyc.ir.attributes import UNIT, IntegerArray, Number, String, SymbolRef
 from toyc.ir.core import Operation
 from toyc.ir.fields import Field
-from toyc.ir.types import I64, Attribute, IntegerType, ScalarType, Type
+from toyc.ir.types import I64, Attribute, ScalarType, Type
 
 if TYPE_CHECKING:
     from toyc.ir.parser import Draft, Parser
@@ -96,7 +96,7 @@ class Int(Property[int]):
         self.type = type
 
     def accepts(self, attribute: Attribute) -> bool:
-        return isinstance(attribute, Number) and isinstance(attribute.type, IntegerType)
+        return isinstance(attribute, Number) and attribute.type == self.type
 
     def wrap(self, value: int) -> Attribute:
         return Number(value, self.type)
@@ -114,11 +114,12 @@ class Int(Property[int]):
 class Ints(Property[Sequence[int]]):
     """An array of integers, written `[1, 2]`."""
 
-    kind = IntegerArray
-
     def __init__(self, element: Type = I64, default: Sequence[int] | None = None) -> None:
         super().__init__(default)
         self.element = element
+
+    def accepts(self, attribute: Attribute) -> bool:
+        return isinstance(attribute, IntegerArray) and attribute == self.wrap(attribute.values)
 
     def wrap(self, value: Iterable[int]) -> Attribute:
         return IntegerArray(value, self.element)
@@ -143,7 +144,7 @@ class Choice(Property[str]):
         self.quote = quote
 
     def accepts(self, attribute: Attribute) -> bool:
-        return isinstance(attribute, Number) and attribute.value in range(len(self.keywords))
+        return attribute in map(self.wrap, self.keywords)
 
     def wrap(self, value: str) -> Attribute:
         return Number(self.keywords.index(value), self.type)

@@ -8,6 +8,7 @@ from toyc.ir.builtin import Module, Symbol, SymbolUser, Unregistered
 from toyc.ir.core import SEGMENTS, Block, Operation
 from toyc.ir.dominance import Dominance
 from toyc.ir.fields import Body, Operand, OperandGroup, Successor
+from toyc.ir.types import I32
 
 
 def verify(module: Module) -> None:
@@ -40,6 +41,7 @@ def _verify_counts(op: Operation) -> None:
         segments = op.attributes.get(SEGMENTS)
         sizes = segments.values if isinstance(segments, IntegerArray) else ()
         fits = len(sizes) == len(groups) and min(sizes) >= 0 and sum(sizes) == len(op.operands)
+        fits = fits and segments == IntegerArray(sizes, I32)
         op.require(fits and set(sizes[:singles]) <= {1}, f"has an invalid attribute '{SEGMENTS}'")
     elif singles < len(groups):
         op.require(len(op.operands) >= singles, f"needs at least {count(singles, 'operand')}")
