@@ -56,17 +56,28 @@ def compilation_for(setting, optimise):
     return compilation
 
 
+def in_miniature(setting):
+    stack = ExitStack()
+    for name, constants in MINIATURE.items() if setting.miniature else ():
+        stack.enter_context(patch.multiple(f"toyc.passes.vector.{name}", **constants))
+    return stack
+
+
+def shapes_of(program, setting):
+    arrays = program.inputs.values()
+    return [a.shape for a in arrays] if setting.known_sizes else unknown_sizes(*arrays)
+
+
 def outcome(program, setting, last_pass=None):
     """What it prints. After `last_pass`, the IR goes through its text to the plain pipeline."""
     arrays = [array.copy() for array in program.inputs.values()]
-    shapes = [a.shape for a in arrays] if setting.known_sizes else unknown_sizes(*arrays)
+    shapes = shapes_of(program, setting)
     compilation = compilation_for(setting, setting.optimise)
     pool_size = c_int64.from_address(threads.pool()["toyrt.threads"])
     with ExitStack() as stack, redirect_stdout(io.StringIO()) as out:
         stack.callback(setattr, pool_size, "value", pool_size.value)
         pool_size.value = setting.threads
-        for name, constants in MINIATURE.items() if setting.miniature else ():
-            stack.enter_context(patch.multiple(f"toyc.passes.vector.{name}", **constants))
+        stack.enter_context(in_miniature(setting))
         try:
             module = entry_module(program.source, shapes, compilation)
             if last_pass is not None:

@@ -6,6 +6,7 @@ import pytest
 from helpers import (
     IR_STAGES,
     ROOT,
+    command,
     output_of,
     parse_ir,
     run_ir,
@@ -113,3 +114,14 @@ def test_what_cannot_run_says_so(body, message, optimise):
     text = f"{heading}\nfunc.func @main() {{\n{body}\nreturn\n}}"
     with pytest.raises(ToyError, match=f"test.mlir:3:.*{message}"):
         run_ir(text, optimise)
+
+
+@pytest.mark.parametrize(("offset", "length"), [(3, 2), (4, 0), (-1, 1)])
+def test_a_constant_window_must_be_in_range(offset, length):
+    text = f"""func.func @f(%t: tensor<4xf64>) {{
+      %0 = tensor.extract_slice %t[{offset}] [{length}] [1] : tensor<4xf64> to tensor<{length}xf64>
+      return
+    }}"""
+    with pytest.raises(ToyError, match=r"test\.mlir:2:.*out of range on axis 0"):
+        parse_ir(text)
+    assert command("mlir-opt", stdin=text).returncode == 1

@@ -3,8 +3,10 @@
 import fuzz
 import numpy as np
 import pytest
+from helpers import entry_module, through_mlir_opt
 from random_programs import Program, Statement, draw, form
 
+from toyc import pipeline
 from toyc.dialects import arith
 from toyc.passes.vector import mem2reg
 
@@ -13,6 +15,17 @@ from toyc.passes.vector import mem2reg
 def test_a_random_program(seed):
     program = draw(seed)
     assert fuzz.outcome(program, fuzz.Setting.of(seed)) == fuzz.expected(program), program
+
+
+@pytest.mark.parametrize("seed", [19, 37, 40, 46])
+def test_real_mlir_accepts_each_stage(seed):
+    program, setting = draw(seed), fuzz.Setting.of(seed)._replace(known_sizes=True)
+    compilation = fuzz.compilation_for(setting, optimise=True)
+    module = entry_module(program.source, fuzz.shapes_of(program, setting), compilation)
+    with fuzz.in_miniature(setting):
+        for rows in pipeline.TABLE.values():
+            compilation.run_passes(module, [row for row in rows if row.optimised is not False])
+            assert "module" in through_mlir_opt(module)
 
 
 @pytest.mark.filterwarnings("ignore:.*fork")

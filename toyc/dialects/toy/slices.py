@@ -66,6 +66,11 @@ class Slice(ToyOp, segmented=True):
         fits = are_ranked and whole.rank == rank == len(self.static_sizes)
         self.require(fits and len(self._kept_axes()) == window.rank, "needs a window of its rank")
         self.require(list(self.static_strides) == [1] * rank, "is supported only with strides of 1")
+        offsets, lengths = Mixed.of(self, "static_offsets"), Mixed.of(self, "static_sizes")
+        for axis, (at, length, size) in enumerate(zip(offsets, lengths, whole.shape, strict=True)):
+            if isinstance(at, int) and size is not None:
+                end = at + (max(length, 1) if isinstance(length, int) else 1)
+                self.require(at >= 0 and end <= size, f"has a window out of range on axis {axis}")
 
     def in_whole(self, at: Index, read: Reader) -> Index:
         """Where an element of the window lies."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from toyc.dialects import arith, scf, tensor, toy
 from toyc.dialects.toy import Requirement, Size, Sizes
 from toyc.dialects.toy.indexing import Subscript, aligned, clipped
@@ -42,7 +44,7 @@ def lower_stack(op: toy.Stack, facts: Facts) -> Value:
     lengths = _as_typed(type.shape, sizes, facts)
     stack = emit(tensor.Empty([each for each in lengths if isinstance(each, Value)], type=type))
     for position, row in enumerate(op.rows):
-        offsets = position, *[0] * row.type.rank
+        offsets = _inside(type.shape, (position, *[0] * row.type.rank), facts)
         window = 1, *_as_typed(row.type.shape, sizes[1:], facts)
         facts.builder.location = op.location.naming(
             ["", *op.location.names[position : position + 1]]
@@ -75,7 +77,7 @@ class _Window:
         subscripts, sizes = op.subscripts, facts.sizes(whole)
         ranges = [self._range(each, sizes[k], k) for k, each in enumerate(subscripts)]
         sliced = [axis for axis, each in enumerate(subscripts) if isinstance(each, tuple)]
-        self.offsets = tuple([offset for offset, _ in ranges])
+        self.offsets = _inside(whole.type.shape, [offset for offset, _ in ranges], facts)
         self.sizes: Sizes = tuple([ranges[axis][1] for axis in sliced])
         shape = [size if isinstance(size, int) else None for size in op.part(toy.sizes_of(whole))]
         self.type: Type = toy.tensor(*shape)
@@ -140,6 +142,11 @@ def _as_typed(shape: Shape, sizes: Sizes, facts: Facts) -> toy.Index:
     return tuple(
         [facts.value(size) if n is None else n for n, size in zip(shape, sizes, strict=True)]
     )
+
+
+def _inside(shape: Shape, offsets: Sequence[int | Value], facts: Facts) -> toy.Index:
+    """MLIR wants a constant offset to be in range, which on an empty axis none is."""
+    return tuple([facts.value(at) if n == 0 else at for n, at in zip(shape, offsets, strict=True)])
 
 
 def _broadcast(value: Value, window: _Window, facts: Facts) -> Value:
