@@ -51,6 +51,12 @@ def test_inlining(leaf, limit):
     assert limit in error_of(f"def f0(x) {{ {leaf} }}\n{doubling}" + main("print(f90(1));"))
 
 
+def test_a_function_with_too_many_operations_is_refused_before_it_is_parsed(monkeypatch):
+    monkeypatch.setattr(lexer, "MAX_OPERATIONS", 3)
+    assert run("def f(x) { return x + x * x + x; }" + main("print(f(1 + 1));")) == shown(8)
+    assert "test.toy:2:13: error: after inlining" in error_of(main("not 1+1*1/1 @ toy"))
+
+
 def test_structs_that_double():
     structs = "".join(f"struct S{i + 1} {{ S{i} a; S{i} b; }}\n" for i in range(60))
     assert "limit of 200,000 values" in error_of("struct S0 { var a; }\n" + structs)

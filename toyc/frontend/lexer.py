@@ -14,6 +14,7 @@ from ply import lex
 from toyc.diagnostics import MAX_NESTING, Location, Source, ToyError
 from toyc.ir import literals
 from toyc.ir.attributes import Dense
+from toyc.ir.call_graph import MAX_OPERATIONS, too_many_operations
 from toyc.ir.types import F64, TensorType
 
 MAX_TOKENS = 2_000_000
@@ -41,6 +42,7 @@ _ROUGH_TOKEN = (
     r'|"[^"\n]*+"?|[<>=]=|.|\Z)'
 )
 _ENDS_VALUE = ("NAME", "NUMBER", "STRING", "TENSOR", ")", "]", "}")
+_ARITHMETIC = frozenset("+*/@%")  # Not `-`, which may be part of a constant.
 _DEPTH = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
 
 
@@ -166,11 +168,14 @@ def tokenize(source: Source) -> list[Token]:
     lexer.input(source.text)
     lexer.previous = None
     tokens: list[Token] = []
-    depth = 0
+    depth = operations = 0
     for found in iter(lexer.token, None):
         tokens.append(Token(found.type, found.value, found.lexpos, lexer.lexpos))
         lexer.previous = found.type
         depth = max(0, depth + _DEPTH.get(found.type, 0))
+        operations = 0 if found.type == "DEF" else operations + (found.type in _ARITHMETIC)
+        if operations > MAX_OPERATIONS:
+            raise too_many_operations(Location(source, found.lexpos))
         if found.value is _NOT_UTF_8:
             message = _NOT_UTF_8
         elif depth > MAX_NESTING:
