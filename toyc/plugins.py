@@ -66,21 +66,16 @@ class Plugins:
         if new.anchor not in flags:
             hint = suggestion(new.anchor, flags)
             raise ToyError(f"there is no pass named '{new.anchor}'{hint}", new.location)
-        if (flag := pipeline.Pass(new).flag) in flags and (new.relation, new.anchor) != (
-            "replaces",
-            flag,
-        ):
+        flag, replaces = pipeline.Pass(new).flag, new.relation == "replaces"
+        if flag in flags and not (replaces and flag == new.anchor):
             raise ToyError(f"there is already a pass named '{flag}'", new.location)
 
         def rows_for(row: pipeline.Pass) -> list[pipeline.Pass]:
             if row.flag != new.anchor:
                 return [row]
-            added = pipeline.Pass(
-                new, row.optimised, row.chapter, new.relation != "replaces" or row.optional
-            )
-            return {"before": [added, row], "after": [row, added], "replaces": [added]}[
-                new.relation
-            ]
+            added = pipeline.Pass(new, row.optimised, row.chapter, row.optional or not replaces)
+            orders = {"before": [added, row], "after": [row, added], "replaces": [added]}
+            return orders[new.relation]
 
         stages = self.table.items()
         self.table = {
