@@ -4,7 +4,7 @@ FILE ?= samples/hello.toy
 COUNT ?= 20000
 BIN := .venv/bin
 
-.PHONY: run repl samples test lint bench fuzz soak generated clean
+.PHONY: run repl samples test lint bench fuzz soak platforms generated clean
 
 run: .venv/installed
 	$(BIN)/toyc $(FILE)
@@ -34,6 +34,10 @@ fuzz: .venv/installed-test
 soak: .venv/installed-test
 	TOYC_SOAK=1 $(BIN)/pytest -n auto --dist worksteal tests/soak/*.py tests/test_stages.py \
 		tests/test_hand_written.py
+
+# Other Pythons, Arm under qemu and Windows under Wine. ONLY="arm 3.14" picks some.
+platforms: .venv/installed
+	$(BIN)/python tests/platforms.py $(ONLY)
 
 # The files that tests compare with the compiler's own tables.
 generated: .venv/installed

@@ -8,6 +8,7 @@ from time import perf_counter
 import numpy as np
 
 from toyc.backend import jit, target
+from toyc.backend.native import NativeModule
 from toyc.runtime.threads import thread_count
 
 THREADS = thread_count()
@@ -15,7 +16,7 @@ THREADS = thread_count()
 ACCUMULATORS = 12
 """Each is a register, and none waits for another."""
 
-WIDTH = ACCUMULATORS * target.lanes()
+WIDTH = ACCUMULATORS * target.processor().lanes
 
 LOOP = """
 define void @probe(ptr %data, i64 %steps, i64 %passes) "prefer-vector-width"="512" {{
@@ -54,13 +55,13 @@ MULTIPLY_ADD = """%product{n} = fmul contract {vector} %sum{n}, %first
 
 @cache
 def _probe(work: str) -> jit.Library:
-    vector = f"<{target.lanes()} x double>"
+    vector = f"<{target.processor().lanes} x double>"
     parts = {
         name: "\n".join(line.format(vector=vector, n=n) for n in range(ACCUMULATORS))
         for name, line in (("phis", PHI), ("work", work), ("keep", KEEP))
     }
     text = LOOP.format(vector=vector, count=ACCUMULATORS, **parts)
-    return jit.Library(target.NativeModule(text, True, True).object_code(), {}, ["probe"])
+    return jit.Library(NativeModule(text, True, True).object_code(), {}, ["probe"])
 
 
 def _elements_per_second(work: str, elements: int, steps: int) -> float:

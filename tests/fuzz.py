@@ -52,7 +52,7 @@ class Setting(NamedTuple):
 
 def compilation_for(setting, optimise):
     compilation = Compilation(optimise, precision=None)
-    compilation.context.lanes = lambda: setting.lanes
+    compilation.context.assume_lanes(setting.lanes)
     return compilation
 
 

@@ -11,6 +11,7 @@ import subprocess
 import sys
 import traceback
 from contextlib import redirect_stdout
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -83,7 +84,7 @@ def run(text, optimise=True, precision=6, lanes=None):
     """What a Toy program prints."""
     compilation = Compilation(optimise, precision)
     if lanes:
-        compilation.context.lanes = lambda: lanes
+        compilation.context.assume_lanes(lanes)
     return printed(lambda: compilation.run(read(text, compilation)))
 
 
@@ -224,3 +225,39 @@ def in_a_child(action, *arguments):
     with open(reading) as pipe:
         text, status = pipe.read(), os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
     return f"crash: status {status}\n" if status else text
+
+
+@cache
+def can_start_python():
+    try:
+        return subprocess.run([sys.executable, "-c", ""]).returncode == 0
+    except OSError:
+        return False
+
+
+def needs_child_python():
+    if not can_start_python():
+        pytest.skip("Python cannot start another Python here, as under qemu")
+
+
+def python(script, *arguments, **options):
+    """What a script prints, in a new process of this interpreter."""
+    needs_child_python()
+    env = {**os.environ, **options.pop("env", {})}
+    done = subprocess.run(
+        [sys.executable, "-P", "-c", script, *map(str, arguments)],
+        capture_output=True,
+        text=True,
+        env=env,
+        timeout=120,
+        **options,
+    )
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def remarks_on(module, compilation):
+    """What the passes say of a module on its way to vectors."""
+    compilation.context.remarks = []
+    compilation.lower(module, "mlir-vector")
+    return [remark.message for remark in compilation.context.remarks]

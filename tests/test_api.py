@@ -1,5 +1,6 @@
 """`toyc.compile`."""
 
+import ctypes
 import gc
 import multiprocessing
 import os
@@ -11,10 +12,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-from helpers import shown
+from helpers import needs_child_python, python, shown
 
 import toyc
+from toyc.backend import jit
 from toyc.compilation import Compilation
+from toyc.dialects import abi
+from toyc.runtime import hosted, threads
+from toyc.runtime.cores import usable_cores
 
 SOURCE = """
 def add(a, b) { return a + b; }
@@ -238,6 +243,10 @@ def test_an_unfit_out_is_refused_and_untouched(program, out, error):
 
 def test_functions_and_programs_pickle(program):
     assert pickle.loads(pickle.dumps(program)).add(1, 2) == 3
+
+
+def test_another_process_can_be_sent_a_function(program):
+    needs_child_python()
     with multiprocessing.get_context("spawn").Pool(1) as pool:
         assert pool.map(program.largest, [[1, 5], [[7]]]) == [5, 7]
         with pytest.raises(toyc.ToyError, match=r"<source>:4:\d+: error: cannot take the max"):
@@ -253,8 +262,161 @@ def test_ctrl_c_stops_a_loop_that_does_not_hold_the_gil(body):
     usual = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         with pytest.raises(KeyboardInterrupt):
-            threading.Timer(0.1, os.kill, [os.getpid(), signal.SIGINT]).start()
+            threading.Timer(0.1, signal.raise_signal, [signal.SIGINT]).start()
             f(a, 1e15)
     finally:
         signal.signal(signal.SIGINT, usual)
     assert f(a, 0)[0, 0] == 1
+
+
+@pytest.mark.parametrize("size", [6, 100_000])
+def test_a_result_of_any_size_is_an_ordinary_array(program, size):
+    result = program.add(np.arange(float(size)), 1)
+    assert result.flags.owndata
+    assert result.base is None
+    result.flags.writeable = False
+    result.flags.writeable = True
+    result.resize(size + 2, refcheck=False)
+    np.testing.assert_array_equal(result, [*range(1, size + 1), 0, 0])
+    result.resize(3, refcheck=False)
+    assert result.tolist() == [1, 2, 3]
+
+
+@pytest.mark.parametrize(
+    "wrap",
+    [lambda masked: masked, lambda masked: [masked, masked], lambda masked: [(1, masked[1])]],
+    ids=["alone", "in a list", "one element"],
+)
+def test_masked_elements_are_refused(program, wrap):
+    program.largest(np.ones(3))  # The next call must not mistake its argument for one like this.
+    with pytest.raises(TypeError, match="masked elements"):
+        program.largest(wrap(np.ma.array([1.0, 99.0, 2.0], mask=[0, 1, 0])))
+
+
+def test_a_masked_array_that_hides_nothing_is_an_array(program):
+    assert program.largest(np.ma.array([1.0, 99.0, 2.0], mask=False)) == 99
+
+
+def test_print_does_nothing_without_a_standard_output(program, monkeypatch):
+    monkeypatch.setattr("sys.stdout", None)
+    assert program.show(MATRIX) is None
+
+
+def test_a_name_that_python_normalises():
+    micro, mu = "\N{MICRO SIGN}", "\N{GREEK SMALL LETTER MU}"
+    program = toyc.compile(f"def {micro}() {{ return 1; }}")
+    assert eval(f"program.{micro}()") == getattr(program, micro)() == 1
+    assert repr(program) == f"<Toy program: {micro}>"
+    both = toyc.compile(f"def {micro}() {{ return 1; }} def {mu}() {{ return 2; }}")
+    assert (getattr(both, micro)(), getattr(both, mu)()) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("expression", "shape"),
+    [
+        ("a[1:]", (10**12 - 1, 0)),
+        ("transpose(transpose(a) + 1)", (10**12, 0)),
+        ("sum(a[1:])", ()),
+        ("sum(a, axis=0)", (0,)),
+        ("a @ zeros(0, 0)", (10**12, 0)),
+        ("[1, 2][a]", (10**12, 0)),
+    ],
+)
+def test_no_time_goes_on_the_rows_of_an_empty_array(expression, shape):
+    f = toyc.compile(f"def f(a) {{ return {expression}; }}").f
+    assert f(np.zeros((10**12, 0))).shape == shape
+
+
+def test_tiles_need_little_stack():
+    f = toyc.compile("def f(a) { return a @ a + transpose(a); }").f
+    a, results = np.arange(300.0 * 300).reshape(300, 300) % 5, []
+    f(a[:2, :2])
+    usual = threading.stack_size(max(64 << 10, smallest_stack()))
+    try:
+        worker = threading.Thread(target=lambda: results.append(f(a)))
+        worker.start()
+    finally:
+        threading.stack_size(usual)
+    worker.join()
+    np.testing.assert_array_equal(results[0], a @ a + a.T)
+
+
+def smallest_stack():
+    return os.sysconf("SC_THREAD_STACK_MIN") if hasattr(os, "sysconf") else 0
+
+
+@pytest.mark.skipif(min(threads.thread_count(), usable_cores()) < 2, reason="one core or thread")
+def test_the_pool_runs_two_chunks_at_the_same_time():
+    """Each chunk waits for the other, so one thread could not finish both."""
+    meeting, arrived = threading.Barrier(2, timeout=30), []
+
+    @ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_int64)
+    def task(arguments, chunk):
+        arrived.append(meeting.wait())
+        return 0
+
+    signature = ctypes.CFUNCTYPE(None, type(task), ctypes.c_void_p, ctypes.c_int64)
+    for _ in range(3):
+        signature(threads.pool()[abi.PARALLEL])(task, None, 2)
+    assert sorted(arrived) == [0, 0, 0, 1, 1, 1]
+
+
+def test_a_numpy_with_another_binary_interface_is_refused(monkeypatch):
+    monkeypatch.setattr(abi, "NUMPY_ABI_VERSION", 0x03000000)
+    with pytest.raises(toyc.ToyError, match="version 0x2000000 of the binary interface"):
+        hosted._numpy_api()
+
+
+def test_a_symbol_that_the_runtime_lacks_is_named():
+    text = "declare void @no_such_call() define void @f() { call void @no_such_call() ret void }"
+    with pytest.raises(toyc.ToyError, match=r"on this system: .* has 'no_such_call'"):
+        jit.compile_runtime(text, ["f"])
+
+
+INTERRUPTED_COMPILE = """
+import gc, numpy as np, toyc
+from toyc.backend.native import NativeModule
+def interrupt(self):
+    raise KeyboardInterrupt
+def attempt():
+    try:
+        toyc.compile("def f(a) { return exp(a) + 1; }").f(np.ones(3))
+    except KeyboardInterrupt as error:
+        kept = error  # Its traceback holds this frame, so LLVM's objects are in a cycle.
+NativeModule.object_code = interrupt
+for _ in range(5):
+    attempt()
+    gc.collect()
+print("survived")
+"""
+
+
+def test_ctrl_c_in_a_compile_leaves_nothing_that_crashes_later():
+    assert python(INTERRUPTED_COMPILE) == "survived\n"
+
+
+FORK_IN_A_COMPILE = """
+import os, signal, threading, time, numpy as np, toyc
+from llvmlite.binding import ffi
+from toyc.backend.native import NativeModule
+program = toyc.compile("def f(a) { return a + 1; } def g(a) { return a * 3; }")
+is_inside, object_code = threading.Event(), NativeModule.object_code
+def slowly(self):
+    NativeModule.object_code = object_code
+    with ffi.lib._lock:
+        is_inside.set()
+        time.sleep(0.3)
+        return object_code(self)
+NativeModule.object_code = slowly
+threading.Thread(target=program.f, args=[1]).start()
+is_inside.wait()
+if os.fork() == 0:
+    signal.alarm(30)
+    os._exit(int(program.f(1) + program.g(1)))
+print(os.waitstatus_to_exitcode(os.wait()[1]))
+"""
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="this system cannot fork")
+def test_a_child_forked_during_a_compile_can_compile():
+    assert python(FORK_IN_A_COMPILE) == "5\n"

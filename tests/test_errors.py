@@ -64,7 +64,7 @@ ERRORS = {
     "sum([1])§[0];": "a tensor of shape () cannot take 1 subscript",
     "5§[0];": "a tensor of shape () cannot take 1 subscript",
     "[[1]][§[0], 0];": "a subscript must have rank 0",
-    "var a = [1]; a[a §> 0];": "use 'where'",
+    "var a = [1]; a§[a > 0];": "use 'where'",
     "var a = [1]; a[§];": "expected an expression",
     "var a = [1]; a[0,§];": "expected an expression",
     "var a = [1]; a[0:1§:1];": "expected ',' or ']'",

@@ -54,6 +54,13 @@ BAD_FILES = {
         "truncated",
     ),
     "a bad header": (saved(TABLE).replace(b"{", b"("), "header is damaged"),
+    "an empty type": (saved(TABLE).replace(b"'<i8'", b"()   "), "header is damaged"),
+    "a negative size": (saved(TABLE).replace(b"(2, 3)", b"(-2,3)"), "header is damaged"),
+    "a later version": (saved(TABLE).replace(b"\x01", b"\x09", 1), "version 9.0"),
+    "empty but vast": (
+        saved(TABLE).replace(b"(2, 3), }" + b" " * 24, b"(0, 3000000000000000000000000), }"),
+        "too large to address",
+    ),
     "objects": (saved(np.array([None])), "pickled"),
     "a pickle": (pickle.dumps(TABLE), "pickled"),
     "complex": (saved(TABLE * 1j), "complex"),
@@ -123,3 +130,35 @@ def test_an_export_embeds_what_it_loads_and_refuses_to_save(tmp_path):
     assert output_of("lli", stdin=text) == shown(19900)
     with pytest.raises(toyc.ToyError, match=r"2:1: error: .* can be run, but not exported"):
         exported(main('save("a.npy", 1);'))
+
+
+def test_load_reads_a_pipe(tmp_path):
+    (tmp_path / "p.toy").write_text(main('print(sum(load("/dev/stdin")));'))
+    assert output_of("toyc", "p.toy", stdin=saved(np.arange(100_000))).decode() == shown(4999950000)
+
+
+@pytest.mark.parametrize("name", ["/dev/stdout", "/dev/fd/1", "link"])
+def test_output_to_an_open_stream_adds_to_it(name, tmp_path):
+    (tmp_path / "log").write_text("earlier\n")
+    (tmp_path / "link").symlink_to("/dev/stdout")
+    script = f"(toyc - -emit=mlir -o {name}; echo later) >> log"
+    output_of("bash", "-c", script, stdin=main(""))
+    ir = output_of("toyc", "-", "-emit=mlir", stdin=main(""))
+    assert (tmp_path / "log").read_text() == f"earlier\n{ir}later\n"
+
+
+@pytest.mark.parametrize(
+    ("path", "mode", "cause"),
+    [
+        ("kept", 0o444, "Permission denied"),
+        ("kept/", 0o644, "Not a directory"),
+        ("absent/../kept", 0o644, "No such file or directory"),
+    ],
+)
+def test_a_file_that_may_not_be_written_is_kept(path, mode, cause, tmp_path):
+    (tmp_path / "kept").write_text("precious")
+    (tmp_path / "kept").chmod(mode)
+    assert f"cannot save '{path}': {cause}" in error_of(main(f'save("{path}", 1);'))
+    done = command("toyc", "-", "-emit=mlir", "-o", path, stdin=main(""))
+    assert done.stderr == f"toyc: error: cannot write '{path}': {cause}\n"
+    assert [each.read_text() for each in tmp_path.iterdir()] == ["precious"]

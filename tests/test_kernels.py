@@ -47,7 +47,7 @@ def source(kernel):
 
 def compiled(kernel, shapes, lanes):
     compilation = Compilation()
-    compilation.context.lanes = lambda: lanes
+    compilation.context.assume_lanes(lanes)
     function = compilation.load(entry_module(source(kernel), shapes, compilation), shapes)
     return lambda *arrays: function(*arrays)[0]
 

@@ -19,7 +19,7 @@ from helpers import (
 
 import toyc
 from toyc.backend import jit
-from toyc.backend.target import NativeModule
+from toyc.backend.native import NativeModule
 
 LARGE = "var a<10, 10> = 1; var b = a + 1; print(b); var view<100> = b; print(view * 2);"
 PROGRAMS = {

@@ -17,7 +17,7 @@ EDGES = np.array([0.0, -0.0, 1, -1, 0.1, 3, 5e-324, 1.7e308, np.inf, -np.inf, np
 def compiled(request):
     def compile_for(expression, *arrays):
         compilation, shapes = Compilation(request.param[0]), unknown_sizes(*arrays)
-        compilation.context.lanes = lambda: request.param[1]
+        compilation.context.assume_lanes(request.param[1])
         compilation.context.has_fma = lambda: request.param[1] > 2
         text = f"def f({', '.join('abc'[: len(arrays)])}) {{ return {expression}; }}"
         function = compilation.load(entry_module(text, shapes, compilation), shapes)

@@ -1,6 +1,7 @@
 """`toyc.extend`."""
 
 import pickle
+import sys
 
 import numpy as np
 import pytest
@@ -145,3 +146,37 @@ class Horner(Reduction, name="toy.horner", builtin="horner", allows_empty=True):
     bits = np.random.default_rng(0).integers(0, 2, (2001, 40))
     f = toyc.compile("def f(a) { return horner(a, axis=1) + 1; }", plugins=[path]).f
     np.testing.assert_array_equal(f(bits), bits @ 2 ** np.arange(40)[::-1] + 1)
+
+
+SCALING = """
+from __future__ import annotations
+from dataclasses import dataclass
+from toyc.extend import Unary, arith
+import settings
+
+@dataclass
+class Factors:
+    first: float
+
+class Scale(Unary, name="toy.scale", builtin="scale"):
+    def compute(self, read, elements):
+        from more.settings import SECOND  # Only once a pass runs.
+        factor = read.constant(Factors(settings.FIRST).first * SECOND)
+        return read.emit(arith.MulF(elements[0], factor))
+"""
+
+
+def test_a_plugin_is_an_ordinary_module_with_its_own_neighbours(tmp_path):
+    def scaling_by(first, second):
+        folder = tmp_path / f"{first}-{second}"
+        (folder / "more").mkdir(parents=True)
+        (folder / "settings.py").write_text(f"FIRST = {first}")
+        (folder / "more" / "settings.py").write_text(f"SECOND = {second}")
+        (folder / "scaling.py").write_text(SCALING)
+        return toyc.compile("def f(a) { return scale(a); }", plugins=[folder / "scaling.py"])
+
+    path = list(sys.path)
+    one, other = scaling_by(2, 3), scaling_by(5, 7)
+    assert (one.f(1), other.f(1)) == (6, 35)
+    assert sys.path == path
+    assert not {"settings", "more", "more.settings"} & set(sys.modules)

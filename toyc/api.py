@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from toyc import forking
+
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
@@ -22,7 +24,7 @@ class Program:
         def __getattr__(self, name: str) -> Function: ...
 
     def __repr__(self) -> str:
-        return f"<Toy program: {', '.join(vars(self))}>"
+        return f"<Toy program: {', '.join(dict.fromkeys(f.__name__ for f in vars(self).values()))}>"
 
 
 def compile(source: str, *, plugins: Iterable[Plugin] = ()) -> Program:
@@ -32,11 +34,12 @@ def compile(source: str, *, plugins: Iterable[Plugin] = ()) -> Program:
     or later in the shapes of the arguments, raises `ToyError`. `plugins` are Python files or
     modules that use `toyc.extend`.
     """
-    # The command line imports this module too, and must not pay for NumPy.
-    from toyc.function import functions_of
-
     if not isinstance(source, str):
         raise TypeError(f"the source must be a str, not {type(source).__name__}")
     if isinstance(plugins, str):
         raise TypeError("plugins must be a list of paths or modules, not one path")
-    return Program(functions_of(source, plugins))
+    with forking.COMPILING:
+        # The command line imports this module too, and must not pay for NumPy.
+        from toyc.function import functions_of, with_python_names
+
+        return Program(with_python_names(functions_of(source, plugins)))

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from time import perf_counter
 from typing import TYPE_CHECKING
 
-from toyc import pipeline
+from toyc import forking, pipeline
 from toyc.backend.translate import translate
 from toyc.diagnostics import MAX_ERRORS, Diagnostic, Location, Source, ToyError
 from toyc.dialects import abi, llvm, toy
@@ -20,31 +20,27 @@ from toyc.ir.types import Shape
 from toyc.ir.verifier import verify
 from toyc.passes.context import Context
 from toyc.plugins import Plugin, PluginPass, Plugins
+from toyc.processor import Processor
 from toyc.runtime.printing import DEFAULT_PRECISION
 from toyc.runtime.standalone import with_runtime
 
 if TYPE_CHECKING:
-    from toyc.backend.target import NativeModule
+    from toyc.backend.native import NativeModule
     from toyc.runtime.hosted import ArrayFunction
 
 
-def _host_lanes() -> int:
+def _host_processor() -> Processor:
     from toyc.backend import target
 
-    return target.lanes()
+    return target.processor()
 
 
-def _host_has_fma() -> bool:
-    from toyc.backend import target
-
-    return target.has_fma()
-
-
-def _read_file(path: str, where: Location) -> Dense:
+def _read_file(path: str, where: Location) -> toy.Constant:
     from toyc.runtime import npy
 
     array = npy.load(path, where)
-    return Dense(toy.tensor(*array.shape), array.tobytes())
+    value = Dense(toy.tensor(*array.shape), array.astype(float, copy=False).tobytes())
+    return toy.Constant(value=value, mask=array.dtype == bool)
 
 
 class Compilation:
@@ -64,7 +60,7 @@ class Compilation:
         self.chapter: int | None = None
         """The tutorial's chapter to behave as, if any."""
         self.disabled: set[str] = set()
-        self.context = Context(pipeline.standard_registry(), _host_lanes, _host_has_fma, _read_file)
+        self.context = Context(pipeline.standard_registry(), _host_processor, _read_file)
         self.plugins = Plugins(plugins, self.context.registry)
         self.warn: Callable[[Diagnostic], None] = lambda warning: None
         self.after_pass: Callable[[pipeline.Pass, Module], None] | None = None
@@ -121,7 +117,7 @@ class Compilation:
             is_foreign = isinstance(each.source, PluginPass)
             if is_foreign:
                 verify(module)  # A fault that is there already is not its fault.
-            with self.step(each.flag), self.plugins.blaming(f"the pass '{each.flag}'"):
+            with self.step(each.flag), self.plugins.running(f"the pass '{each.flag}'"):
                 each.run(module, self.context)
             # While there is a `toy.func`, the verifier may still find the user's own errors.
             if is_foreign or (self.plugins.paths and not module.functions(toy.Func)):
@@ -133,7 +129,7 @@ class Compilation:
 
     def _verify_after(self, done: pipeline.Pass, module: Module) -> None:
         try:
-            with self.plugins.blaming(f"verifying the IR after the pass '{done.flag}'"):
+            with self.plugins.running(f"verifying the IR after the pass '{done.flag}'"):
                 verify(module)
         except ToyError as error:
             fault = error.diagnostics[0]
@@ -167,21 +163,23 @@ class Compilation:
 
     def run(self, module: Module) -> None:
         """Lower a program all the way, and run it in this process."""
-        code = self._compile(module)
-        with self.step("link"):
-            from toyc.runtime import host, hosted
+        with forking.COMPILING:
+            code = self._compile(module)
+            with self.step("link"):
+                from toyc.runtime import host, hosted
 
-            program = hosted.as_program(code, host.Host(module, self.precision))
+                program = hosted.as_program(code, host.Host(module, self.precision))
         with self.step("run"):
             program()
 
     def load(self, module: Module, shapes: Sequence[Shape]) -> ArrayFunction:
         """Lower a module all the way, and give its `main` as a function of arrays."""
-        code = self._compile(module)
-        with self.step("link"):
-            from toyc.runtime import host, hosted
+        with forking.COMPILING:
+            code = self._compile(module)
+            with self.step("link"):
+                from toyc.runtime import host, hosted
 
-            return hosted.as_function(code, host.Host(module, self.precision), shapes)
+                return hosted.as_function(code, host.Host(module, self.precision), shapes)
 
     def _compile(self, module: Module) -> bytes:
         self.lower(module, "jit")
@@ -192,7 +190,7 @@ class Compilation:
             return native.object_code()
 
     def _native(self, text: str, for_jit: bool, thoroughly: bool) -> NativeModule:
-        from toyc.backend.target import NativeModule
+        from toyc.backend.native import NativeModule
 
         with self.step("LLVM parsing"):
             native = NativeModule(text, self.optimise, for_jit)

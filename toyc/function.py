@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-import threading
+import sys
+import unicodedata
 import warnings
 from collections.abc import Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from toyc import forking
 from toyc.compilation import Compilation
 from toyc.diagnostics import Diagnostic, Location, Source, ToyError, count
 from toyc.frontend import ast
@@ -24,6 +26,9 @@ from toyc.runtime import npy
 from toyc.runtime.hosted import ArrayFunction
 
 Array = NDArray[np.float64]
+
+_Variant = tuple[tuple[Shape, ...], tuple[bool, ...]]
+"""What code is compiled for: the shape of each array, and whether it is a mask."""
 
 
 def functions_of(text: str, plugins: Iterable[Plugin]) -> dict[str, Function]:
@@ -49,11 +54,13 @@ def _shared_functions(text: str, plugins: tuple[str, ...]) -> dict[str, Function
 
 
 def _unpickle(text: str, name: str, plugins: tuple[str, ...]) -> Function:
-    return _shared_functions(text, plugins)[name]
+    """Stored pickles name this function and this module."""
+    with forking.COMPILING:
+        return _shared_functions(text, plugins)[name]
 
 
 class Function:
-    """It is compiled once for each combination of ranks and of axes whose size is 1."""
+    """It is compiled once for each combination of ranks, axes of size 1 and boolean arrays."""
 
     def __init__(
         self, definition: ast.Function, library: Library, compilation: Compilation
@@ -63,10 +70,10 @@ class Function:
         self._library = library
         self._compilation = compilation
         self._kinds = {p.name.text: library.kind_of(p) or TENSOR for p in definition.parameters}
-        self._compiled: dict[tuple[Shape, ...], ArrayFunction] = {}
+        self._compiled: dict[_Variant, ArrayFunction] = {}
         self._latest: ArrayFunction = lambda *arguments: False
         self._result: Kind | None = None
-        self._lock = threading.Lock()
+        self._files: dict[str, Location] | None = None
 
     def __repr__(self) -> str:
         return f"<Toy function {self.__name__}({', '.join(self._kinds)})>"
@@ -77,10 +84,6 @@ class Function:
             self.__name__,
             tuple(self._compilation.plugins.paths),
         )
-
-    @cached_property
-    def _files(self) -> dict[str, Location]:
-        return self._library.files_loaded_by(self._definition)
 
     def __call__(self, /, *arguments: Any, out: Any = None) -> Any:
         # The code checks its own arguments, so clean arrays like the last ones go straight in.
@@ -114,39 +117,63 @@ class Function:
             wanted = count(len(self._kinds), "argument")
             raise TypeError(f"{self.__name__}() takes {wanted}, but is given {len(arguments)}")
         pairs = zip(arguments, self._kinds.values(), strict=True)
-        arrays = [_as_array(leaf) for each, kind in pairs for leaf in _flatten(each, kind)]
-        arrays += [_as_array(npy.load(path, where)) for path, where in self._files.items()]
-        shapes = tuple(tuple(1 if size == 1 else None for size in a.shape) for a in arrays)
-        code = self._compiled.get(shapes) or self._compile(shapes)
-        if not self._files and all(kind is TENSOR for kind in self._kinds.values()):
+        if self._files is None:
+            self._files = self._library.files_loaded_by(self._definition)
+        given = [_as_numbers(leaf) for each, kind in pairs for leaf in _flatten(each, kind)]
+        given += [npy.load(path, where) for path, where in self._files.items()]
+        shapes = tuple(tuple(1 if size == 1 else None for size in a.shape) for a in given)
+        masks = tuple(array.dtype.kind == "b" for array in given)
+        code = self._compiled.get((shapes, masks)) or self._compile(shapes, masks)
+        takes_plain_arrays = all(kind is TENSOR for kind in self._kinds.values())
+        if takes_plain_arrays and not self._files and not any(masks):
             self._latest = code
-        results = code(*arrays)
+        results = code(*map(_as_float64, given))
         assert results is not False
         return results
 
-    def _compile(self, shapes: tuple[Shape, ...]) -> ArrayFunction:
+    def _compile(self, shapes: tuple[Shape, ...], masks: tuple[bool, ...]) -> ArrayFunction:
         location, body = self._definition.location, self._definition.reached
         if (rank := max(map(len, shapes), default=0)) > MAX_RANK:
             raise ToyError(f"an argument has rank {rank}, above the limit of {MAX_RANK}", location)
-        with self._lock:
-            if shapes not in self._compiled:
+        with forking.COMPILING:
+            if (shapes, masks) not in self._compiled:
                 module, kinds = generate_entry(
-                    self._library, location, self._kinds, shapes, body, files=list(self._files)
-                )
+                    self._library, location, self._kinds, shapes, body,
+                    files=list(self._files or ()),
+                    masks=masks,
+                )  # fmt: skip
                 self._result = kinds[0] if kinds else None
-                self._compiled[shapes] = self._compilation.load(module, shapes)
-        return self._compiled[shapes]
+                self._compiled[shapes, masks] = self._compilation.load(module, shapes)
+        return self._compiled[shapes, masks]
 
 
-def _as_array(argument: Any) -> Array:
-    """An aligned, C-contiguous array of float64: the argument's own memory, if it is one."""
+def _as_numbers(argument: Any) -> NDArray[Any]:
+    # `asarray` would drop the mask. Nothing can be masked unless `numpy.ma` has been imported.
+    if "numpy.ma" in sys.modules and _has_masked_elements(argument, depth=0):
+        raise TypeError(
+            "an argument has masked elements, and Toy has no missing values; "
+            "pass its filled(...) or compressed() instead"
+        )
     array = np.asarray(argument)
     if array.dtype.kind not in "biuf":
         raise TypeError(
             f"Toy computes with real numbers, and an argument has the dtype {array.dtype}"
         )
+    return array
+
+
+def _has_masked_elements(argument: Any, depth: int) -> bool:
+    if not isinstance(argument, list | tuple):
+        return isinstance(argument, np.ma.MaskedArray) and bool(np.ma.is_masked(argument))
+    if depth > MAX_RANK or {*map(type, argument)} <= {bool, int, float}:
+        return False
+    return any(_has_masked_elements(item, depth + 1) for item in argument)
+
+
+def _as_float64(numbers: NDArray[Any]) -> Array:
+    """An aligned, C-contiguous array of float64: the same memory, if it is one already."""
     # The view drops an explicit byte order, which would show in the buffer's format.
-    array = np.asarray(array, np.float64, "C").view(np.float64)
+    array = np.asarray(numbers, np.float64, "C").view(np.float64)
     return array if array.size and array.flags.aligned else array.copy()
 
 
@@ -164,3 +191,14 @@ def _nest(arrays: Iterator[Array], kind: Kind) -> Any:
     return (
         next(arrays) if kind is TENSOR else tuple([_nest(arrays, field) for field in kind.fields])
     )
+
+
+def with_python_names(functions: dict[str, Function]) -> dict[str, Function]:
+    """Python reads the name `µ` (micro) as `μ` (mu), by Unicode's NFKC. Toy keeps names as written.
+
+    So add each function under the name that Python will look for, unless that is ambiguous.
+    """
+    spellings: dict[str, list[Function]] = {}
+    for name, function in functions.items():
+        spellings.setdefault(unicodedata.normalize("NFKC", name), []).append(function)
+    return functions | {name: only[0] for name, only in spellings.items() if len(only) == 1}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import os
 import shlex
 import sys
 from typing import Any, NoReturn
@@ -11,7 +12,7 @@ from toyc import pipeline
 from toyc.compilation import Compilation, require_main
 from toyc.diagnostics import Source, ToyError
 from toyc.frontend.dump import dump
-from toyc.function import functions_in
+from toyc.function import functions_in, with_python_names
 
 
 class CellError(ToyError):
@@ -47,7 +48,7 @@ def _run_cell(line: str, source: Source) -> dict[str, Any]:
     parser.add_argument("-opt", "--opt", action="store_true")
     parser.add_argument("-plugin", "--plugin", action="append", default=[])
     try:
-        flags = parser.parse_args(shlex.split(line))
+        flags = parser.parse_args(shlex.split(line.replace(os.sep, "/")))
     except ValueError:
         parser.error("a quotation is not closed")
     compilation = Compilation(flags.opt or not flags.emit, plugins=flags.plugin)
@@ -61,7 +62,7 @@ def _run_cell(line: str, source: Source) -> dict[str, Any]:
         module = compilation.generate(library, source)
         require_main(module, source)
         compilation.run(module)
-    return dict(functions)
+    return with_python_names(functions)
 
 
 def _stage(stage: str, source: Source, compilation: Compilation) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from types import ModuleType
 from typing import Any
 
@@ -13,6 +13,7 @@ from toyc.diagnostics import UNKNOWN, Elsewhere, Location, ToyError, suggestion
 from toyc.ir.builtin import Module
 from toyc.ir.registry import Registry
 from toyc.passes.context import Context
+from toyc.plugin_files import Folder
 
 Plugin = str | os.PathLike[str] | ModuleType
 
@@ -33,11 +34,12 @@ class PluginPass:
 
 
 class Plugins:
-    """A file is run afresh for each compilation, and never enters `sys.modules`."""
+    """A file is run afresh for each compilation."""
 
     def __init__(self, plugins: Iterable[Plugin], registry: Registry) -> None:
         self.paths: list[str] = []
         self.table = pipeline.TABLE
+        self._folders: dict[str, Folder] = {}
         for plugin in plugins:
             is_module = isinstance(plugin, ModuleType)
             path = getattr(plugin, "__file__", "") if is_module else plugin
@@ -54,11 +56,17 @@ class Plugins:
                 code = file.read()
         except OSError as error:
             raise ToyError(f"cannot read the plug-in '{path}': {error.strerror}") from None
-        module = ModuleType("toyc_plugin")
-        module.__file__ = path
+        beside = os.path.dirname(os.path.realpath(path))
         with self.blaming("loading this plug-in"):
-            exec(compile(code, path, "exec", dont_inherit=True), vars(module))
-        return module
+            return self._folders.setdefault(beside, Folder(beside)).run(path, code)
+
+    @contextmanager
+    def running(self, activity: str) -> Iterator[None]:
+        """For anything that may call a plug-in's code."""
+        with self.blaming(activity), ExitStack() as stack:
+            for folder in self._folders.values():
+                stack.enter_context(folder.importable())
+            yield
 
     def _place(self, new: PluginPass) -> None:
         """It runs wherever, and at whichever level, its anchor does."""

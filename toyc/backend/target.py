@@ -1,22 +1,30 @@
-"""This machine, as LLVM sees it: optimises LLVM IR and turns it into assembly or object code."""
+"""This machine, as LLVM sees it."""
 
 from __future__ import annotations
 
 import os
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
 from llvmlite import binding
-from llvmlite.binding.newpassmanagers import NewPassManager
 
+from toyc import forking
 from toyc.diagnostics import ToyError
+from toyc.processor import Processor
+
+# Any thread may take this lock at any time, by dropping an object of LLVM's.
+forking.hold_across_fork(binding.ffi.lib._lock)
+
+HAS_JIT_LINK = os.name != "nt"
+"""LLVM's newer linker keeps code and data together, which Arm needs. Windows has only the older."""
 
 _LEVELS = {"sse2": ("x86-64", ("sse2",)), "avx2": ("x86-64-v3", ("sse2", "avx", "avx2", "fma"))}
 """What `TOYC_TARGET` may name: LLVM's name for the processor, and the features that matter here."""
 
 
 @cache
-def _processor() -> tuple[str, dict[str, bool]]:
+def _name_and_features() -> tuple[str, dict[str, bool]]:
     binding.initialize_native_target()
     binding.initialize_native_asmprinter()
     host, wanted = binding.get_host_cpu_features(), os.environ.get("TOYC_TARGET")
@@ -30,69 +38,34 @@ def _processor() -> tuple[str, dict[str, bool]]:
     return name, dict.fromkeys(features, True)
 
 
-def lanes() -> int:
-    """How many f64 one vector register holds."""
-    features = _processor()[1]
-    return 8 if features.get("avx512f") else 4 if features.get("avx") else 2
+@cache
+def processor() -> Processor:
+    return describe(binding.get_process_triple(), _name_and_features()[1])
 
 
-def has_fma() -> bool:
-    return _processor()[1].get("fma", False)
+def describe(triple: str, features: Mapping[str, bool]) -> Processor:
+    """Each architecture has its own names for features, and leaves out those that it always has."""
+    architecture = triple.partition("-")[0]
+    if architecture in ("aarch64", "arm64"):
+        return Processor(lanes=2, registers=32, has_fma=True)  # NEON
+    if architecture == "x86_64":
+        lanes = 8 if features.get("avx512f") else 4 if features.get("avx") else 2
+        return Processor.x86(lanes, features.get("fma", False))
+    return Processor(lanes=2, registers=16, has_fma=False)  # LLVM can make do with any processor.
 
 
 @cache
 def machine(optimise: bool, for_jit: bool) -> Any:
-    """JIT code may lie any distance from its data. Exported code must link into any executable."""
-    name, features = _processor()
-    return binding.Target.from_default_triple().create_target_machine(
+    """Position-independent code reaches what is far away through tables that the linker builds.
+
+    The older linker builds none, so for it the code must hold whole addresses.
+    """
+    name, features = _name_and_features()
+    holds_addresses = for_jit and not HAS_JIT_LINK
+    return binding.Target.from_triple(binding.get_process_triple()).create_target_machine(
         cpu=name,
         features=",".join("-+"[has] + feature for feature, has in features.items()),
         opt=int(optimise),
-        reloc="default" if for_jit else "pic",
-        codemodel="jitdefault" if for_jit else "small",
+        reloc="default" if holds_addresses else "pic",
+        codemodel="jitdefault" if holds_addresses else "small",
     )
-
-
-class NativeModule:
-    """LLVM's own form of a module. It has a context of its own, so that dropping it frees all."""
-
-    def __init__(self, text: str, optimise: bool, for_jit: bool) -> None:
-        self._machine = machine(optimise, for_jit)
-        heading = f'target datalayout = "{self._machine.target_data}"\n'
-        heading += f'target triple = "{self._machine.triple}"\n\n'
-        self._text: str | None = heading + text
-        try:
-            self._module = binding.parse_assembly(self._text, binding.create_context())
-            self._module.verify()  # LLVM would abort the process on what this reports.
-        except RuntimeError as error:  # Only a hand-written llvm dialect gets this far.
-            raise ToyError(f"LLVM rejects this module: {' '.join(str(error).split())}") from None
-        self._module.name = "toy"
-
-    def optimise(self, thoroughly: bool = True) -> None:
-        """LLVM's O2, or a few passes that only tidy up. Neither reshapes loops: ours have."""
-        tuning = binding.create_pipeline_tuning_options(speed_level=2)
-        tuning.loop_vectorization = tuning.slp_vectorization = False
-        tuning.loop_unrolling = tuning.loop_interleaving = False
-        builder = binding.create_pass_builder(self._machine, tuning)
-        if thoroughly:
-            passes = builder.getModulePassManager()
-        else:
-            passes = binding.create_new_module_pass_manager()
-            passes.add_sroa_pass()
-            passes.add_instruction_combine_pass()
-            passes.add_simplify_cfg_pass()
-            passes.add_loop_rotate_pass()
-        passes.run(self._module, builder)
-        # `close` finds an empty `_dispose` first among the bases, and frees nothing.
-        NewPassManager._dispose(passes)
-        passes.detach()
-        self._text = None
-
-    def text(self) -> str:
-        return self._text or str(self._module)
-
-    def assembly(self) -> str:
-        return str(self._machine.emit_assembly(self._module))
-
-    def object_code(self) -> bytes:
-        return bytes(self._machine.emit_object(self._module))

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import struct
 from collections.abc import Callable, Container, Iterator
+from math import isnan
 
 from toyc.dialects import common, llvm
 from toyc.ir.attributes import Dense, Number, bare_or_quoted
 from toyc.ir.builtin import Module, Unregistered
 from toyc.ir.core import Block, Operation, Value
 from toyc.ir.dominance import reverse_postorder
-from toyc.ir.types import F16, FloatType, Type, VectorType, comma_separated
+from toyc.ir.types import F16, F64, FloatType, Type, VectorType, comma_separated
 
 _SPELLINGS = {"f16": "half", "f32": "float", "f64": "double", llvm.POINTER.text: "ptr"}
 _MAX_LISTED_ELEMENTS = 100  # Past this, LLVM reads a string of bytes far faster than a list.
@@ -72,7 +73,18 @@ def _literal(value: Number | Dense) -> str:
     # Even a `float` is written as the double that has its value.
     short = f"{value.value:e}"
     is_exact = short[-1].isdigit() and float(short) == value.value
-    return short if is_exact else "0x" + struct.pack(">d", value.value).hex().upper()
+    return short if is_exact else f"0x{_bits_as_double(value):016X}"
+
+
+def _bits_as_double(value: Number) -> int:
+    """Converting a signalling NaN would make it quiet, so a NaN's fields are moved by hand."""
+    bits = int.from_bytes(value.data, "little")
+    if value.type == F64:
+        return bits
+    if isnan(value.value):
+        sign, fraction = bits >> 31, bits & 0x7FFFFF
+        return sign << 63 | 0x7FF << 52 | fraction << (52 - 23)
+    return int.from_bytes(struct.pack("<d", value.value), "little")
 
 
 def _elements(value: Dense) -> str:

@@ -33,7 +33,7 @@ def run(words: list[str]) -> int:
             passes.append(known[flag])
             settings = _options(passes[-1], options, parser)
             if lanes := int(settings.get("virtual-vector-size", 0)):
-                compilation.context.lanes = lanes.__int__
+                compilation.context.assume_lanes(lanes)
         else:
             others.append(word)
     flags = parser.read(others)

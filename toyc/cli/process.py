@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import gc
 import io
 import os
@@ -16,6 +17,8 @@ from toyc.runtime.replacing import replacing
 
 FAILED = 1
 INTERRUPTED = 130
+
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
 
 
 def guarded(command: Callable[[], int]) -> int:
@@ -34,9 +37,6 @@ def guarded(command: Callable[[], int]) -> int:
         sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # The reader has seen enough.
-        _discard_output()
-        return 0
     except ToyError as error:
         return report(error)
     except RecursionError:  # Aliases can nest attributes with no brackets to count.
@@ -45,6 +45,8 @@ def guarded(command: Callable[[], int]) -> int:
         return report(ToyError("out of memory"))
     except OSError as error:
         _discard_output()
+        if error.errno in _CLOSED_PIPE:  # The reader has seen enough.
+            return 0
         return report(ToyError(f"cannot write the output: {error.strerror}"))
     gc.freeze()  # Spares the interpreter a last search for garbage on its way out.
     return status
@@ -63,7 +65,8 @@ def report(error: ToyError) -> int:
 def stop_on_ctrl_c() -> None:
     """End the process even if Python cannot see the signal, because machine code is running."""
     alarm, bell = os.pipe()
-    os.set_blocking(bell, False)
+    if os.name == "posix":  # Python insists on this there, and on Windows 3.11 cannot do it.
+        os.set_blocking(bell, False)
     signal.set_wakeup_fd(bell)
 
     def watch() -> None:

@@ -9,7 +9,7 @@ from typing import Any
 
 from toyc.compilation import Compilation
 from toyc.diagnostics import Location, Source, ToyError
-from toyc.dialects.toy import spell_shape
+from toyc.dialects import toy
 from toyc.frontend import ast
 from toyc.frontend.checker import Checker
 from toyc.frontend.dump import dump
@@ -17,15 +17,18 @@ from toyc.frontend.entry import generate_entry
 from toyc.frontend.kinds import TENSOR, Kind
 from toyc.frontend.library import Library
 from toyc.frontend.parser import parse_entry
+from toyc.ir.attributes import IntegerArray
 from toyc.ir.builtin import Module
 
 
 class Variable:
     """A value that has been computed: its kind, and an array for each tensor in it."""
 
-    def __init__(self, kind: Kind, arrays: Sequence[Any]) -> None:
+    def __init__(self, kind: Kind, arrays: Sequence[Any], masks: Sequence[bool]) -> None:
         self.kind = kind
         self.arrays = arrays
+        self.masks = masks
+        """Whether each array is a mask."""
 
     def labelled(self) -> Iterator[tuple[str, Any]]:
         """Each array, after the fields that lead to it."""
@@ -42,7 +45,7 @@ def _labels(kind: Kind) -> list[str]:
 
 
 def describe(array: Any) -> str:
-    return f"shape {spell_shape(array.shape)}"
+    return f"shape {toy.spell_shape(array.shape)}"
 
 
 class Session:
@@ -62,13 +65,18 @@ class Session:
             self.library = library
             return 0.0
         module, arrays, names, kinds = self._generate(library, statements, Location(source))
+        module.attributes[toy.MASK_RESULTS] = IntegerArray(())
         function = self.compilation.load(module, [array.shape for array in arrays])
         start = perf_counter()
         returned = function(*arrays)
         seconds = perf_counter() - start
         assert returned is not False
-        results = iter(returned)
-        values = [Variable(kind, list(islice(results, kind.tensors))) for kind in kinds]
+        positions = set(toy.listed_positions(module, toy.MASK_RESULTS))
+        results, masks = iter(returned), (place in positions for place in range(len(returned)))
+        values = [
+            Variable(kind, list(islice(results, kind.tensors)), list(islice(masks, kind.tensors)))
+            for kind in kinds
+        ]
         self.library = library
         self.variables = self.variables | dict(zip(names, values, strict=False))
         for value in values[len(names) :]:
@@ -110,7 +118,10 @@ class Session:
         new = [each.binding.name.text for each in statements if isinstance(each, ast.Declaration)]
         names = list(dict.fromkeys(new + [name for name in assigned if name in used]))
         inputs, shapes = {name: used[name].kind for name in used}, [array.shape for array in arrays]
+        masks = [is_mask for variable in used.values() for is_mask in variable.masks]
         module, kinds = generate_entry(
-            library, start, inputs, shapes, statements, names, return_bare=self.show is not None
-        )
+            library, start, inputs, shapes, statements, names,
+            return_bare=self.show is not None,
+            masks=masks,
+        )  # fmt: skip
         return module, arrays, names, kinds

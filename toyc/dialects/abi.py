@@ -2,11 +2,20 @@
 
 Every function becomes `i32 @toy.NAME(ptr context, ptr results, arguments...)`, and returns 0, or 1
 after a failure. A memref is passed as a pointer and then its unknown sizes. The context starts with
-96 words, in which compiled code leaves sizes and numbers for the hooks below.
+some words, in which compiled code leaves sizes and numbers for the hooks below.
+
+Every size and offset that two parties must agree on is defined here. The runtime's `.ll` files
+write `$NAME` for one. Stored text of the llvm dialect has the context's offsets and the hooks'
+types built in, so those can be added to but never changed.
 """
 
+import struct
+from types import SimpleNamespace
+
 from toyc.dialects.llvm import POINTER
-from toyc.ir.types import F64, I32, I64, FunctionType
+from toyc.ir.types import F64, I32, I64, MAX_RANK, FunctionType
+
+WORD = 8
 
 PREFIX = "toy."
 """Keeps a program's `malloc` or `printf` apart from the C library's."""
@@ -18,8 +27,17 @@ ENTRY_TYPE = FunctionType([POINTER, POINTER], [I32])
 NUMBER_MARK = "\x01"
 """Where a message shows the next `f64` from the context."""
 
-PATH_WORD = 96
+NUMBER_WORDS = 3 * MAX_RANK
+"""The context has room for the sizes of three tensors, which is the most that a message shows."""
+PATH_WORD = NUMBER_WORDS
 """Where the context has the path for `toyrt.save`."""
+CONTEXT_WORDS = PATH_WORD + 1
+
+BUFFER_ALIGNMENT = 64
+"""A buffer starts on a cache line, so that no vector straddles two."""
+BUFFER_HEADER = 4 * WORD
+"""What the allocator keeps in front of the elements: the block's size, and three links."""
+
 POLL_BUDGET = 1 << 16
 """How much work a function does between two calls of `toyrt.poll`."""
 
@@ -36,7 +54,14 @@ HOOKS = {
     PARALLEL: FunctionType([POINTER, POINTER, I64], []),
     # (context, bytes, message): a buffer, or null after reporting the message.
     "toyrt.allocate": FunctionType([POINTER, F64, POINTER], [POINTER]),
+    # (context, bytes, message, alignment): the same, for more than `BUFFER_ALIGNMENT`.
+    "toyrt.allocate_aligned": FunctionType([POINTER, F64, POINTER, I64], [POINTER]),
     "toyrt.free": FunctionType([POINTER], []),
+    # (chain, bytes, alignment): memory that stands in for the stack, or null. `chain` is a word of
+    # the calling function, which starts as null. Any thread may call these two.
+    "toyrt.reserve": FunctionType([POINTER, F64, I64], [POINTER]),
+    # (chain) frees all that was reserved on it.
+    "toyrt.unreserve": FunctionType([POINTER], []),
     # (context, message)
     "toyrt.fail": FunctionType([POINTER, POINTER], []),
     # (context, elements, rank), with the sizes in the context as `i64`. `result` takes ownership.
@@ -51,3 +76,48 @@ HOOKS = {
 
 SELDOM_CALLED = ("toyrt.fail", "toyrt.poll")
 """LLVM is told so, and keeps the paths to them out of the way of loops."""
+
+
+# What the hosted runtime must know of CPython and NumPy.
+
+
+def _c_struct(**fields: str) -> SimpleNamespace:
+    """The offset of each field, and the `size` of all. Types are in the notation of `struct`."""
+    layout, offsets = "", {}
+    for name, code in fields.items():
+        layout += code
+        offsets[name] = struct.calcsize(layout) - struct.calcsize(code)
+    return SimpleNamespace(**offsets, size=struct.calcsize(layout))
+
+
+LONG_BITS = 8 * struct.calcsize("l")
+"""C's `long`, which has 32 bits on Windows and 64 elsewhere."""
+
+# An object's header ends with its type. A free-threaded build has more before that than others.
+_OBJECT = {"counts": f"{object.__basicsize__ - WORD}s", "type": "P"}
+OBJECT = _c_struct(**_OBJECT)
+
+VIEW = _c_struct(
+    buf="P", obj="P", len="n", itemsize="n", readonly="i", ndim="i", format="P", shape="P",
+    strides="P", suboffsets="P", internal="P",
+)  # fmt: skip
+"""`Py_buffer`"""
+VIEW_REQUEST = 0x8 | 0x4
+"""`PyBUF_ND | PyBUF_FORMAT`: row-major with no gaps, and say what the elements are."""
+METH_FASTCALL = 0x80
+
+NUMPY_ABI_VERSION = 0x02000000
+"""All that follows holds for this version of NumPy's binary interface, which NumPy 2 has."""
+NUMPY_API = {
+    "PyArray_GetNDArrayCVersion": 0, "PyArray_Type": 2, "PyArray_New": 93,
+    "PyArray_MultiplyList": 158,
+}  # fmt: skip
+"""Positions in the table through which every extension module calls NumPy."""
+ARRAY = _c_struct(
+    **_OBJECT, data="P", nd="i", dimensions="P", strides="P", base="P", descr="P", flags="i",
+    weakreflist="P", buffer_info="P", mem_handler="P",
+)  # fmt: skip
+"""`PyArrayObject`"""
+NPY_DOUBLE = 12
+NPY_ARRAY_CARRAY = 0x501
+NPY_ARRAY_OWNDATA = 0x4

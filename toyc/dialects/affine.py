@@ -11,7 +11,7 @@ from toyc.dialects.affine_syntax import Bound, Map, Step, Subscripts
 from toyc.dialects.common import A_MEMREF, A_SCALAR, AN_INDEX, Counter, IterArgs, Loop
 from toyc.ir import builtin
 from toyc.ir.affine_map import AffineExpr, AffineMap, Input
-from toyc.ir.attributes import Array, Number
+from toyc.ir.attributes import UNIT, Array, Number
 from toyc.ir.core import Block, Operation, Region, Value, types_of
 from toyc.ir.fields import Body, Operand, Operands
 from toyc.ir.types import INDEX, Attribute, Type
@@ -22,6 +22,10 @@ INDEPENDENT = "toy.independent"
 REDUCTION = "toy.reduction"
 """Marks a loop that only reads and accumulates, in any order. Its value is the identity, or
 a list with one for each accumulator."""
+
+MERGE = "toy.merge"
+"""On a reduction: names the function that merges two partial results. With several accumulators it
+is a list, which has `unit` for those that need none."""
 
 
 class Applied:
@@ -165,13 +169,22 @@ class For(Loop, name="affine.for", segmented=True):
     @property
     def identities(self) -> list[Number]:
         """Those of its accumulators, if it is marked as a reduction."""
-        mark = self.attributes.get(REDUCTION)
-        listed = mark.items if isinstance(mark, Array) else [mark]
-        return [each for each in listed if isinstance(each, Number)]
+        return [each for each in self._listed(REDUCTION) if isinstance(each, Number)]
+
+    @property
+    def merges(self) -> list[Attribute]:
+        """For each accumulator, the symbol of its declared merge, or `unit`."""
+        listed = self._listed(MERGE)
+        return [*listed, *[UNIT] * len(self.carried)][: len(self.carried)]
+
+    def _listed(self, name: str) -> Sequence[Attribute]:
+        mark = self.attributes.get(name)
+        return mark.items if isinstance(mark, Array) else [] if mark is None else [mark]
 
     def take_marks(self) -> dict[str, Attribute]:
         """Remove them, and give them for another loop to have."""
-        return {m: self.attributes.pop(m) for m in (INDEPENDENT, REDUCTION) if m in self.attributes}
+        names = [name for name in (INDEPENDENT, REDUCTION, MERGE) if name in self.attributes]
+        return {name: self.attributes.pop(name) for name in names}
 
     def rebind(self, lower: Applied, upper: Applied, initial: Sequence[Value]) -> None:
         """Give the loop other bounds and initial values."""

@@ -6,6 +6,7 @@ Such a `main` takes and returns tensors alone, so structs cross as their tensors
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from itertools import compress
 
 from toyc.diagnostics import Location
 from toyc.dialects import toy
@@ -15,7 +16,7 @@ from toyc.frontend.expressions import Typed
 from toyc.frontend.generator import ModuleGenerator
 from toyc.frontend.kinds import Kind
 from toyc.frontend.library import Library
-from toyc.ir.attributes import Array, String
+from toyc.ir.attributes import Array, IntegerArray, String
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import types_of
@@ -31,10 +32,13 @@ def generate_entry(
     outputs: Sequence[str] | None = None,
     files: Sequence[str] = (),
     return_bare: bool = False,
+    masks: Sequence[bool] = (),
 ) -> tuple[Module, list[Kind]]:
     """The module, and the kinds of what it returns.
 
     `shapes` are those of the inputs' tensors, and then of the `files` that the caller will load.
+    `masks` says which of those are boolean arrays.
+
     Given `outputs`, it returns those variables, and prints each bare expression or, with
     `return_bare`, returns those too. Otherwise it returns what the statements return.
     """
@@ -43,6 +47,8 @@ def generate_entry(
     main = toy.Func.define(generator.names.fresh("main"), type, location, public=True)
     if files:
         main.attributes[toy.FILES] = Array(map(String, files))
+    if any(masks):
+        main.attributes[toy.MASK_ARGUMENTS] = IntegerArray(compress(range(len(masks)), masks))
     body, tensors = BodyGenerator(library, Builder(main.body, location)), iter(main.body.arguments)
     for name, kind in inputs.items():
         body.declare(name, body.pack(kind, tensors), is_typed=bool(kind.name))

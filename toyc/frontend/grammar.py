@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from toyc.diagnostics import Location, Source, ToyError
 from toyc.dialects.toy import spell_shape, tensor
 from toyc.frontend import ast
-from toyc.frontend.lexer import COMPARISONS, Token
+from toyc.frontend.lexer import Token
 from toyc.ir.attributes import Dense, pack
 from toyc.ir.types import F64, MAX_RANK
 
@@ -264,12 +264,6 @@ class Grammar:
 
     @rule("index", "'[' subscripts ']'")
     def index(self, opening: Token, subscripts: list[Any], _: Token) -> Subscripts:
-        for each in subscripts:
-            if isinstance(each, ast.Binary) and each.name in ("<", ">", *COMPARISONS):
-                message = (
-                    "a subscript cannot be a comparison; to choose elements by one, use 'where'"
-                )
-                self.error(message, each.location)
         return self.at(opening), subscripts
 
     @rule("subscript", "':'", "expr ':'", "':' expr", "expr ':' expr")

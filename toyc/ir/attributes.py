@@ -128,7 +128,8 @@ class Dense(Attribute):
     def without_type(self) -> str:
         size = self.element.bytes
         if len(self.data) > _MAX_DECIMAL_ELEMENTS * size and self.element != I1:
-            return f'dense<"0x{self.data.hex().upper()}">'
+            data = resized(self.data, size, self.element.bytes_in_text)
+            return f'dense<"0x{data.hex().upper()}">'
         rows = [
             spell(self.data[i : i + size], self.element) for i in range(0, len(self.data), size)
         ]
@@ -136,6 +137,16 @@ class Dense(Attribute):
             for n in reversed(self.type.static_shape):
                 rows = [f"[{comma_separated(rows[i : i + n])}]" for i in range(0, len(rows), n)]
         return f"dense<{''.join(rows)}>"
+
+
+def resized(data: bytes, old_size: int, new_size: int) -> bytes:
+    """Little-endian elements, each cut short or padded with zeros."""
+    if old_size == new_size:
+        return data
+    new = bytearray(len(data) // old_size * new_size)
+    for byte in range(min(old_size, new_size)):
+        new[byte::new_size] = data[byte::old_size]
+    return bytes(new)
 
 
 def pack(value: float, type: ScalarType) -> bytes:

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from toyc.diagnostics import Location, ToyError
 from toyc.ir import literals
-from toyc.ir.attributes import Dense, pack
+from toyc.ir.attributes import Dense, pack, resized
 from toyc.ir.scanner import Scanner
 from toyc.ir.types import F32, F64, I1, I64, FloatType, ScalarType, ShapedType, Type
 
@@ -89,6 +89,14 @@ def _content(scanner: Scanner) -> str | bytes | literals.NestedList:
 def _raw_elements(data: bytes, count: int, scalar: ScalarType, where: Location) -> bytes:
     if scalar == I1 and len(data) == (count + 7) // 8:  # MLIR packs eight to a byte.
         return bytes(data[i // 8] >> i % 8 & 1 for i in range(count))
-    if len(data) not in (scalar.bytes, scalar.bytes * count):
-        raise ToyError(f"expected {scalar.bytes * count} bytes of elements, not {len(data)}", where)
-    return data
+    # Release 0.1.0 wrote each element as it lies in memory, so an `i24` took 4 bytes and not 3.
+    sizes = (scalar.bytes_in_text, scalar.bytes)
+    size = next((each for each in sizes if len(data) in (each, each * count)), None)
+    if size is None:
+        raise ToyError(f"expected {sizes[0] * count} bytes of elements, not {len(data)}", where)
+    data = resized(data, size, scalar.bytes_in_text)
+    if spare_bits := -scalar.width % 8:  # They mean nothing, and must not change the number.
+        cleared, top = bytearray(data), slice(sizes[0] - 1, None, sizes[0])
+        cleared[top] = cleared[top].translate(bytes(b & 0xFF >> spare_bits for b in range(256)))
+        data = bytes(cleared)
+    return resized(data, scalar.bytes_in_text, scalar.bytes)

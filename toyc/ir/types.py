@@ -91,6 +91,11 @@ class ScalarType(Type):
         """The room that one element takes in memory."""
         return 1 << max(0, (self.width - 1).bit_length() - 3)
 
+    @property
+    def bytes_in_text(self) -> int:
+        """The room that it takes in a hexadecimal string, where MLIR pads only to whole bytes."""
+        return (self.width + 7) // 8
+
 
 class IntegerType(ScalarType):
     """`iN`, and `index`, which is 64 bits wide."""

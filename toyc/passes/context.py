@@ -7,26 +7,35 @@ from typing import Any
 
 from toyc.diagnostics import Diagnostic, Location
 from toyc.dialects import toy
-from toyc.ir.attributes import Dense
 from toyc.ir.core import Operation
 from toyc.ir.registry import Registry, Rewrite
+from toyc.processor import Processor
 
 
 class Context:
     def __init__(
         self,
         registry: Registry,
-        lanes: Callable[[], int],
-        has_fma: Callable[[], bool],
-        read_file: Callable[[str, Location], Dense],
+        processor: Callable[[], Processor],
+        read_file: Callable[[str, Location], toy.Constant],
     ) -> None:
         self.registry = registry
         self.read_file = read_file
         self.remarks: list[Diagnostic] | None = None
         """Where remarks go, if anybody wants them."""
-        self.lanes = lanes
-        """How many f64 fit in a vector register. Finding out loads LLVM, so it is put off."""
-        self.has_fma = has_fma
+        self.processor = processor
+        """Finding out loads LLVM, so it is put off until a pass asks."""
+
+    def lanes(self) -> int:
+        return self.processor().lanes
+
+    def has_fma(self) -> bool:
+        return self.processor().has_fma
+
+    def assume_lanes(self, lanes: int) -> None:
+        """Plan for the registers of an x86 processor with that many lanes, on any machine."""
+        actual = self.processor
+        self.processor = lambda: Processor.x86(lanes, actual().has_fma)
 
     def remark(self, op: Operation, message: str) -> None:
         """Tell the reader of `toyc explain` what was done at a place in the source, or why not."""

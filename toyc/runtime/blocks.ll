@@ -9,7 +9,6 @@
 
 declare ptr @malloc(i64)
 declare void @free(ptr)
-declare i32 @madvise(ptr, i64, i32)
 declare ptr @llvm.ptrmask.p0.i64(ptr, i64)
 
 define internal i64 @toyrt.size_of(ptr %block) {
@@ -65,9 +64,7 @@ label:
   %is_huge = icmp uge i64 %size, 4194304
   br i1 %is_huge, label %advise, label %done
 advise:
-  %page = call ptr @llvm.ptrmask.p0.i64(ptr %block, i64 -4096)
-  ; 14 is MADV_HUGEPAGE. It is only advice, so a refusal does not matter.
-  call i32 @madvise(ptr %page, i64 %size, i32 14)
+  call void @toyrt.ask_for_huge_pages(ptr %block, i64 %size)
   br label %done
 done:
   ret ptr %block

@@ -3,7 +3,7 @@
 ; Just in front of a buffer's elements: the previous link, the next, and the block it is in.
 %Link = type { ptr, ptr, ptr }
 ; The words that dialects/abi.py describes, the time of the last poll, and the ring.
-%Context = type { [97 x i64], i64, %Link }
+%Context = type { [$CONTEXT_WORDS x i64], i64, %Link }
 
 define internal void @toyrt.open(ptr %context) {
   %last_poll = getelementptr %Context, ptr %context, i64 0, i32 1
@@ -26,24 +26,66 @@ define internal ptr @toyrt.next(ptr %link) {
   ret ptr %next
 }
 
-; Elements start on a cache line, so that no vector straddles two.
-define ptr @toyrt.allocate(ptr %context, double %bytes, ptr %message) noinline {
+; Sizes arrive as floats, which cannot wrap around. An absurd one becomes 2^62, and is refused.
+define internal i64 @toyrt.whole_size(double %bytes) {
   %not_huge = fcmp olt double %bytes, 1.0e18
   %not_negative = fcmp oge double %bytes, 0.0
-  %plausible = and i1 %not_huge, %not_negative
-  br i1 %plausible, label %ask, label %refuse
-ask:
-  %size = fptoui double %bytes to i64
-  %padded = add i64 %size, 96
+  %is_plausible = and i1 %not_huge, %not_negative
+  %converted = fptoui double %bytes to i64
+  %size = select i1 %is_plausible, i64 %converted, i64 u0x4000000000000000
+  ret i64 %size
+}
+
+; The first multiple of `alignment` that leaves room for a header in `memory`.
+define internal ptr @toyrt.after_header(ptr %memory, i64 %alignment) {
+  %slack = sub i64 %alignment, 1
+  %distance = add i64 %slack, $BUFFER_HEADER
+  %past = getelementptr i8, ptr %memory, i64 %distance
+  %mask = sub i64 0, %alignment
+  %elements = call ptr @llvm.ptrmask.p0.i64(ptr %past, i64 %mask)
+  ret ptr %elements
+}
+
+define internal i64 @toyrt.padded(i64 %size, i64 %alignment) {
+  %with_header = add i64 %size, $BUFFER_HEADER
+  %padded = add i64 %with_header, %alignment
+  ret i64 %padded
+}
+
+; The elements of a buffer that is in no ring yet, or null.
+define internal ptr @toyrt.new_buffer(i64 %size, i64 %alignment) {
+  %padded = call i64 @toyrt.padded(i64 %size, i64 %alignment)
   %memory = call ptr @toyrt.obtain(i64 %padded)
   %refused = icmp eq ptr %memory, null
   br i1 %refused, label %refuse, label %granted
 granted:
-  %past = getelementptr i8, ptr %memory, i64 95
-  %elements = call ptr @llvm.ptrmask.p0.i64(ptr %past, i64 -64)
-  %link = getelementptr %Link, ptr %elements, i64 -1
-  %origin = getelementptr %Link, ptr %link, i64 0, i32 2
+  %elements = call ptr @toyrt.after_header(ptr %memory, i64 %alignment)
+  %origin = getelementptr %Link, ptr %elements, i64 -1, i32 2
   store ptr %memory, ptr %origin
+  ret ptr %elements
+refuse:
+  ret ptr null
+}
+
+define internal ptr @toyrt.block_of(ptr %elements) {
+  %origin = getelementptr %Link, ptr %elements, i64 -1, i32 2
+  %memory = load ptr, ptr %origin
+  ret ptr %memory
+}
+
+define ptr @toyrt.allocate(ptr %context, double %bytes, ptr %message) noinline {
+  %elements = call ptr @toyrt.allocate_aligned(
+    ptr %context, double %bytes, ptr %message, i64 $BUFFER_ALIGNMENT)
+  ret ptr %elements
+}
+
+define ptr @toyrt.allocate_aligned(ptr %context, double %bytes, ptr %message, i64 %alignment) {
+  %size = call i64 @toyrt.whole_size(double %bytes)
+  %elements = call ptr @toyrt.new_buffer(i64 %size, i64 %alignment)
+  %refused = icmp eq ptr %elements, null
+  br i1 %refused, label %refuse, label %granted
+granted:
+  %link = getelementptr %Link, ptr %elements, i64 -1
   %ring = getelementptr %Context, ptr %context, i64 0, i32 2
   %first = call ptr @toyrt.next(ptr %ring)
   call void @toyrt.join(ptr %ring, ptr %link)
@@ -54,14 +96,46 @@ refuse:
   ret ptr null
 }
 
+; What a function reserves is a linked list: each block starts with the address of the one before.
+define ptr @toyrt.reserve(ptr %chain, double %bytes, i64 %alignment) noinline {
+  %size = call i64 @toyrt.whole_size(double %bytes)
+  %padded = call i64 @toyrt.padded(i64 %size, i64 %alignment)
+  %memory = call ptr @malloc(i64 %padded)
+  %refused = icmp eq ptr %memory, null
+  br i1 %refused, label %refuse, label %granted
+granted:
+  %previous = load ptr, ptr %chain
+  store ptr %previous, ptr %memory
+  store ptr %memory, ptr %chain
+  %elements = call ptr @toyrt.after_header(ptr %memory, i64 %alignment)
+  ret ptr %elements
+refuse:
+  ret ptr null
+}
+
+define void @toyrt.unreserve(ptr %chain) noinline {
+start:
+  %latest = load ptr, ptr %chain
+  br label %test
+test:
+  %memory = phi ptr [%latest, %start], [%previous, %release]
+  %is_end = icmp eq ptr %memory, null
+  br i1 %is_end, label %done, label %release
+release:
+  %previous = load ptr, ptr %memory
+  call void @free(ptr %memory)
+  br label %test
+done:
+  ret void
+}
+
 ; Take a buffer out of the ring, and give the pointer that frees it.
 define internal ptr @toyrt.unlink(ptr %elements) {
   %link = getelementptr %Link, ptr %elements, i64 -1
   %previous = load ptr, ptr %link
   %next = call ptr @toyrt.next(ptr %link)
   call void @toyrt.join(ptr %previous, ptr %next)
-  %origin = getelementptr %Link, ptr %link, i64 0, i32 2
-  %memory = load ptr, ptr %origin
+  %memory = call ptr @toyrt.block_of(ptr %elements)
   ret ptr %memory
 }
 
@@ -112,7 +186,7 @@ done:
   ret i32 %status
 }
 
-; What `main` returns is printed, unless arrays.ll takes this hook's place.
+; What `main` returns is printed, unless results.ll takes this hook's place.
 define i32 @toyrt.result(ptr %context, ptr %elements, i64 %rank) {
   %status = call i32 @toyrt.print(ptr %context, ptr %elements, i64 %rank)
   %memory = call ptr @toyrt.claim(ptr %context, ptr %elements)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import ctypes
 import os
 import re
-import sys
 from ctypes import c_int, c_ssize_t, c_void_p, py_object
 from math import prod
 from typing import Any, NoReturn
@@ -35,6 +34,12 @@ def _words(context: int) -> Any:
     return ctypes.cast(context, ctypes.POINTER(ctypes.c_int64))
 
 
+def _natural_alignment(access: llvm.Load | llvm.Store) -> int:
+    """At least what LLVM assumes of an access that states none: a whole vector's size."""
+    moved = access.result if isinstance(access, llvm.Load) else access.value
+    return abi.BUFFER_ALIGNMENT if moved.type.rank else abi.WORD
+
+
 def _spell(number: float) -> str:
     return str(int(number)) if number.is_integer() and abs(number) < 1e17 else repr(number)
 
@@ -47,25 +52,45 @@ class Host:
         self.kept: list[object] = []
         self.addresses: dict[str, int] = {}
         self.places: dict[int, Location] = {}
-        self.is_parallel = abi.PARALLEL in module.symbols()
+        self.callees: dict[str, Location] = {}
+        """The functions that it uses but does not define, and where it first does."""
+        bodiless = {op.sym_name for op in module.find(llvm.Func) if not op.blocks}
+        relied_on = 1
+        for op in module.walk():
+            if isinstance(op, llvm.Call | llvm.AddressOf):
+                name = op.callee if isinstance(op, llvm.Call) else op.global_name
+                if name in bodiless:
+                    self.callees.setdefault(name, op.location)
+            elif isinstance(op, llvm.Load | llvm.Store):
+                relied_on = max(relied_on, op.alignment or _natural_alignment(op))
         for op in module.body:
             if isinstance(op, llvm.Global):
-                self._bind(op)
+                self._bind(op, relied_on)
 
-    def _bind(self, op: llvm.Global) -> None:
-        """A constant is used where it already lies, so LLVM never sees its elements."""
-        data = op.data
-        self.kept.append(
-            ctypes.c_char_p(data) if op.constant else ctypes.create_string_buffer(data)
-        )
-        address = self.addresses[op.sym_name] = address_of(self.kept[-1])
+    def _bind(self, op: llvm.Global, relied_on: int) -> None:
+        """A constant is used where it already lies, so LLVM never sees its elements.
+
+        Every large constant asks for a buffer's usual alignment. That is only for speed, and is not
+        worth a copy, unless some access relies on it.
+        """
+        data, alignment = op.data, op.alignment or 1
+        if op.constant and alignment <= abi.BUFFER_ALIGNMENT:
+            alignment = min(alignment, relied_on)
+        address = address_of(ctypes.c_char_p(data))
+        if op.constant and address % alignment == 0:
+            self.kept.append(data)
+        else:
+            self.kept.append(room := ctypes.create_string_buffer(len(data) + alignment))
+            address = address_of(room) + -address_of(room) % alignment
+            ctypes.memmove(address, data, len(data))
+        self.addresses[op.sym_name] = address
         if isinstance(op.value, String):
             self.places[address] = op.location
 
     def on_print(self, context: int, elements: int, rank: int) -> None:
         shape = _words(context)[:rank]
         for piece in printing.pieces(_doubles(elements, prod(shape)), shape, self.element):
-            sys.stdout.write(piece)
+            print(piece, end="")
 
     def on_save(self, context: int, elements: int, rank: int) -> None:
         from toyc.runtime import npy
@@ -75,10 +100,10 @@ class Host:
         npy.save(name, _doubles(elements, prod(shape)), shape, self.places.get(path, UNKNOWN))
 
     def on_integer(self, context: int, value: int, is_signed: int) -> None:
-        sys.stdout.write(f"{value if is_signed else value % (1 << 64)}\n")
+        print(value if is_signed else value % (1 << 64))
 
     def on_float(self, context: int, *unused: int) -> None:
-        sys.stdout.write(f"{_doubles(context, 1)[0]:g}\n")
+        print(f"{_doubles(context, 1)[0]:g}")
 
     def on_failure(self, context: int, message: int, unused: int) -> NoReturn:
         location = self.places.get(message, UNKNOWN)

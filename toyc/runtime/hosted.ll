@@ -3,12 +3,12 @@
 ; The GIL is released while compiled code runs, and taken again by a hook that needs Python. If
 ; Python raises, the hook returns 1, the program unwinds, and its caller raises that exception.
 
-; The context, then the Host object, the saved thread (null while the GIL is held), and two
-; pointers for arrays.ll: the list of results, and NumPy's table of C functions.
-%Call = type { %Context, ptr, ptr, ptr, ptr }
+; The context, the Host object, the saved thread (null while the GIL is held), and the list that
+; results.ll adds to.
+%Call = type { %Context, ptr, ptr, ptr }
 
-; 64 MiB and a header, which is as much as the C library's own heap holds on to.
-@toyrt.most_kept = private constant i64 67108960
+; 64 MiB, which is as much as the C library's own heap holds on to, and a page for the header.
+@toyrt.most_kept = private constant i64 u0x4001000
 
 @toyrt.three_sizes = private constant [4 x i8] c"nnn\00"
 @toyrt.on_print = private constant [9 x i8] c"on_print\00"
@@ -22,17 +22,14 @@ declare void @PyEval_RestoreThread(ptr)
 declare ptr @PyObject_CallMethod(ptr, ptr, ptr, ...)
 declare void @Py_DecRef(ptr)
 declare i32 @PyErr_CheckSignals()
-declare i32 @clock_gettime(i32, ptr)
 
 ; Run a program. The GIL is held on the way in and on the way out.
-define i32 @toyrt.launch(ptr %entry, ptr %host, ptr %arguments, ptr %results, ptr %numpy) {
+define i32 @toyrt.launch(ptr %entry, ptr %host, ptr %arguments, ptr %results) {
   %call = alloca %Call
   %host_field = getelementptr %Call, ptr %call, i64 0, i32 1
   %results_field = getelementptr %Call, ptr %call, i64 0, i32 3
-  %numpy_field = getelementptr %Call, ptr %call, i64 0, i32 4
   store ptr %host, ptr %host_field
   store ptr %results, ptr %results_field
-  store ptr %numpy, ptr %numpy_field
   call void @toyrt.release_gil(ptr %call)
   %status = call i32 @toyrt.run(ptr %entry, ptr %call, ptr %arguments)
   call void @toyrt.hold_gil(ptr %call)
@@ -104,14 +101,8 @@ define i32 @toyrt.save(ptr %call, ptr %elements, i64 %rank) {
 
 ; Run Python's signal handlers, but only once in 2^26 ns, because the GIL can be slow to come by.
 define i32 @toyrt.poll(ptr %call) {
-  %time = alloca [2 x i64]
-  call i32 @clock_gettime(i32 0, ptr %time)
-  %seconds = load i64, ptr %time
-  %fraction = getelementptr i64, ptr %time, i64 1
-  %nanoseconds = load i64, ptr %fraction
-  %coarse = shl i64 %seconds, 4
-  %fine = lshr i64 %nanoseconds, 26
-  %tick = or i64 %coarse, %fine
+  %now = call i64 @toyrt.nanoseconds()
+  %tick = lshr i64 %now, 26
   %last_field = getelementptr %Context, ptr %call, i64 0, i32 1
   %last = load i64, ptr %last_field
   %is_recent = icmp eq i64 %tick, %last

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-import re
 import struct
 from collections.abc import Callable, Sequence
-from ctypes import PYFUNCTYPE, c_char_p, c_int, c_void_p, py_object, pythonapi
+from ctypes import POINTER, PYFUNCTYPE, c_char_p, c_int, c_uint, c_void_p, py_object, pythonapi
 from functools import cache, reduce
 from importlib import import_module
 from typing import Any, Literal
 
 from toyc.backend import jit
-from toyc.backend.target import NativeModule
+from toyc.diagnostics import ToyError
 from toyc.dialects import abi
 from toyc.ir.types import Shape
-from toyc.runtime import runtime_text, threads
-from toyc.runtime.host import Host, address_of
+from toyc.runtime import sources
+from toyc.runtime.host import Host
 
 ArrayFunction = Callable[..., list[Any] | Literal[False]]
 """Gives the results of `main`, or `False` if it was not compiled for such arguments."""
@@ -27,8 +26,8 @@ def as_program(code: bytes, host: Host) -> Callable[[], object]:
     """A `main` that takes nothing, and whose results are printed. It does not need NumPy."""
     runtime = _runtime(with_arrays=False)
     entry = _link(code, host, {name: runtime[name] for name in _HOOKS})
-    launch = PYFUNCTYPE(c_int, c_void_p, py_object, *[c_void_p] * 3)(runtime["toyrt.launch"])
-    return lambda: launch(entry, host, None, None, None)
+    launch = PYFUNCTYPE(c_int, c_void_p, py_object, c_void_p, c_void_p)(runtime["toyrt.launch"])
+    return lambda: launch(entry, host, None, None)
 
 
 def as_function(code: bytes, host: Host, shapes: Sequence[Shape]) -> ArrayFunction:
@@ -41,40 +40,47 @@ def as_function(code: bytes, host: Host, shapes: Sequence[Shape]) -> ArrayFuncti
     hooks = {name: runtime[name] for name in _HOOKS}
     entry = _link(code, host, hooks | {"toyrt.result": runtime["toyrt.keep_result"]})
     signatures = [reduce(lambda bits, n: 2 * bits + (n == 1), shape, 1) for shape in shapes]
-    program = struct.pack(f"PPq{len(shapes)}q", entry, _numpy_table(), len(shapes), *signatures)
+    program = struct.pack(f"Pq{len(shapes)}q", entry, len(shapes), *signatures)
     new = PYFUNCTYPE(py_object, c_void_p, py_object, c_void_p)(("PyCFunction_NewEx", pythonapi))
     function: ArrayFunction = new(runtime["toyrt.method"], (program, host), None)
     return function
 
 
 def _link(code: bytes, host: Host, hooks: dict[str, int]) -> int:
-    if host.is_parallel:
-        with jit.LOCK:
-            hooks[abi.PARALLEL] = threads.pool()[abi.PARALLEL]
-    library = jit.Library(code, hooks | host.addresses, [abi.ENTRY])
+    imports = hooks | host.addresses
+    for name, location in host.callees.items():
+        if name == abi.PARALLEL:
+            from toyc.runtime import threads
+
+            imports[name] = threads.pool()[name]
+        elif name not in imports:  # Only a hand-written llvm dialect calls anything but the hooks.
+            address = jit.address_in_process(name)
+            if address is None:
+                message = f"'@{name}' has no body, and this process has no function of that name"
+                raise ToyError(message, location)
+            imports[name] = address
+    library = jit.Library(code, imports, [abi.ENTRY])
     host.kept.append(library)
     return library[abi.ENTRY]
 
 
+@cache
 def _runtime(with_arrays: bool) -> jit.Library:
-    with jit.LOCK:  # A second copy would be unloaded while a program is still linked to it.
-        return _compiled_runtime(with_arrays)
-
-
-@cache
-def _compiled_runtime(with_arrays: bool) -> jit.Library:
-    """The hooks do too little to be worth the time that optimising them would add to each start."""
-    text = runtime_text("blocks", "buffers", "hosted", *["arrays"] * with_arrays)
-    needed = re.findall(r"^declare .*@(Py\w+)", text, re.MULTILINE)
-    imports = {name: address_of(getattr(pythonapi, name)) for name in needed}
+    """Programs stay linked to it, so there must be only one: call it only while compiling."""
     exports = [*_HOOKS, "toyrt.launch", *["toyrt.method", "toyrt.keep_result"] * with_arrays]
-    code = NativeModule(text, optimise=False, for_jit=True).object_code()
-    return jit.Library(code, imports, exports)
+    numpy = _numpy_api() if with_arrays else {}
+    return jit.compile_runtime(sources.hosted(with_arrays), exports, numpy)
 
 
-@cache
-def _numpy_table() -> int:
-    """The table through which every extension module calls NumPy."""
+def _numpy_api() -> dict[str, int]:
+    """The addresses of what the runtime uses of NumPy, once its version is known to fit."""
     capsule = import_module("numpy._core._multiarray_umath")._ARRAY_API
-    pointer_in = PYFUNCTYPE(c_void_p, py_object, c_char_p)(("PyCapsule_GetPointer", pythonapi))
-    return int(pointer_in(capsule, None))
+    get_table = PYFUNCTYPE(POINTER(c_void_p), py_object, c_char_p)
+    table = get_table(("PyCapsule_GetPointer", pythonapi))(capsule, None)
+    version = PYFUNCTYPE(c_uint)(table[abi.NUMPY_API["PyArray_GetNDArrayCVersion"]])()
+    if version != abi.NUMPY_ABI_VERSION:
+        raise ToyError(
+            f"this NumPy has version {version:#x} of the binary interface, and toyc knows only"
+            f" {abi.NUMPY_ABI_VERSION:#x}; install NumPy 2, or a later toyc"
+        )
+    return {name: table[position] for name, position in abi.NUMPY_API.items()}

@@ -11,7 +11,7 @@
 @toyrt.mark = private constant [2 x i8] c"\01\00"
 
 declare i32 @printf(ptr, ...)
-declare i32 @dprintf(i32, ptr, ...)
+declare i32 @fprintf(ptr, ptr, ...)
 declare i32 @putchar(i32)
 declare i32 @fflush(ptr)
 declare i64 @strcspn(ptr, ptr)
@@ -89,25 +89,26 @@ define i32 @toyrt.print_float(ptr %context, double %value) {
 define void @toyrt.fail(ptr %context, ptr %message) noinline {
 start:
   call i32 @fflush(ptr null)
+  %stream = call ptr @toyrt.standard_error()
   br label %piece
 piece:
   %text = phi ptr [%message, %start], [%rest, %number]
   %numbers = phi ptr [%context, %start], [%other_numbers, %number]
   %length = call i64 @strcspn(ptr %text, ptr @toyrt.mark)
   %short_length = trunc i64 %length to i32
-  call i32 (i32, ptr, ...) @dprintf(i32 2, ptr @toyrt.text, i32 %short_length, ptr %text)
+  call i32 (ptr, ptr, ...) @fprintf(ptr %stream, ptr @toyrt.text, i32 %short_length, ptr %text)
   %end = getelementptr i8, ptr %text, i64 %length
   %stop = load i8, ptr %end
   %is_over = icmp eq i8 %stop, 0
   br i1 %is_over, label %done, label %number
 number:
   %value = load double, ptr %numbers
-  call i32 (i32, ptr, ...) @dprintf(i32 2, ptr @toyrt.number, double %value)
+  call i32 (ptr, ptr, ...) @fprintf(ptr %stream, ptr @toyrt.number, double %value)
   %rest = getelementptr i8, ptr %end, i64 1
   %other_numbers = getelementptr double, ptr %numbers, i64 1
   br label %piece
 done:
-  call i32 (i32, ptr, ...) @dprintf(i32 2, ptr @toyrt.newline)
+  call i32 (ptr, ptr, ...) @fprintf(ptr %stream, ptr @toyrt.newline)
   ret void
 }
 

@@ -6,7 +6,7 @@ from toyc.backend.translate import translate
 from toyc.diagnostics import ToyError
 from toyc.dialects import abi, llvm
 from toyc.ir.builtin import Module
-from toyc.runtime import printing, runtime_text
+from toyc.runtime import printing, sources
 
 
 def with_runtime(module: Module, precision: int) -> str:
@@ -19,4 +19,4 @@ def with_runtime(module: Module, precision: int) -> str:
     element = printing.element_format(precision)
     format = f'@toyrt.element = private constant [{len(element) + 1} x i8] c"{element}\\00"'
     program = translate(module, provided=abi.HOOKS)
-    return "\n".join([program, runtime_text("blocks", "buffers", "standalone"), format, ""])
+    return "\n".join([program, sources.standalone(), format, ""])

@@ -1,11 +1,18 @@
 ; The pool of threads behind @toyrt.parallel. It runs one job at a time, and the caller works too.
 ;
-; A job is a task and up to 64 chunks, each a bit in `pending`. Whoever clears a bit runs that chunk.
+; A job is a task and some chunks, each a bit in `pending`. Whoever clears a bit runs that chunk.
 ; The job cannot end before the chunk does, so a thread that holds a bit may safely read the job.
-; An idle worker spins for a while, because waking it would cost more than a small job takes.
+;
+; Threads and locks are CPython's, which exist on every system. Each thread has a lock, its alarm,
+; that starts out held. It sleeps by acquiring that, and another thread wakes it by releasing it.
+;
+; Waking a thread costs more than a small job takes, so one with nothing to do spins for a while
+; before it sleeps. But if there are more threads than cores, spinning would keep a thread with work
+; off its core. Then each yields its core at once, and only a long job wakes them all.
 
-; threads.py sets this, and clears @toyrt.state in a child process, which has no workers.
+; threads.py sets these two, and clears @toyrt.state in a child process, which has no workers.
 @toyrt.threads = global i64 1
+@toyrt.cores = global i64 1
 ; Bit 0: a caller has the pool. Bit 1: the workers have been started.
 @toyrt.state = global i64 0
 
@@ -13,26 +20,29 @@
 @toyrt.arguments = internal global ptr null
 @toyrt.chunks = internal global i64 0
 @toyrt.pending = internal global i64 0, align 64
+; Twice the number of chunks that have not ended, plus 1 while the caller sleeps.
 @toyrt.unfinished = internal global i64 0, align 64
+; A bit for each worker that has asked to be woken. The caller is thread 0.
 @toyrt.sleepers = internal global i64 0, align 64
-; Room for a sem_t.
-@toyrt.alarm = internal global [8 x i64] zeroinitializer
+@toyrt.alarms = internal global [$MAX_CHUNKS x ptr] zeroinitializer
 
-declare i32 @pthread_create(ptr, ptr, ptr, ptr)
-declare i32 @sem_init(ptr, i32, i32)
-declare i32 @sem_post(ptr)
-declare i32 @sem_wait(ptr)
-declare i32 @sched_yield()
-declare i32 @clock_gettime(i32, ptr)
+declare ptr @PyThread_allocate_lock()
+declare i32 @PyThread_acquire_lock(ptr, i32)
+declare void @PyThread_release_lock(ptr)
+declare i$LONG_BITS @PyThread_start_new_thread(ptr, ptr)
+declare i32 @PyGILState_Ensure()
+declare void @PyGILState_Release(i32)
 declare i64 @llvm.cttz.i64(i64, i1)
 declare i64 @llvm.fshr.i64(i64, i64, i64)
+declare i64 @llvm.umin.i64(i64, i64)
 
 define void @toyrt.parallel(ptr %task, ptr %arguments, i64 %chunks) {
 start:
   %threads = load i64, ptr @toyrt.threads
   %has_help = icmp ugt i64 %threads, 1
-  %beyond_two = sub i64 %chunks, 2
-  %can_be_shared = icmp ule i64 %beyond_two, 62
+  %has_several = icmp sgt i64 %chunks, 1
+  %has_enough_bits = icmp sle i64 %chunks, $MAX_CHUNKS
+  %can_be_shared = and i1 %has_several, %has_enough_bits
   %wants_pool = and i1 %has_help, %can_be_shared
   br i1 %wants_pool, label %ask, label %alone
 ask:
@@ -57,71 +67,109 @@ done:
   ret void
 }
 
-; If the system refuses a thread, the others do its share.
+; Workers start asleep. If the system refuses a lock or a thread, those so far do all the work.
+; The GIL is held because CPython looks up the size of the new stack in the current interpreter.
 define internal void @toyrt.start_workers(i64 %threads) {
 start:
-  %handle = alloca i64
+  %gil = call i32 @PyGILState_Ensure()
   store i64 0, ptr @toyrt.pending
   store i64 0, ptr @toyrt.sleepers
-  call i32 @sem_init(ptr @toyrt.alarm, i32 0, i32 0)
-  br label %create
+  br label %make_alarm
+make_alarm:
+  %number = phi i64 [0, %start], [%next, %step]
+  %alarm = call ptr @PyThread_allocate_lock()
+  %no_alarm = icmp eq ptr %alarm, null
+  br i1 %no_alarm, label %done, label %set_alarm
+set_alarm:
+  %slot = getelementptr ptr, ptr @toyrt.alarms, i64 %number
+  store ptr %alarm, ptr %slot
+  call i32 @PyThread_acquire_lock(ptr %alarm, i32 1)
+  %is_caller = icmp eq i64 %number, 0
+  br i1 %is_caller, label %step, label %create
 create:
-  %number = phi i64 [1, %start], [%next, %create]
   %passed = inttoptr i64 %number to ptr
-  call i32 @pthread_create(ptr %handle, ptr null, ptr @toyrt.worker, ptr %passed)
+  %identity = call i$LONG_BITS @PyThread_start_new_thread(ptr @toyrt.worker, ptr %passed)
+  %refused = icmp eq i$LONG_BITS %identity, -1
+  br i1 %refused, label %done, label %enlist
+enlist:
+  call void @toyrt.ask_to_be_woken(i64 %number)
+  br label %step
+step:
   %next = add i64 %number, 1
   %more = icmp ult i64 %next, %threads
-  br i1 %more, label %create, label %done
+  br i1 %more, label %make_alarm, label %done
 done:
+  call void @PyGILState_Release(i32 %gil)
   ret void
 }
 
+; The caller's part. It wakes a worker for each other core, and one more whenever the job has
+; lasted long enough to repay that.
 define internal void @toyrt.share(ptr %task, ptr %arguments, i64 %chunks) {
 start:
   store ptr %task, ptr @toyrt.task
   store ptr %arguments, ptr @toyrt.arguments
   store atomic i64 %chunks, ptr @toyrt.chunks monotonic, align 8
-  store atomic i64 %chunks, ptr @toyrt.unfinished monotonic, align 8
+  %doubled = shl i64 %chunks, 1
+  store atomic i64 %doubled, ptr @toyrt.unfinished monotonic, align 8
   %unused = sub i64 64, %chunks
   %bits = lshr i64 -1, %unused
   store atomic i64 %bits, ptr @toyrt.pending seq_cst, align 8
-  %sleepers = atomicrmw xchg ptr @toyrt.sleepers, i64 0 seq_cst
+  %cores = load i64, ptr @toyrt.cores
+  %useful = call i64 @llvm.umin.i64(i64 %cores, i64 %chunks)
+  %helpers = sub i64 %useful, 1
   br label %rouse
 rouse:
-  %asleep = phi i64 [%sleepers, %start], [%fewer, %wake]
-  %all_awake = icmp eq i64 %asleep, 0
-  br i1 %all_awake, label %work, label %wake
-wake:
-  call i32 @sem_post(ptr @toyrt.alarm)
-  %fewer = sub i64 %asleep, 1
-  br label %rouse
+  %count = phi i64 [%helpers, %start], [1, %check_time]
+  call void @toyrt.wake_workers(i64 %count)
+  %roused_at = call i64 @toyrt.nanoseconds()
+  br label %work
 work:
-  call void @toyrt.take_chunks(i64 0)
-  br label %wait
+  %has_worked = call i1 @toyrt.run_a_chunk(i64 0)
+  br i1 %has_worked, label %look_for_help, label %wait
+look_for_help:
+  %sleepers = load atomic i64, ptr @toyrt.sleepers monotonic, align 8
+  %all_awake = icmp eq i64 %sleepers, 0
+  br i1 %all_awake, label %work, label %check_time
+check_time:
+  %is_long = call i1 @toyrt.has_passed(i64 1000000, i64 %roused_at)
+  br i1 %is_long, label %rouse, label %work
 wait:
-  %looks = phi i64 [0, %work], [%one_more, %linger], [0, %give_way]
+  call void @toyrt.wait_for_the_others()
+  ret void
+}
+
+define internal void @toyrt.wait_for_the_others() {
+start:
+  %since = call i64 @toyrt.nanoseconds()
+  br label %spin
+spin:
   %unfinished = load atomic i64, ptr @toyrt.unfinished acquire, align 8
   %is_over = icmp eq i64 %unfinished, 0
-  br i1 %is_over, label %done, label %linger
-linger:
-  %one_more = add i64 %looks, 1
-  %is_patient = icmp ult i64 %looks, 4096
-  br i1 %is_patient, label %wait, label %give_way
-give_way:
-  call i32 @sched_yield()
-  br label %wait
+  br i1 %is_over, label %done, label %check_time
+check_time:
+  %should_sleep = call i1 @toyrt.has_spun_enough(i64 %since)
+  br i1 %should_sleep, label %sign_up, label %spin
+sign_up:
+  %still_unfinished = atomicrmw or ptr @toyrt.unfinished, i64 1 acq_rel
+  %has_just_ended = icmp eq i64 %still_unfinished, 0
+  br i1 %has_just_ended, label %done, label %sleep
+sleep:
+  call void @toyrt.sleep(i64 0)
+  br label %done
 done:
   ret void
 }
 
-; Each thread starts at its own part of the chunks, so that its cache sees the same data each time.
-define internal void @toyrt.take_chunks(i64 %number) {
+; Gives false if no chunk is left. Each thread starts at its own part of the chunks, so that its
+; cache sees the same data each time.
+define internal i1 @toyrt.run_a_chunk(i64 %number) {
 start:
   br label %look
 look:
-  %pending = load atomic i64, ptr @toyrt.pending acquire, align 8
+  %pending = load atomic i64, ptr @toyrt.pending seq_cst, align 8
   %none_left = icmp eq i64 %pending, 0
-  br i1 %none_left, label %done, label %claim
+  br i1 %none_left, label %idle, label %claim
 claim:
   %threads = load i64, ptr @toyrt.threads
   %chunks = load atomic i64, ptr @toyrt.chunks monotonic, align 8
@@ -141,20 +189,32 @@ run:
   %task = load ptr, ptr @toyrt.task
   %arguments = load ptr, ptr @toyrt.arguments
   call i32 %task(ptr %arguments, i64 %chunk)
-  atomicrmw sub ptr @toyrt.unfinished, i64 1 release
-  br label %look
+  %unfinished = atomicrmw sub ptr @toyrt.unfinished, i64 2 acq_rel
+  ; 3 means that this was the last chunk, and that the caller sleeps.
+  %must_wake = icmp eq i64 %unfinished, 3
+  br i1 %must_wake, label %wake_caller, label %done
+wake_caller:
+  call void @toyrt.wake(i64 0)
+  br label %done
 done:
-  ret void
+  ret i1 true
+idle:
+  ret i1 false
 }
 
-; It spins until 100 microseconds have passed without a job. A job that begins just as it goes to
-; sleep may not know to wake it, so it looks once more after it has signed up for the alarm.
-define internal ptr @toyrt.worker(ptr %passed) {
+; A job that begins just as a worker goes to sleep may not know to wake it. So the worker looks for
+; chunks once more after it has asked to be woken.
+define internal void @toyrt.worker(ptr %passed) {
 start:
   %number = ptrtoint ptr %passed to i64
+  br label %sleep
+sleep:
+  call void @toyrt.sleep(i64 %number)
   br label %work
 work:
-  call void @toyrt.take_chunks(i64 %number)
+  %has_worked = call i1 @toyrt.run_a_chunk(i64 %number)
+  br i1 %has_worked, label %work, label %rest
+rest:
   %idle_since = call i64 @toyrt.nanoseconds()
   br label %spin
 spin:
@@ -162,26 +222,71 @@ spin:
   %is_idle = icmp eq i64 %pending, 0
   br i1 %is_idle, label %check_time, label %work
 check_time:
-  %now = call i64 @toyrt.nanoseconds()
-  %idle_for = sub i64 %now, %idle_since
-  %is_patient = icmp ult i64 %idle_for, 100000
-  br i1 %is_patient, label %spin, label %sleep
-sleep:
-  atomicrmw add ptr @toyrt.sleepers, i64 1 seq_cst
-  fence seq_cst
-  call void @toyrt.take_chunks(i64 %number)
-  call i32 @sem_wait(ptr @toyrt.alarm)
-  br label %work
+  %should_sleep = call i1 @toyrt.has_spun_enough(i64 %idle_since)
+  br i1 %should_sleep, label %sign_up, label %spin
+sign_up:
+  call void @toyrt.ask_to_be_woken(i64 %number)
+  br label %last_look
+last_look:
+  %found_more = call i1 @toyrt.run_a_chunk(i64 %number)
+  br i1 %found_more, label %last_look, label %sleep
 }
 
-define internal i64 @toyrt.nanoseconds() {
-  %time = alloca [2 x i64]
-  ; 1 is CLOCK_MONOTONIC.
-  call i32 @clock_gettime(i32 1, ptr %time)
-  %seconds = load i64, ptr %time
-  %field = getelementptr i64, ptr %time, i64 1
-  %fraction = load i64, ptr %field
-  %whole = mul i64 %seconds, 1000000000
-  %nanoseconds = add i64 %whole, %fraction
-  ret i64 %nanoseconds
+; A thread spins for 100 microseconds, unless there are more threads than cores.
+define internal i1 @toyrt.has_spun_enough(i64 %since) {
+  %threads = load i64, ptr @toyrt.threads
+  %cores = load i64, ptr @toyrt.cores
+  %is_crowded = icmp ugt i64 %threads, %cores
+  %patience = select i1 %is_crowded, i64 0, i64 100000
+  %has_passed = call i1 @toyrt.has_passed(i64 %patience, i64 %since)
+  ret i1 %has_passed
+}
+
+define internal i1 @toyrt.has_passed(i64 %nanoseconds, i64 %since) {
+  %now = call i64 @toyrt.nanoseconds()
+  %elapsed = sub i64 %now, %since
+  %has_passed = icmp uge i64 %elapsed, %nanoseconds
+  ret i1 %has_passed
+}
+
+define internal void @toyrt.ask_to_be_woken(i64 %number) {
+  %bit = shl i64 1, %number
+  atomicrmw or ptr @toyrt.sleepers, i64 %bit seq_cst
+  ret void
+}
+
+; Only the caller clears bits of `sleepers`, so each request is answered exactly once.
+define internal void @toyrt.wake_workers(i64 %most) {
+start:
+  br label %look
+look:
+  %woken = phi i64 [0, %start], [%one_more, %wake]
+  %sleepers = load atomic i64, ptr @toyrt.sleepers seq_cst, align 8
+  %has_sleepers = icmp ne i64 %sleepers, 0
+  %wants_more = icmp ult i64 %woken, %most
+  %goes_on = and i1 %has_sleepers, %wants_more
+  br i1 %goes_on, label %wake, label %done
+wake:
+  %number = call i64 @llvm.cttz.i64(i64 %sleepers, i1 true)
+  %bit = shl i64 1, %number
+  atomicrmw xor ptr @toyrt.sleepers, i64 %bit seq_cst
+  call void @toyrt.wake(i64 %number)
+  %one_more = add i64 %woken, 1
+  br label %look
+done:
+  ret void
+}
+
+define internal void @toyrt.sleep(i64 %number) {
+  %slot = getelementptr ptr, ptr @toyrt.alarms, i64 %number
+  %alarm = load ptr, ptr %slot
+  call i32 @PyThread_acquire_lock(ptr %alarm, i32 1)
+  ret void
+}
+
+define internal void @toyrt.wake(i64 %number) {
+  %slot = getelementptr ptr, ptr @toyrt.alarms, i64 %number
+  %alarm = load ptr, ptr %slot
+  call void @PyThread_release_lock(ptr %alarm)
+  ret void
 }

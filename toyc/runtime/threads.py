@@ -3,23 +3,21 @@
 from __future__ import annotations
 
 import os
-import sys
 from ctypes import c_int64
 from functools import cache
 
+from toyc import forking
 from toyc.backend import jit
-from toyc.backend.target import NativeModule
 from toyc.diagnostics import ToyError
 from toyc.dialects import abi
-from toyc.runtime import runtime_text
+from toyc.runtime import sources
+from toyc.runtime.cores import usable_cores
 
 
 def thread_count() -> int:
     wanted = os.environ.get("TOYC_NUM_THREADS", "").strip()
-    if sys.platform != "linux":  # The pool counts on its semaphores and its clock.
-        return 1
     if not wanted:
-        return min(len(os.sched_getaffinity(0)), abi.MAX_CHUNKS)
+        return min(usable_cores(), abi.MAX_CHUNKS)
     if not (wanted.isdecimal() and len(wanted) < 10 and int(wanted) > 0):
         raise ToyError(f"TOYC_NUM_THREADS must be a whole number above 0, not '{wanted}'")
     return min(int(wanted), abi.MAX_CHUNKS)
@@ -27,14 +25,14 @@ def thread_count() -> int:
 
 @cache
 def pool() -> jit.Library:
-    """No thread starts until a loop turns out to be large. Call it with `jit.LOCK` held."""
-    threads = thread_count()
-    code = NativeModule(runtime_text("threads"), optimise=False, for_jit=True).object_code()
-    library = jit.Library(code, {}, [abi.PARALLEL, "toyrt.threads", "toyrt.state"])
-    c_int64.from_address(library["toyrt.threads"]).value = threads
+    """No thread starts until a loop turns out to be large."""
+    settings = {"toyrt.threads": thread_count(), "toyrt.cores": usable_cores()}
+    library = jit.compile_runtime(sources.thread_pool(), [abi.PARALLEL, "toyrt.state", *settings])
+    for name, value in settings.items():
+        c_int64.from_address(library[name]).value = value
 
     def forget_workers() -> None:
         c_int64.from_address(library["toyrt.state"]).value = 0
 
-    os.register_at_fork(after_in_child=forget_workers)
+    forking.in_each_child(forget_workers)
     return library

@@ -117,7 +117,7 @@ def of_back_end(
     module: Module, source: Source, compilation: Compilation
 ) -> Iterator[tuple[str, str, list[Line], str]]:
     """The name, purpose, lines and timed step of each, for the code that the JIT would run."""
-    from toyc.backend.target import NativeModule
+    from toyc.backend.native import NativeModule
 
     debug = _DebugInfo(source)
     with compilation.step("translate"):

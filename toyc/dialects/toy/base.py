@@ -21,6 +21,9 @@ Index = tuple[int | Value, ...]
 Step = Callable[[Index, Sequence[Value]], Sequence[Value]]
 """Gives the next values of some accumulators, from a position and their values so far."""
 
+Merge = Callable[["Reader", Value, Value], Value]
+"""Builds the result for two parts of a reduction together, from the result for each."""
+
 
 class Reader:
     """What an operation builds one of its elements with."""
@@ -40,11 +43,18 @@ class Reader:
         raise NotImplementedError
 
     def fold(
-        self, over: Sizes, at: Index, start: Sequence[float], step: Step, ordered: bool = False
+        self,
+        over: Sizes,
+        at: Index,
+        start: Sequence[float],
+        step: Step,
+        ordered: bool = False,
+        merge: Merge | None = None,
     ) -> Sequence[Value]:
         """For the element `at`, take a step at each position in `over`. Give the accumulators.
 
-        Unless it is `ordered` there is one accumulator, which starts at its identity.
+        Unless it is `ordered` there is one accumulator, which starts at its identity. It may
+        be split into parts if it has a `merge`, or if `step` is plainly a sum, product or extreme.
         """
         raise NotImplementedError
 

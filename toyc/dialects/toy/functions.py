@@ -1,4 +1,4 @@
-"""Functions that are generic over shapes, and printing."""
+"""Functions that are generic over shapes."""
 
 from __future__ import annotations
 
@@ -7,8 +7,21 @@ from typing import cast
 
 from toyc.dialects.toy.types import compatible
 from toyc.ir import builtin
-from toyc.ir.core import Value
+from toyc.ir.attributes import IntegerArray
+from toyc.ir.core import Operation, Value
 from toyc.ir.types import Type
+
+MASK_ARGUMENTS = "toy.mask_arguments"
+"""On a function: the positions of the arguments that its caller passes boolean arrays for."""
+
+MASK_RESULTS = "toy.mask_results"
+"""On a module: the positions of the results of `main` that are masks. Shape inference fills it in
+if it is there, which is how the REPL remembers a mask from one entry to the next."""
+
+
+def listed_positions(op: Operation, attribute: str) -> Sequence[int]:
+    listed = op.attributes.get(attribute)
+    return listed.values if isinstance(listed, IntegerArray) else ()
 
 
 def _all_compatible(values: Sequence[Value], types: Sequence[Type]) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import cast
 
-from toyc.dialects import common
+from toyc.dialects import abi, common
 from toyc.dialects.common import A_BOOLEAN, A_MEMREF, AN_INDEX, Results
 from toyc.dialects.shape import WITNESS
 from toyc.dialects.toy.base import ToyOp
@@ -16,8 +16,6 @@ from toyc.ir.core import Operation, Value, types_of
 from toyc.ir.fields import Body, Constraint, Operand, Operands
 from toyc.ir.properties import Text
 from toyc.ir.types import F64, INDEX, TensorType, Type
-
-MAX_NUMBERS = 96  # Three shapes of the highest rank.
 
 
 class Check(Operation, name="toy.check"):
@@ -34,7 +32,8 @@ class Check(Operation, name="toy.check"):
 
     def verify(self) -> None:
         self.require(self.message.count("{}") == len(self.numbers), "needs a number for each '{}'")
-        self.require(len(self.numbers) <= MAX_NUMBERS, f"can show at most {MAX_NUMBERS} numbers")
+        most = abi.NUMBER_WORDS
+        self.require(len(self.numbers) <= most, f"can show at most {most} numbers")
 
 
 class Yield(builtin.Yield, name="toy.yield"):

@@ -24,13 +24,21 @@ class Reduction(OneInput, has_inner_loop=True):
     """Over one axis or all. The order in which elements are combined is the compiler's choice."""
 
     identity: ClassVar[float] = 0.0
-    """The value that `combine` leaves any other unchanged with."""
+    """The result for no elements. Merging it with another result leaves that unchanged."""
     allows_empty: ClassVar[bool] = False
 
     axis = Int(default=_ALL_AXES)
     keepdims = Flag()
 
     def combine(self, read: Reader, so_far: Value, element: Value) -> Value:
+        """Take in one more element."""
+        raise NotImplementedError
+
+    def merge(self, read: Reader, a: Value, b: Value) -> Value:
+        """Join the results for two parts of the elements, so that lanes and threads can share them.
+
+        A sum, a product, a maximum and a minimum need none: the compiler recognises those.
+        """
         raise NotImplementedError
 
     @property
@@ -62,7 +70,8 @@ class Reduction(OneInput, has_inner_loop=True):
         def step(inner: Index, so_far: Sequence[Value]) -> list[Value]:
             return [self.combine(read, so_far[0], self._input_at(at, inner, read))]
 
-        return read.fold(self._extents(read), at, [self.identity], step)[0]
+        merge = None if type(self).merge is Reduction.merge else self.merge
+        return read.fold(self._extents(read), at, [self.identity], step, merge=merge)[0]
 
     def _extents(self, read: Reader) -> Sizes:
         return tuple([read.sizes(self.input)[k] for k in self._reduced(self.input.type.rank)])

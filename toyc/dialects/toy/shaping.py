@@ -12,7 +12,7 @@ from toyc.ir.attributes import Dense
 from toyc.ir.builder import Builder
 from toyc.ir.core import Operation, Value
 from toyc.ir.fields import Operand
-from toyc.ir.properties import Attr
+from toyc.ir.properties import Attr, Flag
 from toyc.ir.types import F64, TensorType, Type
 
 SMALL = 16
@@ -23,6 +23,8 @@ class Constant(ToyOp, name="toy.constant"):
     syntax = " attr-dict $value"
 
     value = Attr(Dense)
+    mask = Flag()
+    """It was loaded from a file of booleans."""
 
     def sizes(self, operands: Sequence[Sizes]) -> Sizes:
         return self.value.type.static_shape

@@ -67,5 +67,6 @@ class StructAccess(Operation, name="toy.struct_access", pure=True):
         self.require(0 <= self.index < len(fields), "names a field that the struct does not have")
 
     def verify_result(self) -> None:
-        fits = A_VALUE.accepts(self.result.type) and compatible(self.result.type, self.infer())
+        given, field = self.result.type, self.infer()
+        fits = type(given) is type(field) and compatible(given, field)
         self.require(fits, "must have the type of the field")

@@ -22,25 +22,29 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
-from toyc.dialects import affine, arith, memref, toy
+from toyc.diagnostics import Location
+from toyc.dialects import affine, arith, func, memref, toy
 from toyc.dialects.affine import Applied
-from toyc.ir.attributes import UNIT, Number
+from toyc.dialects.toy.sizes import product
+from toyc.ir.attributes import UNIT, Number, SymbolRef
 from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
+from toyc.ir.builtin import Module, Names
 from toyc.ir.core import Operation, Value
-from toyc.ir.types import F64, INDEX, Attribute, MemRefType
+from toyc.ir.types import F64, INDEX, Attribute, FunctionType, MemRefType
 from toyc.passes.common.demand import Demand
 from toyc.passes.common.grouping import trace_sizes
 from toyc.passes.context import Context
 
 _INDEPENDENT = {affine.INDEPENDENT: UNIT}
+_FEW_STEPS = 1 << 20
 
 
 def run(module: Module, context: Context) -> None:
+    merges = _Merges(module)
     for op in module.walk():
         if isinstance(op, toy.Fused):
             op.require(op.is_bufferized, "must be bufferized before it can become loops")
-            _Lowering(op).lower()
+            _Lowering(op, merges).lower()
         elif isinstance(op, toy.ToyOp) and op.parent:
             op.fail("must be grouped and bufferized before it can become loops")
 
@@ -57,6 +61,24 @@ def _row_to_keep(group: toy.Fused) -> toy.ToyOp | None:
     return next(filter(demand.fits_in_output, twice), None)
 
 
+class _Merges(toy.Reader):
+    """Writes each merge that a reduction declares as a function, for the loop passes to copy."""
+
+    def __init__(self, module: Module) -> None:
+        self.module = module
+        self.names = Names(module.symbols())
+
+    def declare(self, merge: toy.Merge, location: Location) -> SymbolRef:
+        name, type = self.names.fresh(affine.MERGE), FunctionType([F64, F64], [F64])
+        function = self.module.body.insert(func.Func.define(name, type, location, public=False))
+        self.builder = Builder(function.body, location)
+        self.builder.insert(func.Return(merge(self, *function.body.arguments)))
+        return SymbolRef(name)
+
+    def emit(self, op: Operation) -> Value:
+        return self.builder.emit(op)
+
+
 class _Scope:
     """A place to emit: in front of the group, or at the end of one of its loops."""
 
@@ -68,8 +90,9 @@ class _Scope:
 class _Lowering(toy.Reader):
     """Builds the loops of one group."""
 
-    def __init__(self, group: toy.Fused) -> None:
+    def __init__(self, group: toy.Fused, merges: _Merges) -> None:
         self.group = group
+        self.merges = merges
         self.location = group.location
         self.outside = _Scope(Builder.before(group), 0)
         self.inputs = dict(zip(group.body.arguments, group.inputs, strict=True))
@@ -151,6 +174,7 @@ class _Lowering(toy.Reader):
         start: Sequence[float],
         step: toy.Step,
         ordered: bool = False,
+        merge: toy.Merge | None = None,
     ) -> Sequence[Value]:
         cells, here = [self._accumulator() for _ in start], self._deepest(at)
 
@@ -165,7 +189,11 @@ class _Lowering(toy.Reader):
 
         store(list(map(self.constant, start)), here)
         if 0 not in over:
-            marks = {} if ordered else {affine.REDUCTION: Number(start[0], F64)}
+            marks: dict[str, Attribute] = {}
+            if not ordered:
+                marks[affine.REDUCTION] = Number(start[0], F64)
+            if merge and not ordered:
+                marks[affine.MERGE] = self.merges.declare(merge, self.location)
             with self._loops(over, here, marks) as (inner, innermost):
                 store(step(inner, load(innermost)), innermost)
         return load(here)
@@ -184,6 +212,21 @@ class _Lowering(toy.Reader):
         self.scope_of.update(dict.fromkeys(op.results, scope))
         return scope.builder.insert(op)
 
+    def _outermost_bound(self, sizes: toy.Sizes) -> int | Value:
+        """The first size, or 0 if a later one turns out to be.
+
+        The shape 10^12 x 0 has no elements, but counting its rows would take an hour.
+        """
+        bound = self.measure(sizes[0])
+        for axis, size in enumerate(sizes[1:], start=1):
+            idle_steps = product(sizes[:axis])
+            if not isinstance(size, int) and (idle_steps is None or idle_steps > _FEW_STEPS):
+                zero, whole = (arith.index(self.outside.builder, each) for each in (0, bound))
+                inner = arith.index(self.outside.builder, self.measure(size))
+                is_empty = self.emit(arith.CmpI(inner, zero, predicate="eq"))
+                bound = self.emit(arith.Select(is_empty, zero, whole))
+        return bound
+
     @contextmanager
     def _loops(
         self, sizes: toy.Sizes, scope: _Scope, marks: Mapping[str, Attribute]
@@ -193,12 +236,13 @@ class _Lowering(toy.Reader):
         A loop joins its parent only when it closes, so whatever was hoisted stands before it.
         """
         at: list[int | Value] = []
-        opened = []
-        for size in sizes:
+        opened: list[tuple[affine.For, _Scope]] = []
+        for axis, size in enumerate(sizes):
             if size == 1:
                 at.append(0)
                 continue
-            loop = affine.For.between(Applied.of(0), Applied.of(self.measure(size)))
+            bound = self.measure(size) if opened else self._outermost_bound(sizes[axis:])
+            loop = affine.For.between(Applied.of(0), Applied.of(bound))
             loop.attributes.update(marks)
             opened.append((loop, scope))
             scope = self.scope_of[loop.counter] = _Scope(

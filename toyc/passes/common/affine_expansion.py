@@ -35,7 +35,9 @@ class Expander:
         if expr.kind == "mod":
             return self._modulo(lhs, rhs)
         if expr.kind == "ceildiv":
-            lhs = self._emit(arith.SubI, self._emit(arith.AddI, lhs, rhs), 1)
+            # Adding `rhs - 1` first, as is usual, would overflow near 2^63.
+            is_inexact = self._emit(arith.MinSI, self._modulo(lhs, rhs), 1)
+            return self._emit(arith.AddI, self._floor_divide(lhs, rhs), is_inexact)
         return self._floor_divide(lhs, rhs)
 
     # Affine division rounds down, where the machine's rounds towards zero.

@@ -86,6 +86,7 @@ class Demand(toy.Reader):
         start: Sequence[float],
         step: toy.Step,
         ordered: bool = False,
+        merge: toy.Merge | None = None,
     ) -> Sequence[Value]:
         return step(self._loops(over, at), [_unknown(F64) for _ in start])
 

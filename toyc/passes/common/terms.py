@@ -73,7 +73,12 @@ class Term:
         return self._divide(Term.of(other))[1]
 
     def ceildiv(self, other: Termlike) -> Term:
-        return (self + other - 1) // other
+        """It stays one atom, because `(a + b - 1) // b` would overflow near 2^63."""
+        divisor = Term.of(other)
+        if divisor.known and self.known is not None:
+            return Term(-(-self.known // divisor.known))
+        quotient, remainder = self._divide(divisor)
+        return quotient if remainder == 0 else Term(0, {("ceildiv", self, divisor): 1})
 
     def _divide(self, divisor: Term) -> tuple[Term, Term]:
         """`(8 * i + j) / 8` is `i` with the remainder `j`, if the counter `j` stays below 8."""

@@ -21,7 +21,8 @@ from toyc.ir.dominance import reverse_postorder
 from toyc.ir.types import F16, F64, I32, I64, FunctionType, MemRefType, ScalarType, TensorType
 from toyc.passes.context import Context
 from toyc.passes.llvm import instructions, runtime_calls
-from toyc.passes.llvm.frame import Buffer, Frame, Output, flat_types, scalar_type
+from toyc.passes.llvm.frame import Buffer, Frame, Output, flat_types, scalar_type, word_slots
+from toyc.passes.llvm.stack_buffers import Home, homes_in
 
 
 def run(module: Module, context: Context) -> None:
@@ -55,8 +56,10 @@ def _failing(functions: list[func.Func]) -> set[str]:
     callers: dict[str, list[str]] = {}
     pending = []
     for function in functions:
+        if set(homes_in(function).values()) - {Home.STACK}:
+            pending.append(function.sym_name)
         for op in function.walk():
-            if isinstance(op, func.Call):
+            if isinstance(op, func.Call | toy.Launch):
                 callers.setdefault(op.callee, []).append(function.sym_name)
             elif isinstance(op, runtime_calls.CAN_FAIL):
                 pending.append(function.sym_name)
@@ -95,9 +98,24 @@ def _function(old: func.Func, output: Output, is_task: bool) -> None:
     new.optimize_none = func.COLD in old.attributes
     frame = Frame(output.module.body.insert(new, before=old), output)
     first, second, *arguments = new.body.arguments
-    _fill(old, frame, [second, *frame.load_words(first, inputs[1:])] if is_task else arguments)
+    if is_task:
+        arguments = [second, *frame.load_words(first, inputs[1:])]
+        if old.sym_name in output.can_fail:
+            frame.refusal_word = frame.offset(first, word_slots(inputs[1:])[-1])
+    _place_stack_buffers(old, frame)
+    _fill(old, frame, arguments)
     if is_main:
         output.module.body.insert(_entry_point(old, output), before=old)
+
+
+def _place_stack_buffers(old: func.Func, frame: Frame) -> None:
+    frame.homes = homes_in(old)
+    for op, home in frame.homes.items():
+        frame.builder.location = op.location
+        if home is not Home.STACK and frame.reserved is None:
+            frame.start_reserving()
+        if home is Home.HEAP_ONCE:
+            frame.buffers[op.result] = instructions.reserve(op, frame)
 
 
 def _fill(old: func.Func, frame: Frame, arguments: list[Value]) -> None:

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import reduce
 
 from toyc.diagnostics import Location, ToyError, printable
-from toyc.dialects import abi, arith, llvm, shape
+from toyc.dialects import abi, arith, llvm, memref, shape
 from toyc.dialects.llvm import POINTER
 from toyc.ir.attributes import Dense, Number, String
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module, Names
 from toyc.ir.core import Block, Op, Operation, Value, types_of
 from toyc.ir.types import F64, I32, I64, INDEX, MemRefType, ScalarType, Type, VectorType
+from toyc.passes.llvm.stack_buffers import Home
 
 Integer = int | Value
 """An `i64` that may be known. Arithmetic on known ones happens here, and emits nothing."""
@@ -82,6 +84,11 @@ class Frame:
         self.values: dict[Value, Value] = {}
         self.buffers: dict[Value, Buffer] = {}
         self.work: Value | None = None
+        self.homes: dict[memref.Alloca, Home] = {}
+        self.reserved: Value | None = None
+        """The chain of what `toyrt.reserve` has given this function, if it may ask."""
+        self.refusal_word: Value | None = None
+        """A launched function cannot report that it got no memory. It sets this for its caller."""
         self._constants: dict[Number | Dense, Value] = {}
         self._prologue_end: Operation | None = None
         self._failure = Block()
@@ -154,13 +161,13 @@ class Frame:
             return self.constant(Number(value, F64))
         return self.emit(llvm.SIToFP(value, type=F64))
 
-    def stack(self, element: Type, length: Integer, alignment: int = 0) -> Value:
+    def stack(self, element: Type, length: int, alignment: int = 0) -> Value:
         allocation = llvm.Alloca(self.i64(length), elem_type=element, alignment=alignment)
-        return (
-            self._in_prologue(allocation).result
-            if isinstance(length, int)
-            else self.emit(allocation)
-        )
+        return self._in_prologue(allocation).result
+
+    def start_reserving(self) -> None:
+        self.reserved = self.stack(POINTER, 1)
+        self.builder.insert(llvm.Store(self.emit(llvm.Zero(type=POINTER)), self.reserved))
 
     def count_work(self, amount: Integer) -> Value:
         """Add to the work since the last poll, which LLVM keeps in a register. Gives the total."""
@@ -235,9 +242,20 @@ class Frame:
     def failure(self) -> Block:
         """The one block through which the function gives up. The entry point frees what is left."""
         if not self._failure.first:
-            status = self.constant(Number(1, I32))
-            Builder(self._failure, self.builder.location).insert(llvm.Return(status))
+            current, self.builder.block = self.builder.block, self._failure
+            self._return(1)
+            self.builder.block = current
         return self._failure
+
+    @contextmanager
+    def failing_unless(self, condition: Value) -> Iterator[None]:
+        """What is emitted inside runs only if the condition is false. Then the function fails."""
+        failed, rest = Block(), Block()
+        self.builder.insert(llvm.CondBranch(condition, (), (), successors=[rest, failed]))
+        self.continue_in(failed)
+        yield
+        self.builder.insert(llvm.Branch(successors=[self.failure]))
+        self.continue_in(rest)
 
     def give_up_if(self, predicate: str, value: Value, other: Value) -> None:
         failed, rest = self.emit(llvm.ICmp(value, other, predicate=predicate)), Block()
@@ -248,4 +266,9 @@ class Frame:
         self.give_up_if("ne", call.result, self.constant(Number(0, I32)))
 
     def succeed(self) -> None:
-        self.builder.insert(llvm.Return(self.constant(Number(0, I32))))
+        self._return(0)
+
+    def _return(self, status: int) -> None:
+        if self.reserved:
+            self.call_hook("toyrt.unreserve", self.reserved)
+        self.builder.insert(llvm.Return(self.constant(Number(status, I32))))

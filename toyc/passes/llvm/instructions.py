@@ -11,6 +11,7 @@ from toyc.dialects.llvm import POINTER
 from toyc.ir.core import Operation, Value, types_of
 from toyc.ir.types import I32, I64, ScalarType, Type, VectorType
 from toyc.passes.llvm.frame import Buffer, Frame, Integer, flat_types, scalar_type, word_slots
+from toyc.passes.llvm.stack_buffers import Home
 
 # fmt: off
 ONE_TO_ONE: dict[type[Operation], type[Operation]] = {
@@ -171,27 +172,58 @@ def _allocated_sizes(op: memref.Allocation, frame: Frame) -> list[Integer]:
     return [next(given) if size is None else size for size in op.result.type.shape]
 
 
-@rule(memref.Alloc)
-def _alloc(op: memref.Alloc, frame: Frame) -> Buffer:
-    """The size in bytes is a float, so that one too large to allocate cannot wrap around."""
-    type, sizes = op.result.type, _allocated_sizes(op, frame)
-    known = frame.product([_bytes_each(op.result), *type.static_shape])
+def _bytes_needed(op: memref.Allocation, sizes: Sequence[Integer], frame: Frame) -> Value:
+    """A float, so that a size too large to allocate cannot wrap around."""
+    known = frame.product([_bytes_each(op.result), *op.result.type.static_shape])
     unknown = [frame.f64(size) for size in sizes if isinstance(size, Value)]
-    size = reduce(lambda a, b: frame.emit(llvm.FMul(a, b)), unknown, frame.f64(known))
+    return reduce(lambda a, b: frame.emit(llvm.FMul(a, b)), unknown, frame.f64(known))
+
+
+def _complaint(op: memref.Allocation, sizes: Sequence[Integer], size: Value, frame: Frame) -> Value:
+    """The message for when there is no such memory. Its numbers are left in the context."""
+    type, unknown = op.result.type, [frame.f64(each) for each in sizes if isinstance(each, Value)]
     frame.leave_in_context([*unknown, size] if unknown else [])
     spelled = toy.spell_shape("{}" if each is None else each for each in type.shape)
-    needs = "{}" if unknown else known
-    message = frame.message(f"cannot allocate a tensor of shape {spelled}: it needs {needs} bytes")
-    data = frame.call_hook("toyrt.allocate", frame.context, size, message).result
-    frame.give_up_if("eq", data, frame.emit(llvm.Zero(type=POINTER)))
-    return Buffer(data, sizes)
+    needs = "{}" if type.count is None else type.count * _bytes_each(op.result)
+    return frame.message(f"cannot allocate a tensor of shape {spelled}: it needs {needs} bytes")
+
+
+@rule(memref.Alloc)
+def _alloc(op: memref.Alloc, frame: Frame) -> Buffer:
+    sizes = _allocated_sizes(op, frame)
+    size = _bytes_needed(op, sizes, frame)
+    arguments = [frame.context, size, _complaint(op, sizes, size, frame)]
+    if op.alignment > abi.BUFFER_ALIGNMENT:
+        call = frame.call_hook("toyrt.allocate_aligned", *arguments, frame.i64(op.alignment))
+    else:
+        call = frame.call_hook("toyrt.allocate", *arguments)
+    frame.give_up_if("eq", call.result, frame.emit(llvm.Zero(type=POINTER)))
+    return Buffer(call.result, sizes)
 
 
 @rule(memref.Alloca)
 def _alloca(op: memref.Alloca, frame: Frame) -> Buffer:
+    home, sizes = frame.homes[op], _allocated_sizes(op, frame)
+    if home is Home.STACK:
+        element = scalar_type(op.result.type.element)
+        return Buffer(frame.stack(element, op.result.type.count or 0, op.alignment), sizes)
+    return frame.buffers[op.result] if home is Home.HEAP_ONCE else reserve(op, frame)
+
+
+def reserve(op: memref.Alloca, frame: Frame) -> Buffer:
+    """Take an `alloca`'s memory from the heap."""
     sizes = _allocated_sizes(op, frame)
-    element = scalar_type(op.result.type.element)
-    return Buffer(frame.stack(element, frame.product(sizes), op.alignment), sizes)
+    size = _bytes_needed(op, sizes, frame)
+    alignment = frame.i64(max(op.alignment, abi.BUFFER_ALIGNMENT))
+    assert frame.reserved is not None
+    data = frame.call_hook("toyrt.reserve", frame.reserved, size, alignment).result
+    is_granted = frame.emit(llvm.ICmp(data, frame.emit(llvm.Zero(type=POINTER)), predicate="ne"))
+    with frame.failing_unless(is_granted):
+        if frame.refusal_word is None:
+            frame.call_hook("toyrt.fail", frame.context, _complaint(op, sizes, size, frame))
+        else:
+            frame.builder.insert(llvm.Store(frame.i64(1), frame.refusal_word))
+    return Buffer(data, sizes)
 
 
 @rule(memref.Dealloc)

@@ -10,7 +10,7 @@ becomes
 
 from __future__ import annotations
 
-from toyc.dialects import affine, arith, memref, scf
+from toyc.dialects import affine, arith, func, memref, scf
 from toyc.dialects.affine import Applied
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
@@ -20,9 +20,19 @@ from toyc.passes.context import Context
 
 
 def run(module: Module, context: Context) -> None:
+    _drop_merges(module)
     for op in module.walk():
         if isinstance(op, affine.For | affine.Yield | affine.Access | affine.Evaluation):
             op.replace_with(*_lower(op, Builder.before(op)))
+
+
+def _drop_merges(module: Module) -> None:
+    """The marks end here, and with them the use of the functions that `toy-to-affine` wrote."""
+    called = {call.callee for call in module.find(func.Call)}
+    for function in module.functions(func.Func):
+        is_unused = not function.is_public and function.sym_name not in called
+        if is_unused and function.sym_name.startswith(affine.MERGE):
+            function.erase()
 
 
 def _lower(op: Operation, builder: Builder) -> tuple[Value, ...]:

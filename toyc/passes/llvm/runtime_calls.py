@@ -46,15 +46,11 @@ def _constant_witness(op: shape.ConstWitness, frame: Frame) -> None:
 
 
 def _fail_unless(frame: Frame, condition: Value, message: str, numbers: list[Value]) -> None:
-    failed, rest = Block(), Block()
-    frame.builder.insert(llvm.CondBranch(condition, (), (), successors=[rest, failed]))
-    frame.continue_in(failed)
-    frame.leave_in_context(
-        [frame.value(n) if n.type == F64 else frame.f64(frame.integer(n)) for n in numbers]
-    )
-    frame.call_hook("toyrt.fail", frame.context, frame.message(message))
-    frame.builder.insert(llvm.Branch(successors=[frame.failure]))
-    frame.continue_in(rest)
+    with frame.failing_unless(condition):
+        frame.leave_in_context(
+            [frame.value(n) if n.type == F64 else frame.f64(frame.integer(n)) for n in numbers]
+        )
+        frame.call_hook("toyrt.fail", frame.context, frame.message(message))
 
 
 @rule(toy.Print)
@@ -84,11 +80,18 @@ def _poll(op: toy.Poll, frame: Frame) -> None:
 
 @rule(toy.Launch)
 def _launch(op: toy.Launch, frame: Frame) -> None:
-    arguments = frame.flatten(op.arguments)
-    words = frame.stack(I64, word_slots(types_of(arguments))[-1])
+    """A task that can fail gets one more word after its arguments, in which to say so."""
+    can_fail = op.callee in frame.output.can_fail
+    arguments = frame.flatten(op.arguments) + [frame.i64(0)] * can_fail
+    slots = word_slots(types_of(arguments))
+    words = frame.stack(I64, slots[-1])
     frame.store_words(words, arguments)
     task = frame.emit(llvm.AddressOf(global_name=abi.PREFIX + op.callee))
     frame.call_hook(abi.PARALLEL, task, words, frame.value(op.chunks))
+    if can_fail:
+        refused = frame.emit(llvm.Load(frame.offset(words, slots[-2]), type=I64))
+        is_done = frame.emit(llvm.ICmp(refused, frame.i64(0), predicate="eq"))
+        _fail_unless(frame, is_done, "cannot allocate the working memory of this loop", [])
 
 
 def hand_over(frame: Frame, hook: str, buffer: Buffer) -> None:

@@ -58,7 +58,10 @@ def check_rows(op: toy.Gather, facts: Facts) -> None:
     """A loop tests each one, in order, so that the gather itself cannot fail."""
     builder, at = facts.builder, []
     size = facts.value(facts.sizes(op.input)[0])
-    ranges = [[facts.value(each) for each in (0, length, 1)] for length in facts.sizes(op.rows)]
+    lengths = facts.sizes(op.rows)
+    ranges = [[facts.value(each) for each in (0, length, 1)] for length in lengths]
+    if len(lengths) > 1:  # With no elements, there may still be very many rows.
+        ranges[0][1] = builder.emit(arith.MinSI(ranges[0][1], facts.product(lengths)))
     for bounds in ranges:
         loop = builder.insert(scf.For(*bounds, regions=[Region(Block([INDEX]))]))
         builder = Builder.before(Builder(loop.body, op.location).insert(scf.Yield()))

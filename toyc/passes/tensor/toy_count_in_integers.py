@@ -18,7 +18,7 @@ a subscript that is one is marked `whole`, and only its size is tested.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import cast
 
 from toyc.dialects import arith, toy
@@ -26,9 +26,10 @@ from toyc.dialects.toy.elementwise import Add, Mul, Neg, Sub
 from toyc.dialects.toy.sizing import MAX_WHOLE
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
-from toyc.ir.core import Block, Operation, Value, types_of
+from toyc.ir.core import Block, Operation, Value
 from toyc.ir.types import INDEX
 from toyc.passes.common.flows import destinations, pass_instead, passed
+from toyc.passes.common.invariants import Rule, proved
 from toyc.passes.context import Context
 
 _RANK_0 = toy.tensor()
@@ -45,31 +46,8 @@ def run(module: Module, context: Context) -> None:
                 op.whole = op.input in whole
 
 
-def _proved(
-    ops: list[Operation], rule: Callable[[Operation], list[Value] | None]
-) -> dict[Value, list[Value]]:
-    """The numbers that a rule holds for, each with those that it is made from.
-
-    The rule gives the operands that it must hold for, or `None` if that would not be enough. It is
-    taken to hold for what a loop carries, until something that flows into that turns out to fail.
-    """
-    sources: dict[Value, list[Value]] = {}
-    for op in ops:
-        if types_of(op.results) == (_RANK_0,) and (operands := rule(op)) is not None:
-            sources[op.result] = operands
-        for value, *targets in zip(passed(op), *destinations(op), strict=True):
-            for target in targets if value.type == _RANK_0 else ():
-                sources.setdefault(target, []).append(value)
-    made_into: dict[Value, list[Value]] = {}
-    for value, parts in sources.items():
-        for part in parts:
-            made_into.setdefault(part, []).append(value)
-    doubtful = [value for value in made_into if value not in sources]
-    while doubtful:
-        for value in made_into.pop(doubtful.pop(), ()):
-            sources.pop(value, None)
-            doubtful.append(value)
-    return sources
+def _proved(ops: list[Operation], rule: Rule) -> dict[Value, list[Value]]:
+    return proved(ops, lambda op: rule(op) if op.result.type == _RANK_0 else None)
 
 
 class _Narrowing:

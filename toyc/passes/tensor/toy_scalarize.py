@@ -95,5 +95,6 @@ class _Scalars(toy.Reader):
         start: Sequence[float],
         step: toy.Step,
         ordered: bool = False,
+        merge: toy.Merge | None = None,
     ) -> Sequence[Value]:
         return step((), list(map(self.constant, start)))

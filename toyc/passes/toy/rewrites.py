@@ -29,7 +29,7 @@ def reshape_constant(reshape: toy.Reshape) -> Value | None:
     if constant is None or not reshape.removable or not reshape.result.type.rank:
         return None
     value = Dense(reshape.result.type, constant.value.data)
-    return Builder.before(reshape).emit(toy.Constant(value=value))
+    return Builder.before(reshape).emit(toy.Constant(value=value, mask=constant.mask))
 
 
 @rewrite(toy.Reshape)

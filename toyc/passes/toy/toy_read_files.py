@@ -13,14 +13,14 @@ never called reads nothing.
 from __future__ import annotations
 
 from toyc.dialects import toy
-from toyc.ir.attributes import Array, Dense, String
+from toyc.ir.attributes import Array, String
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Function, Module
 from toyc.passes.context import Context
 
 
 def run(module: Module, context: Context) -> None:
-    contents: dict[str, Dense] = {}
+    contents: dict[str, toy.Constant] = {}
     for function in module.functions(Function):
         listed = function.attributes.pop(toy.FILES, None)
         paths = reversed(listed.items) if isinstance(listed, Array) else ()
@@ -30,5 +30,5 @@ def run(module: Module, context: Context) -> None:
             if value is None:
                 if load.path not in contents:
                     contents[load.path] = context.read_file(load.path, load.location)
-                value = builder.emit(toy.Constant(value=contents[load.path]))
+                value = builder.emit(contents[load.path].clone({}))
             load.replace_with(toy.cast_to(builder, value, load.result.type))

@@ -18,11 +18,13 @@ from toyc.diagnostics import ToyError
 from toyc.dialects import arith, scf, tensor, toy
 from toyc.dialects.toy.sizes import no_such_axis
 from toyc.dialects.toy.sizing import ROLES
+from toyc.ir.attributes import IntegerArray
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Operation, Value, types_of
 from toyc.ir.types import TensorType, Type
 from toyc.passes.common.flows import destinations, pass_instead, passed, shaped_like, uncast
+from toyc.passes.common.masks import masks_in
 from toyc.passes.context import Context
 
 _TAKE_ANY_SHAPE = (
@@ -33,13 +35,19 @@ _TAKE_ANY_SHAPE = (
 # A larger constant is checked while running, where a bad size is an error only if it is reached.
 _MAX_FOLDED = 1 << 31
 
+_MASK_AS_SUBSCRIPT = "a mask cannot be a subscript; to choose elements by one, use 'where'"
+
 
 def run(module: Module, context: Context) -> None:
+    masked = _subscripted_by_masks(module)
     for op in module.walk():
+        if op in masked and op.operands[-1].type.rank:
+            raise ToyError(_MASK_AS_SUBSCRIPT, op.location)
         if isinstance(op, toy.Cast) and op.input.type.ranked:
             _check(op, op.input.type)
-            _refine(op.result, op.input, Builder.after(op))
-            op.replace_with(op.input)
+            precise = _as_claimed(op.input, op.result.type, Builder.before(op))
+            _refine(op.result, precise, Builder.after(op))
+            op.replace_with(precise)
         elif isinstance(op, toy.Gather) and op.operands_ranked and not op.rows.type.rank:
             _take_one_row(op, Builder.before(op))
         elif isinstance(op, toy.ToBool) and op.input.type.rank:
@@ -47,8 +55,8 @@ def run(module: Module, context: Context) -> None:
         elif isinstance(op, toy.ToyOp) and op.operands_ranked:
             inferred = op.infer()
             _check(op, inferred)
-            if _knows_more(inferred, op.result.type) and not isinstance(op.holder, toy.Fused):
-                _retype(op.result, inferred, Builder.after(op))
+            if not isinstance(op.holder, toy.Fused):
+                _settle_type(op, inferred)
         elif isinstance(op, toy.Dim) and op.input.type.ranked:
             op.replace_with(_size_of_axis(op, Builder.before(op)))
         elif isinstance(op, toy.ToIndex) and op.input.type.ranked:
@@ -59,6 +67,56 @@ def run(module: Module, context: Context) -> None:
             _leave(op)
         elif isinstance(op, toy.Return) and isinstance(op.holder, toy.Func) and op.holder.is_public:
             op.holder.set_result_types(types_of(op.values))
+
+
+def _subscripted_by_masks(module: Module) -> set[Operation]:
+    """The operations whose last operand is a subscript, and a mask. Also notes returned masks."""
+    found: set[Operation] = set()
+    for function in module.functions(toy.Func):
+        users = [op for op in function.walk() if _takes_subscript(op)]
+        is_asked = toy.MASK_RESULTS in module.attributes and function.sym_name == "main"
+        if users or is_asked:
+            masks = masks_in(function)
+            found.update(op for op in users if op.operands[-1] in masks)
+        if is_asked:
+            returned = enumerate(function.body.terminator.operands)
+            module.attributes[toy.MASK_RESULTS] = IntegerArray(k for k, v in returned if v in masks)
+    return found
+
+
+def _takes_subscript(op: Operation) -> bool:
+    return isinstance(op, toy.Gather) or (isinstance(op, toy.ToIndex) and op.role == "subscript")
+
+
+def _settle_type(op: toy.ToyOp, inferred: Type) -> None:
+    """Give the result all that its rule and its written type know between them."""
+    result, written, after = op.result, op.result.type, Builder.after(op)
+    if _claimed_sizes(inferred, written) and not op.checked:
+        users, result.type = list(result.users), inferred
+        claimed = _as_claimed(result, written, after)
+        if claimed.type != written:
+            claimed = after.emit(tensor.Cast(claimed, type=written))
+        result.replace_with(claimed, users)
+    elif _knows_more(inferred, written):
+        _retype(result, inferred, after)
+
+
+def _claimed_sizes(known: Type, claim: Type) -> dict[int, int]:
+    """The sizes that `claim` has and `known` does not, by axis."""
+    sizes = enumerate(claim.shape)
+    return {axis: size for axis, size in sizes if size is not None and known.shape[axis] is None}
+
+
+def _as_claimed(value: Value, claim: Type, builder: Builder) -> Value:
+    """Hand-written IR may claim a size that is known only while running. Test it then."""
+    claimed = _claimed_sizes(value.type, claim)
+    for axis, size in claimed.items():
+        actual = builder.emit(tensor.Dim(value, arith.index(builder, axis)))
+        holds = builder.emit(arith.CmpI(actual, arith.index(builder, size), predicate="eq"))
+        message = f"this cannot be a {claim}: its size along axis {axis} is {{}}"
+        builder.insert(toy.Check(holds, [actual], message=message))
+    shape = [claimed.get(axis, size) for axis, size in enumerate(value.type.shape)]
+    return builder.emit(tensor.Cast(value, type=toy.tensor(*shape))) if claimed else value
 
 
 def _size_of_axis(dim: toy.Dim, builder: Builder) -> Value:

@@ -86,6 +86,8 @@ def _dependents(first: affine.For, last: affine.For) -> list[Operation]:
 
 def _merge(first: affine.For, second: affine.For) -> None:
     second.attributes[affine.REDUCTION] = Array([*second.identities, *first.identities])
+    if affine.MERGE in first.attributes | second.attributes:
+        second.attributes[affine.MERGE] = Array([*second.merges, *first.merges])
     second.rebind(second.lower, second.upper, [*second.initial, *first.initial])
     first.counter.replace_with(second.counter)
     for carried in first.carried:

@@ -37,7 +37,7 @@ from toyc.ir.types import VectorType
 from toyc.passes.common.terms import Term, applied, greatest, least, terms_of
 from toyc.passes.context import Context
 from toyc.passes.vector import nests
-from toyc.passes.vector.combiner import combiners
+from toyc.passes.vector.combiner import NO_MERGE, combiners
 from toyc.passes.vector.widener import Widener, without_vector_form
 
 OPTIONS = nests.VECTOR_SIZE
@@ -89,7 +89,7 @@ def _across_rows(loop: affine.For, inner: list[affine.For], context: Context) ->
         return
     width, folds = _width(loop, context.lanes()), [each for each in inner if each.carried]
     is_short: Term | None = Term(1)
-    if any(each.identities for each in folds):
+    if any(map(combiners, folds)):
         lengths = {nests.trips(each) for each in folds}
         length = lengths.pop() if len(lengths) == 1 else None
         enough = min(_widest(each, context.lanes()) for each in folds)
@@ -117,7 +117,7 @@ def _obstacle(loop: affine.For, context: Context) -> str | None:
     if narrow := without_vector_form(loop):
         return f"its '{narrow.name}' has no vector form here"
     if loop.carried and not combiners(loop):
-        return "its accumulator cannot be reordered (a sum or product needs fastmath<reassoc>)"
+        return NO_MERGE
     return None
 
 

@@ -33,7 +33,7 @@ from toyc.ir.types import F64
 from toyc.passes.common.terms import Term, Termlike, greatest, is_transparent, least, terms_of
 from toyc.passes.context import Context
 from toyc.passes.vector import nests
-from toyc.passes.vector.combiner import Combiner, combiners
+from toyc.passes.vector.combiner import combiners
 from toyc.passes.vector.nests import INDEPENDENT, Loop
 
 OPTIONS = nests.VECTOR_SIZE
@@ -51,8 +51,9 @@ def run(module: Module, context: Context) -> None:
     for root in nests.outermost_loops(module):
         loops = nests.spine(root)
         if len(loops) == 3 and _is_product(*loops):
-            # AVX-512 has 32 registers, and so room for 6 x 4 accumulators. Others have 16.
-            panel = context.lanes() * (4 if context.lanes() == 8 else 2)
+            # Three quarters of the registers accumulate: 6 x 2 of 16, or 6 x 4 of 32.
+            processor = context.processor()
+            panel = processor.lanes * (processor.registers * 3 // 4 // BLOCK_ROWS)
             block = f"{BLOCK_ROWS} x {panel}"
             context.remark(loops[2], f"packed an operand, to compute {block} results at a time")
             _Product(loops, panel).tile()
@@ -148,7 +149,7 @@ class _Product:
         places = [(block.at + n, panel.at * self.panel + j.at) for n in range(BLOCK_ROWS)]
         parts = self._block(j.inside, top + block.at, left + places[0][1], stretch.at)
         (start,) = nests.copy_slice(j.inside, self.root, self.fold.initial, {})
-        combiner = Combiner(self.fold, 0)
+        (combiner,) = combiners(self.fold) or []
         for place, part in zip(places, parts, strict=True):
             so_far = nests.resumed(
                 j.inside, stretch, 0, start, nests.load(j.inside, totals, *place)

@@ -1,16 +1,41 @@
-"""Finds how a reduction's loop takes in an element, so that partial results can be combined so too.
+"""Finds how to merge the partial results of a reduction.
 
-Lanes, threads and slabs of rows each accumulate by themselves. No pass knows `max` from `sum`: what
-joins their results is a copy of the loop's own operations.
+Lanes, threads and slabs of rows each reduce a part of the elements, and their results must then be
+merged. That is not the same as taking in one more element: a sum of squares takes in `x` as
+`s + x * x`, but merges two sums as `s + t`. So a loop may be split only if its merge is known:
+
+- The loop names a function for it, in `toy.merge`.
+- Or the accumulator meets one value in one associative and commutative operation, which then also
+  merges. In `s + x * x` that is the `+`. LLVM calls this finding the loop's *recurrence kind*.
 """
 
 from __future__ import annotations
 
-from toyc.dialects import affine, arith, common, vector
+from collections.abc import Sequence
+from math import isnan
+
+from toyc.dialects import affine, arith, common, func, vector
+from toyc.ir.attributes import Number, SymbolRef
 from toyc.ir.builder import Builder
 from toyc.ir.core import Operation, Value, types_of
+from toyc.ir.types import FunctionType
 
 LANEWISE = (common.Uniform, common.Selection, common.Conversion)
+
+NO_MERGE = (
+    "no way to merge two partial results is known. A sum or product needs fastmath<reassoc>,"
+    " and any other reduction than those and extremes must declare its merge"
+)
+
+# Each part starts from the loop's identity, which these must therefore leave no trace of.
+_IDENTITIES: dict[type[Operation], int] = {
+    arith.AddF: 0, arith.MulF: 1, arith.AddI: 0, arith.MulI: 1, arith.XOrI: 0,
+}  # fmt: skip
+# For these, starting several times from the same value is the same as starting from it once.
+_IDEMPOTENT = (
+    arith.MaximumF, arith.MinimumF, arith.MaxNumF, arith.MinNumF,
+    arith.MaxSI, arith.MaxUI, arith.MinSI, arith.MinUI, arith.AndI, arith.OrI,
+)  # fmt: skip
 
 
 def like(op: Operation, operands: list[Value]) -> Operation:
@@ -21,57 +46,34 @@ def like(op: Operation, operands: list[Value]) -> Operation:
     return copy
 
 
-def combiners(loop: affine.For) -> list[Combiner] | None:
-    """One for each accumulator, or `None` unless the loop is a reduction that may be reordered."""
-    if not loop.carried or tuple(each.type for each in loop.identities) != types_of(loop.carried):
-        return None
-    found = [Combiner(loop, position) for position in range(len(loop.carried))]
-    return found if all(each.is_reorderable for each in found) else None
-
-
 class Combiner:
-    """The operations between one accumulator and its yield, in the innermost loop that has it."""
+    """A merge, as some operations that compute `result` from `first` and `second`."""
 
-    def __init__(self, loop: affine.For, position: int) -> None:
-        while inner := _passed_to(loop, position):
-            loop, position = inner, inner.initial.index(loop.carried[position])
-        self.accumulator = loop.carried[position]
-        self.result = loop.body.terminator.operands[position]
-        self.ops: list[Operation] = []
-        derived = {self.accumulator}
-        for op in loop.body:
-            if not op.terminator and not all(derived.isdisjoint(o.operands) for o in op.walk()):
-                self.ops.append(op)
-                derived.update(op.results)
-        inputs = dict.fromkeys(v for op in self.ops for v in op.operands if v not in derived)
-        self.constants = [v.owner for v in inputs if isinstance(v.owner, arith.Constant)]
-        self.elements = [v for v in inputs if v.owner not in self.constants] or list(inputs)
-        yielded = [v for v in loop.body.terminator.operands if v in derived]
-        self.is_apart = yielded == [self.result] and set(loop.carried).isdisjoint(self.elements)
+    def __init__(
+        self, first: Value, second: Value, ops: Sequence[Operation], result: Value
+    ) -> None:
+        self.first = first
+        self.second = second
+        self.ops = ops
+        self.result = result
 
-    @property
-    def is_reorderable(self) -> bool:
-        """Rounding makes the order of a sum or product matter, unless it says that it does not."""
-        rounds = [op for op in self.ops if isinstance(op, arith.AddF | arith.MulF)]
-        return (
-            self.is_apart
-            and types_of(self.elements) == (self.accumulator.type,)
-            and all(isinstance(op, LANEWISE) for op in self.ops)
-            and all(op.may_reassociate for op in rounds)
-        )
+    def combine(self, builder: Builder, first: Value, second: Value) -> Value:
+        """Emit a copy of the merge, for scalars or for vectors."""
+        values = {self.first: first, self.second: second}
 
-    def combine(self, builder: Builder, so_far: Value, element: Value) -> Value:
-        values = {self.accumulator: so_far, **dict.fromkeys(self.elements, element)}
-        for constant in self.constants:
-            if constant.result not in values:
-                scalar = builder.emit(constant.clone({}))
-                wide = so_far.type.with_element(scalar.type)
-                values[constant.result] = (
+        def copy_of(value: Value) -> Value:
+            if value not in values:
+                assert isinstance(value.owner, arith.Constant)
+                scalar = builder.emit(value.owner.clone({}))
+                wide = first.type.with_element(scalar.type)
+                values[value] = (
                     builder.emit(vector.Broadcast(scalar, type=wide)) if wide.rank else scalar
                 )
+            return values[value]
+
         for op in self.ops:
-            values[op.result] = builder.emit(like(op, [values[value] for value in op.operands]))
-        return values[self.result]
+            values[op.result] = builder.emit(like(op, list(map(copy_of, op.operands))))
+        return copy_of(self.result)
 
     def fold(self, builder: Builder, so_far: Value, lanes: Value) -> Value:
         """Take every lane into `so_far`, by combining halves until two lanes are left."""
@@ -81,6 +83,98 @@ class Combiner:
             lanes = self.combine(builder, low, high)
         first, second = (builder.emit(vector.Extract(lanes, position=[i])) for i in range(2))
         return self.combine(builder, so_far, self.combine(builder, first, second))
+
+
+def combiners(loop: affine.For) -> list[Combiner] | None:
+    """One for each accumulator, or `None` unless the loop is a reduction that may be split."""
+    if not loop.carried or tuple(each.type for each in loop.identities) != types_of(loop.carried):
+        return None
+    found = [_combiner(loop, position) for position in range(len(loop.carried))]
+    return [each for each in found if each] if all(found) else None
+
+
+def _combiner(loop: affine.For, position: int) -> Combiner | None:
+    identity, declared = loop.identities[position], loop.merges[position]
+    while inner := _passed_to(loop, position):
+        loop, position = inner, inner.initial.index(loop.carried[position])
+    accumulator, result = loop.carried[position], loop.body.terminator.operands[position]
+    ops = _computed_from(accumulator, loop)
+    derived = {accumulator, *(each for op in ops for each in op.results)}
+    inputs = list(dict.fromkeys(v for op in ops for v in op.operands if v not in derived))
+    # A part sees only its own accumulator, so nothing but the next step may depend on that.
+    is_private = [v for v in loop.body.terminator.operands if v in derived] == [result]
+    if not (is_private and all(isinstance(op, LANEWISE) for op in ops)):
+        return None
+    if isinstance(declared, SymbolRef):
+        return _from_function(declared, loop, accumulator)
+    for element in inputs:
+        if _is_own_merge(accumulator, element, result, identity):
+            return Combiner(accumulator, element, _needed_for(result, ops), result)
+    return None
+
+
+def _computed_from(accumulator: Value, loop: affine.For) -> list[Operation]:
+    ops, derived = [], {accumulator}
+    for op in loop.body:
+        if not op.terminator and not all(derived.isdisjoint(each.operands) for each in op.walk()):
+            ops.append(op)
+            derived.update(op.results)
+    return ops
+
+
+def _needed_for(result: Value, ops: list[Operation]) -> list[Operation]:
+    needed = {result}
+    for op in reversed(ops):
+        if op.result in needed:
+            needed.update(op.operands)
+    return [op for op in ops if op.result in needed]
+
+
+def _from_function(symbol: SymbolRef, loop: affine.For, accumulator: Value) -> Combiner | None:
+    module: Operation = loop
+    while module.holder:
+        module = module.holder
+    named = (op for op in module.blocks[0] if isinstance(op, func.Func))
+    function = next((op for op in named if op.sym_name == symbol.name), None)
+    signature = FunctionType([accumulator.type] * 2, [accumulator.type])
+    if function is None or function.function_type != signature or len(function.blocks) != 1:
+        return None
+    *ops, end = [op for op in function.body if not isinstance(op, arith.Constant)]
+    if not all(isinstance(op, LANEWISE) and not op.result.type.rank for op in ops):
+        return None
+    first, second = function.body.arguments
+    return Combiner(first, second, ops, end.operands[0])
+
+
+def _is_own_merge(accumulator: Value, element: Value, result: Value, identity: Number) -> bool:
+    op = result.owner
+    if isinstance(op, arith.Select):
+        return _is_extreme(_without_nan_test(op, {accumulator, element}), {accumulator, element})
+    if not isinstance(op, Operation) or set(op.operands) != {accumulator, element}:
+        return False
+    # Rounding makes the order of a sum or product of floats matter, unless it says otherwise.
+    keeps_order = isinstance(op, arith.AddF | arith.MulF) and not op.may_reassociate
+    is_neutral = _IDENTITIES.get(type(op)) == identity.value
+    return isinstance(op, _IDEMPOTENT) or (is_neutral and not keeps_order)
+
+
+def _is_extreme(select: arith.Select, pair: set[Value]) -> bool:
+    """`select(a > b, a, b)`, with any ordering and with the two in any order."""
+    test = select.condition.owner
+    if not isinstance(test, arith.CmpF | arith.CmpI):
+        return False
+    is_ordering = test.predicate[1:] in ("gt", "ge", "lt", "le")
+    return is_ordering and set(test.operands) == {select.if_true, select.if_false} == pair
+
+
+def _without_nan_test(select: arith.Select, pair: set[Value]) -> arith.Select:
+    """The `other` of `select(isnan(a), NaN, other)`, by which an extreme passes on a NaN."""
+    test, other = select.condition.defined_by(arith.CmpF), select.if_false.defined_by(arith.Select)
+    if not (test and other and test.predicate == "uno" and set(test.operands) <= pair):
+        return select
+    constant = select.if_true.defined_by(arith.Constant)
+    is_nan = constant and isinstance(constant.value, Number) and isnan(constant.value.value)
+    return other if is_nan or set(test.operands) == {select.if_true} else select
 
 
 def _passed_to(loop: affine.For, position: int) -> affine.For | None:

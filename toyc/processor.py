@@ -1,0 +1,19 @@
+"""What the passes need to know of the processor that they compile for."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Processor(NamedTuple):
+    lanes: int
+    """How many `f64` one vector register holds."""
+    registers: int
+    """How many vector registers there are."""
+    has_fma: bool
+    """Whether one instruction multiplies and adds."""
+
+    @staticmethod
+    def x86(lanes: int, has_fma: bool) -> Processor:
+        """AVX-512, with its 8 lanes, also doubled the number of registers."""
+        return Processor(lanes, 32 if lanes == 8 else 16, has_fma)
