@@ -18,20 +18,20 @@ from random_programs import FAULTS, draw
 
 from toyc import ToyError, pipeline
 from toyc.compilation import Compilation
-from toyc.ir.printer import to_text
+from toyc.ir.text.printer import to_text
 from toyc.runtime import threads
 
 # With these, arrays of a few dozen elements have many tiles, blocks and chunks.
 MINIATURE = {
-    "affine_block_sums": {"BLOCK": 64},
-    "affine_parallelize": {"GRAIN": 8, "ALIGNMENT": 4},
-    "affine_super_vectorize": {"LONG": 16},
-    "affine_prefetch": {"SMALL_BUFFER": 8},
-    "affine_tile_columns": {"TILE": 16, "MIN_SLAB": 4, "MAX_SLABS": 4},
-    "affine_tile_products": {"TILE_ROWS": 12, "TILE_COLUMNS": 32, "STRETCH": 8},
-    "affine_tile_transposes": {"TILE_ROWS": 8, "TILE_COLUMNS": 16},
-    "func_split": {"PART_SIZE": 60},
-    "nests": {"SMALL_NEST": 8},
+    "passes.loops.affine_block_sums": {"BLOCK": 64},
+    "passes.loops.affine_parallelize": {"GRAIN": 8, "ALIGNMENT": 4},
+    "passes.loops.affine_super_vectorize": {"LONG": 16},
+    "passes.loops.affine_prefetch": {"SMALL_BUFFER": 8},
+    "passes.loops.affine_tile_columns": {"TILE": 16, "MIN_SLAB": 4, "MAX_SLABS": 4},
+    "passes.loops.affine_tile_products": {"TILE_ROWS": 12, "TILE_COLUMNS": 32, "STRETCH": 8},
+    "passes.loops.affine_tile_transposes": {"TILE_ROWS": 8, "TILE_COLUMNS": 16},
+    "passes.outlining.func_split": {"PART_SIZE": 60},
+    "transforms.nests": {"SMALL_NEST": 8},
 }
 EACH_PASS_EVERY = 500
 
@@ -59,7 +59,7 @@ def compilation_for(setting, optimise):
 def in_miniature(setting):
     stack = ExitStack()
     for name, constants in MINIATURE.items() if setting.miniature else ():
-        stack.enter_context(patch.multiple(f"toyc.passes.vector.{name}", **constants))
+        stack.enter_context(patch.multiple(f"toyc.{name}", **constants))
     return stack
 
 

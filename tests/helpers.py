@@ -22,7 +22,7 @@ from toyc.compilation import Compilation, require_main
 from toyc.diagnostics import Source
 from toyc.frontend.entry import generate_entry
 from toyc.frontend.kinds import TENSOR
-from toyc.ir.printer import to_text
+from toyc.ir.text.printer import to_text
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = sorted((ROOT / "samples").glob("*.toy"))

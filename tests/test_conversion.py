@@ -2,12 +2,12 @@
 
 from helpers import parse_ir, run_ir
 
+from toyc.analysis.verifier import verify
 from toyc.dialects import arith
 from toyc.ir.attributes import Number
-from toyc.ir.conversion import convert_types
-from toyc.ir.printer import to_text
+from toyc.ir.text.printer import to_text
 from toyc.ir.types import I8, I32
-from toyc.ir.verifier import verify
+from toyc.transforms.type_conversion import convert_types
 
 DOUBLES_THREE_TIMES = """
 func.func private @double(%x: i8) -> i8 {

@@ -19,7 +19,7 @@ from helpers import (
 
 from toyc import ToyError, pipeline
 from toyc.compilation import Compilation
-from toyc.ir.printer import to_text
+from toyc.ir.text.printer import to_text
 from toyc.runtime.host import Host
 
 PROGRAMS = sorted((ROOT / "tests" / "programs").glob("*.mlir"))

@@ -8,7 +8,7 @@ import pytest
 from helpers import ROOT, command, output_of, parse_ir, through_mlir_opt
 
 from toyc import ToyError
-from toyc.ir.printer import to_text
+from toyc.ir.text.printer import to_text
 
 PASTED = """
 !pair = tensor<2xf16>  // An alias.

@@ -9,7 +9,7 @@ from helpers import error_of, literal, lowered, main, run, shown
 from toyc import ToyError, diagnostics
 from toyc.compilation import Compilation
 from toyc.frontend import lexer
-from toyc.ir.printer import to_text
+from toyc.ir.text.printer import to_text
 
 
 @pytest.fixture(autouse=True)

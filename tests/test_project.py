@@ -1,6 +1,5 @@
 """What must stay in step with the code."""
 
-import configparser
 import io
 import json
 import runpy
@@ -10,7 +9,7 @@ from contextlib import redirect_stderr, redirect_stdout
 
 import pytest
 from generated import FILES
-from helpers import ROOT, in_a_child, main, run, run_lines, shared
+from helpers import ROOT, in_a_child, main, python, run, run_lines, shared
 
 from toyc.cli import main as cli
 from toyc.cli import process
@@ -27,11 +26,10 @@ def test_the_grammar_has_no_conflicts():
 
 
 def test_every_package_is_installed():
-    setup = configparser.ConfigParser()
-    setup.read(ROOT / "setup.cfg")
+    script = "import setuptools; print(*setuptools.setup(script_args=['-q', 'check']).packages)"
     folders = [path.parent.relative_to(ROOT) for path in (ROOT / "toyc").rglob("__init__.py")]
     found = {".".join(folder.parts) for folder in folders}
-    assert set(setup["options"]["packages"].split()) == found | {"toyc.samples"}
+    assert set(python(script, cwd=ROOT).split()) == found | {"toyc.samples"}
 
 
 def toyc_in_a_child(words, **options):

@@ -8,7 +8,7 @@ from random_programs import Program, Statement, draw, form
 
 from toyc import pipeline
 from toyc.dialects import arith
-from toyc.passes.vector import mem2reg
+from toyc.passes.scalars import mem2reg
 
 
 @pytest.mark.parametrize("seed", range(1, 61))

@@ -18,7 +18,7 @@ from helpers import (
 
 from toyc.compilation import Compilation
 from toyc.diagnostics import UNKNOWN
-from toyc.ir.printer import to_text
+from toyc.ir.text.printer import to_text
 
 UNKNOWN_SIZES = """
 def f(a, b) {

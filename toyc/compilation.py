@@ -8,17 +8,17 @@ from time import perf_counter
 from typing import TYPE_CHECKING
 
 from toyc import forking, pipeline
+from toyc.analysis.verifier import verify
 from toyc.backend.translate import translate
+from toyc.context import Context
 from toyc.diagnostics import MAX_ERRORS, Diagnostic, Location, Source, ToyError
 from toyc.dialects import abi, llvm, toy
-from toyc.frontend import ast, parser
+from toyc.frontend import ast, checker, parser
 from toyc.frontend.generator import generate
 from toyc.frontend.library import Library
 from toyc.ir.attributes import Dense
 from toyc.ir.builtin import Function, Module
 from toyc.ir.types import Shape
-from toyc.ir.verifier import verify
-from toyc.passes.context import Context
 from toyc.plugins import Plugin, PluginPass, Plugins
 from toyc.processor import Processor
 from toyc.runtime.printing import DEFAULT_PRECISION
@@ -81,7 +81,7 @@ class Compilation:
         """Parse a source and check its names."""
         definitions = self.parse(source)
         with self.step("check names"):
-            library = Library(self.context.registry).extended(definitions)
+            library = checker.extended(Library(self.context.registry), definitions)
         self.report_warnings(library)
         return library
 
@@ -104,7 +104,7 @@ class Compilation:
 
     def read_mlir(self, source: Source, allow_unregistered: bool = False) -> Module:
         """IR of any stage, verified."""
-        from toyc.ir.parser import parse_module
+        from toyc.ir.text.parser import parse_module
 
         with self.step("parse"):
             module = parse_module(source, self.context.registry, allow_unregistered)
@@ -146,7 +146,7 @@ class Compilation:
 
     def listing(self, module: Module, stage: str) -> str:
         """Lower a module, and give a stage of the code that the JIT would run, as text."""
-        from toyc.ir.printer import to_text
+        from toyc.ir.text.printer import to_text
 
         self.lower(module, stage)
         if stage in pipeline.TABLE:

@@ -9,6 +9,8 @@ MAX_SOURCE_BYTES = 256 << 20
 MAX_NESTING = 200
 MAX_ERRORS = 20
 MAX_CALLS = 20
+MAX_OPERATIONS = 200_000
+"""How large a program may be once every call is inlined."""
 
 _LINE_WIDTH = 200
 _MESSAGE_WIDTH = 1000
@@ -165,6 +167,11 @@ class ToyError(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.diagnostics))
+
+
+def too_many_operations(location: Location) -> ToyError:
+    message = f"after inlining, this has more than the limit of {MAX_OPERATIONS:,} operations"
+    return ToyError(message, location)
 
 
 def note(message: str, location: Location = UNKNOWN) -> Diagnostic:

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from toyc.context import Context
 from toyc.diagnostics import ToyError
 from toyc.dialects import arith, math
 from toyc.dialects.toy import Reader
@@ -19,9 +20,8 @@ from toyc.ir.builtin import Module
 from toyc.ir.core import Operation, Value
 from toyc.ir.fields import Operand
 from toyc.ir.registry import Registry, Replacement, Rewrite
-from toyc.ir.rewriter import rewrite_greedily
-from toyc.passes.context import Context
 from toyc.plugins import PluginPass
+from toyc.transforms.greedy_rewrite import rewrite_greedily
 
 __all__ = [
     "Binary", "Builder", "Context", "Elementwise", "Module", "Operand", "Operation", "Reader",

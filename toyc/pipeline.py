@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Protocol
 
+from toyc.context import Context
 from toyc.dialects import (
     affine,
     arith,
@@ -19,37 +20,20 @@ from toyc.dialects import (
     toy,
     vector,
 )
+from toyc.dialects.toy import rewrites
 from toyc.ir import builtin
 from toyc.ir.builtin import Module
 from toyc.ir.registry import Registry
-from toyc.passes.affine import (
+from toyc.passes.buffers import (
     buffer_hoisting,
+    normalize_memrefs,
     one_shot_bufferize,
-    toy_flatten,
-    toy_group,
-    toy_outline_kernels,
-    toy_to_affine,
+    promote_buffers_to_stack,
 )
-from toyc.passes.common import canonicalize, cse, folds
-from toyc.passes.context import Context
-from toyc.passes.llvm import (
-    convert_parallel_to_launch,
-    convert_scf_to_cf,
-    convert_to_llvm,
-    lower_affine,
-)
-from toyc.passes.tensor import (
-    toy_count_in_integers,
-    toy_fuse,
-    toy_fuse_siblings,
-    toy_guard,
-    toy_insert_checks,
-    toy_insert_polls,
-    toy_scalarize,
-    toy_to_func,
-)
-from toyc.passes.toy import inline, rewrites, toy_read_files, toy_shape_inference
-from toyc.passes.vector import (
+from toyc.passes.checks import shape_inline_assuming, toy_guard, toy_insert_checks, toy_insert_polls
+from toyc.passes.cleanup import canonicalize, cse
+from toyc.passes.fusion import toy_flatten, toy_fuse, toy_fuse_siblings, toy_group
+from toyc.passes.loops import (
     affine_block_sums,
     affine_loop_fusion,
     affine_parallelize,
@@ -58,13 +42,18 @@ from toyc.passes.vector import (
     affine_tile_columns,
     affine_tile_products,
     affine_tile_transposes,
-    func_split,
-    math_expand_ops,
-    mem2reg,
-    normalize_memrefs,
-    promote_buffers_to_stack,
-    shape_inline_assuming,
 )
+from toyc.passes.lowering import (
+    convert_parallel_to_launch,
+    convert_scf_to_cf,
+    convert_to_llvm,
+    lower_affine,
+    toy_to_affine,
+)
+from toyc.passes.outlining import func_split, toy_outline_kernels
+from toyc.passes.scalars import math_expand_ops, mem2reg, toy_count_in_integers, toy_scalarize
+from toyc.passes.specialization import inline, toy_read_files, toy_shape_inference, toy_to_func
+from toyc.transforms import size_rewrites
 
 DIALECTS = (
     builtin, *toy.MODULES, func, arith, math, tensor, shape, bufferization, memref, affine, scf,
@@ -73,7 +62,7 @@ DIALECTS = (
 
 
 def standard_registry() -> Registry:
-    return Registry(*DIALECTS, rewrites, folds)
+    return Registry(*DIALECTS, rewrites, size_rewrites)
 
 
 class PassSource(Protocol):

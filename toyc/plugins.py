@@ -9,10 +9,10 @@ from types import ModuleType
 from typing import Any
 
 from toyc import pipeline
+from toyc.context import Context
 from toyc.diagnostics import UNKNOWN, Elsewhere, Location, ToyError, suggestion
 from toyc.ir.builtin import Module
 from toyc.ir.registry import Registry
-from toyc.passes.context import Context
 from toyc.plugin_files import Folder
 
 Plugin = str | os.PathLike[str] | ModuleType

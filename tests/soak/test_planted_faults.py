@@ -10,34 +10,34 @@ FAULTS = {
     "a swapped predicate": ("dialects/toy/maths.py", '"oge"', '"ogt"', "numbers"),
     "a lost NaN": ("dialects/toy/elementwise.py", '"uno"', '"false"', "numbers"),
     "a dropped tail": (
-        "passes/vector/affine_super_vectorize.py", "if end != upper", "if end.known", "numbers",
+        "passes/loops/affine_super_vectorize.py", "if end != upper", "if end.known", "numbers",
     ),
     "an early free": (
-        "passes/affine/ownership.py", "_free(Builder.after(op), dying +",
+        "transforms/ownership.py", "_free(Builder.after(op), dying +",
         "_free(Builder.before(op), dying); _free(Builder.after(op),", "memory",
     ),
     "a leak in a branch": (
-        "passes/affine/ownership.py", "self.settle(block, dying)", "self.settle(block)", "memory",
+        "transforms/ownership.py", "self.settle(block, dying)", "self.settle(block)", "memory",
     ),
     "an update in place that needed a copy": (
-        "passes/affine/ownership.py", "elif not (may_lend and self._is_borrowed(buffer)):",
+        "transforms/ownership.py", "elif not (may_lend and self._is_borrowed(buffer)):",
         "elif isinstance(op, builtin.Yield):", "control",
     ),
-    "a subscript one too far": ("passes/tensor/subscripts.py", '"ult"', '"ule"', "errors"),
+    "a subscript one too far": ("transforms/subscripts.py", '"ult"', '"ule"', "errors"),
     "a slice that does not clip": (
-        "passes/tensor/subscripts.py", "emit(arith.MinSI(at_least_0, value(size)))", "at_least_0",
+        "transforms/subscripts.py", "emit(arith.MinSI(at_least_0, value(size)))", "at_least_0",
         "control",
     ),
     "a chunk that starts past the end": (
-        "passes/vector/affine_parallelize.py",
+        "passes/loops/affine_parallelize.py",
         "inside.emit(arith.MinSI(inside.emit(arith.MulI(chunk, size)), end))",
         "inside.emit(arith.MulI(chunk, size))", "kernels",
     ),
     "a slab left out": (
-        "passes/vector/affine_tile_columns.py", "Loop(self.builder, 1, self.slabs)",
+        "passes/loops/affine_tile_columns.py", "Loop(self.builder, 1, self.slabs)",
         "Loop(self.builder, 2, self.slabs)", "kernels",
     ),
-    "a series cut short": ("passes/vector/math_expand_ops.py", "(2, 14)", "(2, 12)", "numbers"),
+    "a series cut short": ("passes/scalars/math_expand_ops.py", "(2, 14)", "(2, 12)", "numbers"),
     "a failure that leaks": (
         "runtime/buffers.ll", "br i1 %failed, label %look, label %done",
         "br i1 false, label %look, label %done", "memory",

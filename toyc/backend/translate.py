@@ -6,11 +6,11 @@ import struct
 from collections.abc import Callable, Container, Iterator
 from math import isnan
 
+from toyc.analysis.dominance import reverse_postorder
 from toyc.dialects import common, llvm
 from toyc.ir.attributes import Dense, Number, bare_or_quoted
 from toyc.ir.builtin import Module, Unregistered
 from toyc.ir.core import Block, Operation, Value
-from toyc.ir.dominance import reverse_postorder
 from toyc.ir.types import F16, F64, FloatType, Type, VectorType, comma_separated
 
 _SPELLINGS = {"f16": "half", "f32": "float", "f64": "double", llvm.POINTER.text: "ptr"}

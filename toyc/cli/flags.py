@@ -54,7 +54,7 @@ class Flags(argparse.ArgumentParser):
 
 
 def ir_text(module: Module, flags: argparse.Namespace) -> str:
-    from toyc.ir.printer import to_text
+    from toyc.ir.text.printer import to_text
 
     return to_text(
         module, generic=flags.mlir_print_op_generic, locations=flags.mlir_print_debuginfo

@@ -7,12 +7,12 @@ import os
 import sys
 
 from toyc import pipeline
+from toyc.analysis.verifier import verify
 from toyc.cli import process
 from toyc.cli.flags import Flags, instrumented, ir_text
 from toyc.compilation import Compilation, require_main
 from toyc.diagnostics import Location, Source, warning
 from toyc.frontend.lexer import tokenize
-from toyc.ir.verifier import verify
 from toyc.runtime.printing import DEFAULT_PRECISION
 
 _USAGE = """toyc FILE [flags]     run Toy or MLIR; '-' is standard input
@@ -44,15 +44,26 @@ def run(words: list[str]) -> int:
             source = process.read_source(flags.file)
             return explain.run(source, compilation, flags.is_mlir, flags.emit or "asm", flags.html)
         if flags.file is None:
-            from toyc.cli import repl
-
-            return repl.run(compilation)
+            return _repl(compilation)
         if flags.file == "samples":
             from toyc.cli import samples
 
             return samples.run(compilation, flags.name, parser)
         _compile(process.read_source(flags.file), compilation, flags)
         return 0
+
+
+def _repl(compilation: Compilation) -> int:
+    from toyc.cli.repl import Repl, run_from_pipe
+    from toyc.cli.session import Session
+
+    repl = Repl(Session(compilation))
+    if not sys.stdin.isatty():
+        return run_from_pipe(repl)
+    from toyc.cli.terminal import converse
+
+    converse(repl)
+    return 0
 
 
 def _flags() -> Flags:

@@ -11,7 +11,6 @@ from time import perf_counter
 from toyc import pipeline
 from toyc.cli import process
 from toyc.cli.session import Session, describe
-from toyc.compilation import Compilation
 from toyc.diagnostics import Source, ToyError, suggestion
 from toyc.frontend.parser import Unfinished, parse_entry
 
@@ -25,14 +24,8 @@ COMMANDS = {
 }
 
 
-def run(compilation: Compilation) -> int:
-    """From a pipe, the status says whether any entry failed. At a terminal it is 0."""
-    repl = Repl(Session(compilation))
-    if sys.stdin.isatty():
-        from toyc.cli.terminal import converse
-
-        converse(repl)
-        return 0
+def run_from_pipe(repl: Repl) -> int:
+    """The status says whether any entry failed."""
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
     for line in sys.stdin:

@@ -11,7 +11,7 @@ from toyc.compilation import Compilation
 from toyc.diagnostics import Location, Source, ToyError
 from toyc.dialects import toy
 from toyc.frontend import ast
-from toyc.frontend.checker import Checker
+from toyc.frontend.checker import Checker, extended
 from toyc.frontend.dump import dump
 from toyc.frontend.entry import generate_entry
 from toyc.frontend.kinds import TENSOR, Kind
@@ -96,7 +96,7 @@ class Session:
         items = parse_entry(source)
         definitions = [item for item in items if not isinstance(item, ast.Statement)]
         statements = [item for item in items if isinstance(item, ast.Statement)]
-        library = self.library.extended(definitions, open_ended=True)
+        library = extended(self.library, definitions, open_ended=True)
         checker = Checker(library, is_interactive=True)
         scope = dict.fromkeys(self.variables, Location(source))
         for statement in statements:

@@ -11,8 +11,8 @@ from toyc.ir.properties import Attr, Int
 from toyc.ir.types import comma_separated
 
 if TYPE_CHECKING:
-    from toyc.ir.parser import Draft, Parser
-    from toyc.ir.printer import Printer
+    from toyc.ir.text.parser import Draft, Parser
+    from toyc.ir.text.printer import Printer
 
 
 class Map(Attr[AffineMap]):

@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING, cast
 
 from toyc.dialects import arith, common
 from toyc.dialects.common import A_MEMREF, A_SCALAR, AN_INDEX, DYNAMIC, Mixed, separate
-from toyc.ir import dense_parser
 from toyc.ir.attributes import UNIT, Dense
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Symbol, SymbolUser
 from toyc.ir.core import Operation, Value
 from toyc.ir.fields import Operand, Operands
 from toyc.ir.properties import Attr, Choice, Flag, Int, SymbolUse
+from toyc.ir.text import dense_parser
 from toyc.ir.types import I1, I32, Attribute, MemRefType, TensorType, Type
 
 if TYPE_CHECKING:
-    from toyc.ir.parser import Draft, Parser
-    from toyc.ir.printer import Printer
+    from toyc.ir.text.parser import Draft, Parser
+    from toyc.ir.text.printer import Printer
 
 
 class Allocation(Operation, segmented=True):

@@ -12,8 +12,8 @@ from toyc.ir.fields import Body, Constraint, Field, Operand, Operands
 from toyc.ir.types import INDEX, FunctionType
 
 if TYPE_CHECKING:
-    from toyc.ir.parser import Draft, Parser
-    from toyc.ir.printer import Printer
+    from toyc.ir.text.parser import Draft, Parser
+    from toyc.ir.text.printer import Printer
 
 
 class Yield(builtin.Yield, name="scf.yield"):

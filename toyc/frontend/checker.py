@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
 
 from toyc.diagnostics import (
     MAX_ERRORS,
@@ -17,11 +17,38 @@ from toyc.diagnostics import (
 )
 from toyc.frontend import ast
 from toyc.frontend.builtins import STATEMENTS
-
-if TYPE_CHECKING:
-    from toyc.frontend.library import Library
+from toyc.frontend.library import Library
 
 D = TypeVar("D", ast.Struct, ast.Function)
+
+_CANNOT_BE_HIDDEN = ("print", "transpose")
+
+
+def extended(
+    library: Library, definitions: Sequence[ast.Definition], open_ended: bool = False
+) -> Library:
+    """A library with these definitions too, which replace older ones of the same names.
+
+    If it is `open_ended`, a new function may call one that is still to come.
+    """
+    checker = Checker(library)
+    structs = checker.by_name([d for d in definitions if isinstance(d, ast.Struct)], "struct")
+    functions = checker.by_name([d for d in definitions if isinstance(d, ast.Function)], "function")
+    ignored = [functions.pop(name).name for name in _CANNOT_BE_HIDDEN if name in functions]
+    new = checker.library = library.with_definitions(structs, functions)
+    for each in ignored:
+        message = f"'{each.text}' is built in, so this definition is ignored"
+        new.warnings.append(warning(message, each.location))
+
+    for struct in structs.values():
+        checker.declare({}, struct.fields)
+    for name, function in functions.items():
+        checker.function(function, may_wait=open_ended and name not in library.functions)
+    checker.finish()
+    if structs:
+        new.lay_out_structs()
+    new.refuse_recursion()
+    return new
 
 
 class Checker:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator, Iterator, Sequence
 from typing import TypeVar
 
-from toyc.diagnostics import Location, ToyError, suggestion
+from toyc.diagnostics import MAX_OPERATIONS, Location, ToyError, suggestion, too_many_operations
 from toyc.dialects import arith, scf, tensor, toy
 from toyc.dialects.toy import elementwise, maths
 from toyc.frontend import ast
@@ -14,7 +14,6 @@ from toyc.frontend.kinds import TENSOR, Kind
 from toyc.frontend.library import Library
 from toyc.ir.attributes import Array
 from toyc.ir.builder import Builder
-from toyc.ir.call_graph import MAX_OPERATIONS, too_many_operations
 from toyc.ir.core import Block, Operation, Region, Value
 from toyc.ir.types import F64, I1, Attribute
 

@@ -11,10 +11,16 @@ from typing import Any
 
 from ply import lex
 
-from toyc.diagnostics import MAX_NESTING, Location, Source, ToyError
-from toyc.ir import literals
+from toyc.diagnostics import (
+    MAX_NESTING,
+    MAX_OPERATIONS,
+    Location,
+    Source,
+    ToyError,
+    too_many_operations,
+)
 from toyc.ir.attributes import Dense
-from toyc.ir.call_graph import MAX_OPERATIONS, too_many_operations
+from toyc.ir.text import literals
 from toyc.ir.types import F64, TensorType
 
 MAX_TOKENS = 2_000_000

@@ -6,22 +6,19 @@ from collections.abc import Sequence
 from copy import copy
 from functools import cache
 
+from toyc.analysis.calls import callees_first
 from toyc.diagnostics import (
     MAX_NESTING,
+    MAX_OPERATIONS,
     Diagnostic,
     Location,
     ToyError,
     suggestion,
-    warning,
 )
 from toyc.frontend import ast
 from toyc.frontend.builtins import builtins_of, keyword_fault, path_of, wrong_count
-from toyc.frontend.checker import Checker
 from toyc.frontend.kinds import TENSOR, Kind
-from toyc.ir.call_graph import MAX_OPERATIONS, callees_first
 from toyc.ir.registry import Registry
-
-_CANNOT_BE_HIDDEN = ("print", "transpose")
 
 
 class Library:
@@ -37,32 +34,17 @@ class Library:
         self.discarded: list[Diagnostic] = []
         """A warning for each statement whose value is thrown away."""
 
-    def extended(self, definitions: Sequence[ast.Definition], open_ended: bool = False) -> Library:
-        """A library with these definitions too, which replace older ones of the same names.
-
-        If it is `open_ended`, a new function may call one that is still to come.
-        """
+    def with_definitions(
+        self, structs: dict[str, ast.Struct], functions: dict[str, ast.Function]
+    ) -> Library:
+        """A copy in which these replace older definitions of the same names. Nothing is checked."""
         new = copy(self)
-        new.warnings, new.discarded, checker = [], [], Checker(new)
-        structs = checker.by_name([d for d in definitions if isinstance(d, ast.Struct)], "struct")
-        functions = checker.by_name(
-            [d for d in definitions if isinstance(d, ast.Function)], "function"
-        )
-        for name in _CANNOT_BE_HIDDEN:
-            if ignored := functions.pop(name, None):
-                message = f"'{name}' is built in, so this definition is ignored"
-                new.warnings.append(warning(message, ignored.name.location))
         new.structs, new.functions = self.structs | structs, self.functions | functions
-
-        for struct in structs.values():
-            checker.declare({}, struct.fields)
-        for name, function in functions.items():
-            checker.function(function, may_wait=open_ended and name not in self.functions)
-        checker.finish()
-        if structs:
-            new.kinds = new._lay_out()
-        callees_first({name: new._calls(each) for name, each in new.functions.items()})
+        new.warnings, new.discarded = [], []
         return new
+
+    def refuse_recursion(self) -> None:
+        callees_first({name: self._calls(each) for name, each in self.functions.items()})
 
     def kind_of(self, binding: ast.Binding) -> Kind | None:
         return self.kinds[binding.struct.text] if binding.struct else None
@@ -98,7 +80,7 @@ class Library:
     def _calls(self, function: ast.Function) -> dict[str, Location]:
         return {c.name: c.location for c in _calls_in(function) if c.name in self.functions}
 
-    def _lay_out(self) -> dict[str, Kind]:
+    def lay_out_structs(self) -> None:
         kinds: dict[str, Kind] = {}
         holds = {
             name: {field.struct.text: field.location for field in struct.fields if field.struct}
@@ -111,7 +93,7 @@ class Library:
             ]
             _refuse_if_too_large(fields, f"'{name}'", struct.name.location)
             kinds[name] = Kind(fields, name, [field.name.text for field in struct.fields])
-        return kinds
+        self.kinds = kinds
 
 
 def _refuse_if_too_large(fields: Sequence[Kind], what: str, location: Location) -> None:

@@ -14,8 +14,8 @@ from toyc.ir.properties import Attr, SymbolName, SymbolUse, Text
 from toyc.ir.types import I1, Attribute, FunctionType, Type, comma_separated, result_list
 
 if TYPE_CHECKING:
-    from toyc.ir.parser import Draft, Parser
-    from toyc.ir.printer import Printer
+    from toyc.ir.text.parser import Draft, Parser
+    from toyc.ir.text.printer import Printer
 
 _NO_ATTRIBUTES = Attribute("{}")
 

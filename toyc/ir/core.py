@@ -73,7 +73,7 @@ class Operation(metaclass=_Slotted):
 
     name: str = ""
     syntax: ClassVar[str | None] = None
-    """The custom form, in the notation of `toyc.ir.syntax`."""
+    """The custom form, in the notation of `toyc.ir.text.syntax`."""
     pure: ClassVar[bool] = False
     """Its results depend on its operands alone, and it has no effect."""
     terminator: ClassVar[bool] = False

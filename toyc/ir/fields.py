@@ -14,8 +14,8 @@ from toyc.ir.core import SEGMENTS, Block, Operation, Value, types_of
 from toyc.ir.types import Type
 
 if TYPE_CHECKING:
-    from toyc.ir.parser import Draft, Parser
-    from toyc.ir.printer import Printer
+    from toyc.ir.text.parser import Draft, Parser
+    from toyc.ir.text.printer import Printer
 
 
 class Constraint:

@@ -11,8 +11,8 @@ from toyc.ir.fields import Field
 from toyc.ir.types import I64, Attribute, ScalarType, Type
 
 if TYPE_CHECKING:
-    from toyc.ir.parser import Draft, Parser
-    from toyc.ir.printer import Printer
+    from toyc.ir.text.parser import Draft, Parser
+    from toyc.ir.text.printer import Printer
 
 T = TypeVar("T")
 A = TypeVar("A", bound=Attribute)

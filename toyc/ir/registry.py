@@ -10,7 +10,7 @@ from toyc.ir.core import Op, Operation, Value
 from toyc.ir.types import Type
 
 if TYPE_CHECKING:
-    from toyc.ir.parser import Parser
+    from toyc.ir.text.parser import Parser
 
 Replacement = Value | Sequence[Value] | None
 

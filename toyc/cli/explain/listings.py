@@ -13,7 +13,7 @@ from toyc.dialects import llvm
 from toyc.ir.attributes import Dense
 from toyc.ir.builtin import Module
 from toyc.ir.core import Operation
-from toyc.ir.printer import Printer
+from toyc.ir.text.printer import Printer
 
 Line = tuple[str, tuple[int, ...]]
 

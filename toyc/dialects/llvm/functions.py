@@ -23,8 +23,8 @@ from toyc.ir.types import (
 )
 
 if TYPE_CHECKING:
-    from toyc.ir.parser import Draft, Parser
-    from toyc.ir.printer import Printer
+    from toyc.ir.text.parser import Draft, Parser
+    from toyc.ir.text.printer import Printer
 
 COLD = Array([String("cold")])
 """The `passthrough` of a function that is seldom called. Any other is ignored."""

@@ -22,8 +22,8 @@ from toyc.ir.types import (
 )
 
 if TYPE_CHECKING:
-    from toyc.ir.parser import Draft, Parser
-    from toyc.ir.printer import Printer
+    from toyc.ir.text.parser import Draft, Parser
+    from toyc.ir.text.printer import Printer
 
 _DYNAMIC = -(1 << 31)  # Stands for an operand among the indices of getelementptr.
 

@@ -18,7 +18,7 @@ from toyc.ir.types import (
 )
 
 if TYPE_CHECKING:
-    from toyc.ir.parser import Parser
+    from toyc.ir.text.parser import Parser
 
 POINTER = Type("!llvm.ptr")
 A_POINTER = Constraint.exactly(POINTER)

@@ -16,8 +16,8 @@ from toyc.ir.fields import Field, Operand
 from toyc.ir.types import FunctionType
 
 if TYPE_CHECKING:
-    from toyc.ir.parser import Draft, Parser
-    from toyc.ir.printer import Printer
+    from toyc.ir.text.parser import Draft, Parser
+    from toyc.ir.text.printer import Printer
 
 
 class OneTypeOrSignature(Field):

@@ -13,7 +13,7 @@ from toyc.ir.registry import TypeSyntax
 from toyc.ir.types import Attribute, Type
 
 if TYPE_CHECKING:
-    from toyc.ir.parser import Parser
+    from toyc.ir.text.parser import Parser
 
 
 def _parse_struct(parser: Parser) -> Type:

@@ -1,0 +1,317 @@
+"""Reads types, attributes, affine maps and locations."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from math import prod
+from typing import TYPE_CHECKING, cast
+
+from toyc.diagnostics import (
+    MAX_NESTING,
+    MAX_SOURCE_BYTES,
+    UNKNOWN,
+    Elsewhere,
+    Location,
+    Source,
+    suggestion,
+)
+from toyc.ir import affine_map, attributes, types
+from toyc.ir.affine_map import AffineExpr, AffineMap
+from toyc.ir.registry import Registry
+from toyc.ir.text import dense_parser
+from toyc.ir.text.scanner import WORD, Scanner
+from toyc.ir.types import Attribute, Type
+
+if TYPE_CHECKING:
+    from toyc.ir.text.parser import Parser
+
+_SCALARS = {each.text: each for each in (types.INDEX, types.F16, types.F32, types.F64)}
+_SHAPED = {kind.keyword: kind for kind in (types.TensorType, types.MemRefType, types.VectorType)}
+_SIZE = re.compile(r"(?:[0-9]+|\?)\s*x")
+_UNRANKED = re.compile(r"\*\s*x")
+_SIGIL_NAME = re.compile(r"[#!][\w$.-]+", re.ASCII)
+_BALANCED = re.compile(r'->|"(?:[^"\\\n]|\\.)*+"|[<>"]')
+
+
+class AttributeParser(Scanner):
+    def __init__(self, source: Source, registry: Registry, allow_unregistered: bool) -> None:
+        super().__init__(source)
+        self.registry = registry
+        self.allow_unregistered = allow_unregistered
+        self.aliases: dict[str, tuple[Attribute, int]] = {}
+        self.expansion = 0
+        self.location_aliases: dict[str, Location] = {}
+
+    def alias_definition(self) -> None:
+        """`#name = attribute`, `#name = loc(...)` or `!name = type`"""
+        start = self.location()
+        name = self.take(_SIGIL_NAME, "an alias")
+        if name in self.aliases:
+            self.fail(f"the alias '{name}' is defined twice", start)
+        self.expect("=")
+        if self.sees("loc"):
+            self.location_aliases[name] = self.trailing_location() or UNKNOWN
+            return
+        before = self.offset + self.expansion
+        value = self.type() if name.startswith("!") else self.attribute()
+        self.aliases[name] = value, self.offset + self.expansion - before
+
+    def _expand(self, alias: str, where: Location) -> Attribute:
+        """Aliases of aliases can double at each step, so what they stand for counts as source."""
+        if alias not in self.aliases:
+            self.fail(f"'{alias}' is not defined{suggestion(alias, self.aliases)}", where)
+        value, length = self.aliases[alias]
+        self.expansion += length
+        if self.expansion > MAX_SOURCE_BYTES:
+            self.fail("written out, the aliases pass the limit of 256 MiB for a source file", where)
+        return value
+
+    # Types.
+
+    def type(self) -> Type:
+        if self.sees("("):
+            inputs = self.enclosed("(", self.type, ")")
+            self.expect("->")
+            return types.FunctionType(inputs, self.result_types())
+        if self.sees("!"):
+            return self._dialect_type()
+        start = self.location()
+        word = self.take(WORD, "a type")
+        if word in _SHAPED:
+            with self.nested():
+                return self._shaped_type(word, start)
+        if re.fullmatch(r"i[1-9][0-9]?", word) and int(word[1:]) <= 64:
+            return types.integer(int(word[1:]))
+        return _SCALARS.get(word) or self.fail(f"the type '{word}' is not supported", start)
+
+    def result_types(self) -> list[Type]:
+        return self.enclosed("(", self.type, ")") if self.sees("(") else [self.type()]
+
+    def _shaped_type(self, keyword: str, start: Location) -> Type:
+        self.expect("<")
+        shape: list[int | None] | None = None if self.match(_UNRANKED) else []
+        while shape is not None and (size := self.match(_SIZE)):
+            shape.append(
+                None if "?" in size else int(size.rstrip("x").strip().lstrip("0")[:20] or 0)
+            )
+            if len(shape) > types.MAX_RANK:
+                self.fail(f"the rank is above the limit of {types.MAX_RANK}", start)
+        if prod(size or 1 for size in shape or ()) > types.MAX_ELEMENTS:
+            self.fail("this type has more elements than can be addressed", start)
+        element = self.type()
+        if not isinstance(element, types.ScalarType):
+            self.fail(f"elements of type {element} are not supported", start)
+        if keyword == "vector" and not (shape and len(shape) == 1 and 0 < (shape[0] or 0) <= 1024):
+            self.fail("only vectors of one axis and 1 to 1024 elements are supported", start)
+        layout = self._layout(shape) if keyword == "memref" and self.accept(",") else None
+        self.expect(">")
+        return (
+            types.MemRefType(shape, element, layout) if layout else _SHAPED[keyword](shape, element)
+        )
+
+    def _layout(self, shape: list[int | None] | None) -> Attribute | None:
+        start = self.location()
+        layout = self.attribute()
+        if not isinstance(layout, AffineMap):
+            if not str(layout).startswith("strided<"):
+                self.fail("expected a layout; memory spaces are not supported", start)
+            return layout
+        if shape is None or layout.dimensions != len(shape):
+            self.fail("the layout needs one dimension for each axis", start)
+        return None if layout.is_identity else layout
+
+    def _dialect_type(self) -> Type:
+        start = self.location()
+        name = self.take(_SIGIL_NAME, "a type")
+        if name in self.aliases or "." not in name:
+            return cast(Type, self._expand(name, start))
+        if name[1:] in self.registry.types:
+            return self.registry.types[name[1:]].parse(cast("Parser", self))
+        if not self.allow_unregistered:
+            self.fail(f"the type '{name}' is not supported", start)
+        return Type(name + self._angle_brackets())
+
+    # Attributes.
+
+    def attribute(self) -> Attribute:
+        start = self.location()
+        if self.sees('"'):
+            return attributes.String(self.string())
+        if self.accept("@"):
+            return attributes.SymbolRef(self.name())
+        if self.sees("["):
+            return attributes.Array(self.enclosed("[", self.attribute, "]"))
+        if self.sees("{"):
+            return Attribute(attributes.dictionary(self.dictionary()))
+        if self.accept("unit"):
+            return attributes.UNIT
+        if self.sees("dense"):
+            return dense_parser.dense(self, self._type_suffix)
+        if self.accept("array"):
+            return self._integer_array()
+        if self.accept("affine_map"):
+            return self._affine_map()
+        if self.accept("strided"):
+            return Attribute("strided" + self._angle_brackets())
+        if self.sees("#"):
+            name = self.take(_SIGIL_NAME, "an attribute")
+            if "." in name and name not in self.aliases:
+                return Attribute(name + self._angle_brackets())
+            return self._expand(name, start)
+        if literal := self.match(dense_parser.NUMBER):
+            type = self.type() if self.accept(":") else dense_parser.default_type(literal)
+            if not isinstance(type, types.ScalarType):
+                self.fail(f"a number cannot have the type {type}", start)
+            return attributes.Number(dense_parser.element(literal, type, start), type)
+        return self.type()
+
+    def dictionary(self) -> dict[str, Attribute]:
+        entries: dict[str, Attribute] = {}
+
+        def entry() -> None:
+            start, name = self.location(), self.name()
+            if name in entries:
+                self.fail(f"the attribute '{name}' is given twice", start)
+            entries[name] = self.attribute() if self.accept("=") else attributes.UNIT
+
+        self.enclosed("{", entry, "}")
+        return entries
+
+    def _type_suffix(self) -> Type:
+        self.expect(":")
+        return self.type()
+
+    def _integer_array(self) -> Attribute:
+        self.expect("<")
+        element = self.type()
+        values = self.separated(self.integer) if self.accept(":") else []
+        self.expect(">")
+        return attributes.IntegerArray(values, element)
+
+    def _angle_brackets(self) -> str:
+        """The text of `<...>`, if that comes next, for what is carried along and not understood."""
+        start, depth = self.offset, 0
+        if not self.sees("<"):
+            return ""
+        for mark in _BALANCED.finditer(self.text, start):
+            if mark[0] == '"':
+                break
+            depth += {"<": 1, ">": -1}.get(mark[0], 0)
+            if depth == 0:
+                self.move_to(mark.end())
+                return self.text[start : mark.end()]
+        self.fail("this '<' is never closed")
+
+    # Affine maps.
+
+    def _affine_map(self) -> AffineMap:
+        self.expect("<")
+        dimensions = self.enclosed("(", self.name, ")")
+        symbols = self.enclosed("[", self.name, "]") if self.sees("[") else []
+        positions = {name: position for position, name in enumerate(dimensions + symbols)}
+        if len(positions) < len(dimensions + symbols):
+            self.fail("two inputs of this map have the same name")
+
+        def named_input() -> AffineExpr:
+            start, name = self.location(), self.take(WORD, "an affine expression")
+            if name not in positions:
+                self.fail(f"'{name}' is not an input of this map", start)
+            return affine_map.Input(positions[name])
+
+        self.expect("->")
+        start = self.location()
+        results = self.enclosed("(", lambda: self.affine_expression(named_input), ")")
+        self.expect(">")
+        return self.checked_map(AffineMap(len(dimensions), len(symbols), results), start)
+
+    def checked_map(self, map: AffineMap, where: Location) -> AffineMap:
+        if not all(affine_map.is_affine(result, map.dimensions) for result in map.results):
+            self.fail("this is not affine: it multiplies dimensions, or divides by one", where)
+        return map
+
+    def affine_expression(self, named_input: Callable[[], AffineExpr]) -> AffineExpr:
+        """Sums of products. `named_input` reads whatever stands for one of the map's inputs."""
+        start, factors = self.location(), 0
+
+        def checked(kind: str, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr:
+            if kind not in "+*" and isinstance(rhs, int) and rhs <= 0:
+                self.fail(f"the right side of '{kind}' must be positive", start)
+            result = affine_map.combine(kind, lhs, rhs)
+            constant = result.rhs if isinstance(result, affine_map.Binary) else result
+            if isinstance(constant, int) and abs(constant) >= 1 << 63:
+                self.fail("a constant in this expression does not fit in 64 bits", start)
+            return result
+
+        def factor() -> AffineExpr:
+            nonlocal factors
+            factors += 1
+            if factors > MAX_NESTING:
+                self.fail(f"an affine expression is limited to {MAX_NESTING} terms", start)
+            if self.accept("-"):
+                return checked("*", factor(), -1)
+            if self.accept("("):
+                inner = total()
+                self.expect(")")
+                return inner
+            return (
+                self.integer()
+                if self.text[self.offset : self.offset + 1].isdigit()
+                else named_input()
+            )
+
+        def product() -> AffineExpr:
+            result = factor()
+            while kind := next(filter(self.accept, ("*", "mod", "floordiv", "ceildiv")), None):
+                result = checked(kind, result, factor())
+            return result
+
+        def total() -> AffineExpr:
+            result = product()
+            while sign := next(filter(self.accept, "+-"), None):
+                result = checked("+", result, checked("*", product(), -1 if sign == "-" else 1))
+            return result
+
+        return total()
+
+    # Locations.
+
+    def trailing_location(self) -> Location | None:
+        """`loc(...)`, if that comes next and names a place."""
+        if not self.accept("loc"):
+            return None
+        self.expect("(")
+        location = self._location()
+        self.expect(")")
+        return location
+
+    def _location(self) -> Location:
+        if self.accept("unknown"):
+            return UNKNOWN
+        if self.sees("#"):
+            start, name = self.location(), self.take(_SIGIL_NAME, "a location")
+            known = self.location_aliases.get(name)
+            return known or self.fail(f"the location '{name}' is not defined", start)
+        if self.accept("fused"):
+            self._angle_brackets()
+            return next(iter(self.enclosed("[", self._location, "]")), UNKNOWN)
+        if self.accept("callsite"):
+            with self.nested():
+                self.expect("(")
+                callee = self._location()
+                self.expect("at")
+                caller = self._location()
+            self.expect(")")
+            for frame in reversed(list(callee.frames())[:MAX_NESTING]):
+                caller = frame.called_from(caller)
+            return caller
+        name = self.string()
+        if not self.accept(":"):  # A name, which may wrap a place.
+            return next(
+                iter(self.enclosed("(", self._location, ")") if self.sees("(") else ()), UNKNOWN
+            )
+        line = self.integer()
+        column = self.integer() if self.accept(":") else 0
+        if self.accept("to"):  # The end of a range.
+            self.take(re.compile(r"[0-9]*:[0-9]+"), "the end of the range")
+        return Location(Elsewhere(name, line, column))

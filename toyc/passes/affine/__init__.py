@@ -1,1 +1,0 @@
-"""From tensors to buffers and loops: they lead to `-emit=mlir-affine`."""

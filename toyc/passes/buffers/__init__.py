@@ -1,0 +1,1 @@
+"""From tensors to memory: where each buffer lives, and how it is laid out."""

@@ -1,0 +1,32 @@
+"""Put small buffers that do not leave their function on the stack, where they cost nothing.
+
+    %0 = memref.alloc() : memref<2x3xf64>
+    ...
+    memref.dealloc %0 : memref<2x3xf64>
+becomes
+    %0 = memref.alloca() : memref<2x3xf64>
+    ...
+
+It takes buffers of up to 16 elements that are freed in the block that allocates them. Long
+functions are split first, which keeps every stack frame small.
+"""
+
+from __future__ import annotations
+
+from toyc.context import Context
+from toyc.dialects import func, memref
+from toyc.ir.builder import Builder
+from toyc.ir.builtin import Module
+from toyc.passes.buffers.buffer_hoisting import small_buffers
+
+MAX_PER_FUNCTION = 256
+
+
+def run(module: Module, context: Context) -> None:
+    for function in module.functions(func.Func):
+        blocks = [block for op in function.walk() if op.structural for block in op.blocks]
+        found = [pair for block in blocks for pair in small_buffers(block)]
+        for allocation, free in found[:MAX_PER_FUNCTION]:
+            free.erase()
+            on_stack = memref.Alloca.assemble([], [allocation.result.type], allocation.attributes)
+            allocation.replace_with(Builder.outside_loops(allocation).emit(on_stack))

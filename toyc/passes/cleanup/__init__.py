@@ -1,0 +1,1 @@
+"""Passes that tidy up after others, and run several times."""

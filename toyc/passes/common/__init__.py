@@ -1,1 +1,0 @@
-"""Passes and helpers that serve more than one stage."""

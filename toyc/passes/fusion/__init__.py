@@ -1,0 +1,1 @@
+"""Which operations on tensors share a loop nest."""

@@ -1,1 +1,0 @@
-"""From loops to branches and pointers: they lead to `-emit=mlir-llvm`."""

@@ -1,0 +1,1 @@
+"""Passes that restructure affine loops for caches, vectors and threads."""

@@ -1,0 +1,1 @@
+"""Passes that replace one dialect with a lower one."""

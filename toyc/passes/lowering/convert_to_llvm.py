@@ -1,0 +1,174 @@
+"""Turn functions of scalars, vectors and buffers into the llvm dialect, which needs only printing.
+
+    func.func @first(%a: memref<?xf64>) -> f64 { ... }
+becomes
+    llvm.func internal @toy.first(%context: !llvm.ptr, %results: !llvm.ptr,
+                                  %elements: !llvm.ptr, %size: i64) -> i32 { ... }
+
+`toyc.dialects.abi` has the conventions, and `instructions` and `runtime_calls` a rule for each
+operation. `main` also gets the runtime's entry point. Loops must have become branches first.
+"""
+
+from __future__ import annotations
+
+from toyc.analysis.dominance import reverse_postorder
+from toyc.analysis.stack_buffers import Home, homes_in
+from toyc.context import Context
+from toyc.diagnostics import ToyError
+from toyc.dialects import abi, func, llvm, memref, toy
+from toyc.dialects.llvm import POINTER
+from toyc.ir.attributes import Dense
+from toyc.ir.builtin import Module
+from toyc.ir.core import Block, Value, types_of
+from toyc.ir.types import F16, F64, I32, I64, FunctionType, MemRefType, ScalarType, TensorType
+from toyc.transforms.llvm import instructions, runtime_calls
+from toyc.transforms.llvm.frame import Buffer, Frame, Output, flat_types, scalar_type, word_slots
+
+
+def run(module: Module, context: Context) -> None:
+    functions = module.functions(func.Func)
+    output = Output(module)
+    output.can_fail = _failing(functions)
+    tasks = _tasks(module)
+    for op in list(module.body):
+        if isinstance(op, memref.Global):
+            module.body.insert(_global(op), before=op).location = op.location
+        elif isinstance(op, func.Func):
+            _function(op, output, op.sym_name in tasks)
+        elif isinstance(op, llvm.Func | llvm.Global):
+            continue
+        else:
+            op.fail("cannot be compiled to machine code outside a function")
+        op.detach()
+
+
+def _tasks(module: Module) -> set[str]:
+    """The functions that are launched. They get no context, and a signature of their own."""
+    launches = module.find(toy.Launch)
+    allowed = runtime_calls.launchable(module) if launches else set()
+    for launch in launches:
+        launch.require(launch.callee in allowed, "needs a private function that only computes")
+    return {launch.callee for launch in launches}
+
+
+def _failing(functions: list[func.Func]) -> set[str]:
+    """The functions whose status is worth testing."""
+    callers: dict[str, list[str]] = {}
+    pending = []
+    for function in functions:
+        if set(homes_in(function).values()) - {Home.STACK}:
+            pending.append(function.sym_name)
+        for op in function.walk():
+            if isinstance(op, func.Call | toy.Launch):
+                callers.setdefault(op.callee, []).append(function.sym_name)
+            elif isinstance(op, runtime_calls.CAN_FAIL):
+                pending.append(function.sym_name)
+    failing: set[str] = set()
+    while pending:
+        failing.add(name := pending.pop())
+        pending += callers.pop(name, [])
+    return failing
+
+
+def _global(old: memref.Global) -> llvm.Global:
+    type, value = old.buffer_type, old.initial_value
+    element = scalar_type(type.element)
+    assert isinstance(element, ScalarType)
+    data = value.data if isinstance(value, Dense) else bytes(element.bytes)
+    flat = Dense(TensorType([type.count], element), data)
+    new = llvm.Global.holding(abi.PREFIX + old.sym_name, flat, old.constant)
+    new.alignment = old.alignment
+    return new
+
+
+def _function(old: func.Func, output: Output, is_task: bool) -> None:
+    if not old.blocks:
+        for call in output.module.find(func.Call) + output.module.find(llvm.Call):
+            if call.callee in (old.sym_name, abi.PREFIX + old.sym_name):
+                raise ToyError(f"'@{old.sym_name}' is called here, but has no body", call.location)
+        return
+    flat_types(old.function_type.results, old.location)
+    inputs = flat_types(old.function_type.inputs, old.location)
+    type = abi.TASK_TYPE if is_task else FunctionType([POINTER, POINTER, *inputs], [I32])
+    is_main = old.sym_name == "main"
+    new = llvm.Func.define(
+        abi.PREFIX + old.sym_name, type, old.location, old.is_public and not is_main
+    )
+    new.no_inline = True  # The passes have sized the functions, so LLVM must not merge them again.
+    new.optimize_none = func.COLD in old.attributes
+    frame = Frame(output.module.body.insert(new, before=old), output)
+    first, second, *arguments = new.body.arguments
+    if is_task:
+        arguments = [second, *frame.load_words(first, inputs[1:])]
+        if old.sym_name in output.can_fail:
+            frame.refusal_word = frame.offset(first, word_slots(inputs[1:])[-1])
+    _place_stack_buffers(old, frame)
+    _fill(old, frame, arguments)
+    if is_main:
+        output.module.body.insert(_entry_point(old, output), before=old)
+
+
+def _place_stack_buffers(old: func.Func, frame: Frame) -> None:
+    frame.homes = homes_in(old)
+    for op, home in frame.homes.items():
+        frame.builder.location = op.location
+        if home is not Home.STACK and frame.reserved is None:
+            frame.start_reserving()
+        if home is Home.HEAP_ONCE:
+            frame.buffers[op.result] = instructions.reserve(op, frame)
+
+
+def _fill(old: func.Func, frame: Frame, arguments: list[Value]) -> None:
+    entry, *others = reverse_postorder(old.regions[0])
+    frame.bind(entry.arguments, arguments)
+    for block in others:
+        frame.blocks[block] = Block(
+            flat_types(types_of(block.arguments), block.terminator.location)
+        )
+        frame.bind(block.arguments, frame.blocks[block].arguments)
+    for block in (entry, *others):
+        if block is not entry:
+            frame.continue_in(frame.blocks[block])
+        for op in block:
+            rule = instructions.RULES.get(type(op)) or op.fail("cannot be compiled to machine code")
+            if any(isinstance(r.type, TensorType) or r.type.element == F16 for r in op.results):
+                op.fail(f"gives {op.results[0].type}, which cannot be compiled to machine code")
+            frame.builder.location = op.location
+            made = rule(op, frame)
+            if isinstance(made, Buffer):
+                frame.buffers[op.result] = made
+            elif made:
+                frame.values[op.result] = made
+    frame.finish()
+
+
+def _entry_point(main: func.Func, output: Output) -> llvm.Func:
+    frame = Frame(llvm.Func.define(abi.ENTRY, abi.ENTRY_TYPE, main.location, public=True), output)
+    frame.function.optimize_none = frame.function.no_inline = True
+    pairs, signature = frame.function.body.arguments[1], main.function_type
+
+    def is_array(type: object) -> bool:
+        return isinstance(type, MemRefType) and type.element == F64
+
+    if not all(map(is_array, signature.inputs)):
+        raise ToyError("'main' must take no arguments", main.location)
+    if not all(is_array(type) or isinstance(type, ScalarType) for type in signature.results):
+        raise ToyError("'main' can only return scalars and arrays of f64", main.location)
+
+    arguments = []
+    for i, type in enumerate(signature.inputs):
+        arguments.append(frame.emit(llvm.Load(frame.offset(pairs, 2 * i, POINTER), type=POINTER)))
+        for axis in type.unknown_axes:
+            sizes = frame.emit(llvm.Load(frame.offset(pairs, 2 * i + 1, POINTER), type=POINTER))
+            arguments.append(frame.emit(llvm.Load(frame.offset(sizes, axis), type=I64)))
+    results = [Value(type, main) for type in signature.results]
+    flat = flat_types(signature.results, main.location)
+    frame.bind(results, instructions.call(frame, "main", arguments, flat))
+    for result in results:
+        if result in frame.buffers:
+            runtime_calls.hand_over(frame, "toyrt.result", frame.buffers[result])
+        else:
+            runtime_calls.print_scalar(frame, result)
+    frame.succeed()
+    frame.finish()
+    return frame.function

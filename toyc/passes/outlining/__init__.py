@@ -1,0 +1,1 @@
+"""Passes that move code into functions of its own."""

@@ -1,0 +1,102 @@
+"""Cut a long function into parts, because LLVM's time is not linear in the size of a function.
+
+    func.func @main() { ... 10,000 operations ... }
+becomes
+    func.func @main() {
+      %0 = call @main.part() : () -> memref<4xf64>
+      call @main.part_0(%0) : (memref<4xf64>) -> ()
+      ...
+
+A long block of `scf` is cut too. Any other part without loops runs each instruction once,
+so LLVM is told not to optimise it, nor a `main` that leaves its loops to others. A function that
+fits in two parts is left whole, as is one with several blocks or with a stack buffer in a region.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from toyc.context import Context
+from toyc.dialects import affine, arith, common, func, memref, scf, toy
+from toyc.ir.affine_map import AffineMap
+from toyc.ir.attributes import UNIT
+from toyc.ir.builtin import Module
+from toyc.ir.core import Block, Operation
+from toyc.ir.types import INDEX
+from toyc.transforms.outline import Outliner
+
+PART_SIZE = 400
+LOOP_SIZE = 20
+"""How many plain operations a loop is worth, besides those in it."""
+
+
+def run(module: Module, context: Context) -> None:
+    outliner = Outliner(module)
+    chunks = (call for loop in module.find(scf.Parallel) for call in loop.find(func.Call))
+    on_threads = {each.callee for each in chunks} | {op.callee for op in module.find(toy.Launch)}
+    for function in module.functions(func.Func):
+        if function.sym_name in on_threads:  # Threads take only a function that calls nothing.
+            continue
+        on_stack = function.find(memref.Alloca)
+        if len(function.blocks) > 1 or any(
+            op.operands or op.holder is not function for op in on_stack
+        ):
+            continue
+        stem = f"{function.sym_name}.part"
+        for op in reversed(function.walk()):
+            # A part's result would not be a symbol.
+            if isinstance(op, scf.For | scf.While | scf.If) and not any(
+                map(_uses_symbols, op.walk())
+            ):
+                for block in op.blocks:
+                    _split(block, outliner, stem)
+        parts = _split(function.body, outliner, stem)
+        calls = function.find(func.Call) if function.sym_name == "main" else []
+        if parts or calls:
+            for each in (function, *parts):
+                _mark_if_cold(each)
+
+
+def _split(block: Block, outliner: Outliner, stem: str) -> list[func.Func]:
+    parts, functions = list(_parts(block)), []
+    for part in parts if len(parts) > 2 else ():
+        members = {inner for op in part for inner in op.walk()}
+        escaping = [op for op in part if isinstance(op, memref.Alloca) and _escapes(op, members)]
+        if rest := [op for op in part if op not in escaping]:
+            for buffer in escaping:
+                block.insert(buffer.detach(), before=rest[0])
+            functions.append(outliner.part(rest, stem))
+    return functions
+
+
+def _uses_symbols(op: Operation) -> bool:
+    maps = [each for each in op.attributes.values() if isinstance(each, AffineMap)]
+    made_outside = (
+        not isinstance(value.block.holder, affine.For)
+        for value in op.operands
+        if value.type == INDEX
+    )
+    return bool(maps) and any(made_outside)
+
+
+def _mark_if_cold(function: func.Func) -> None:
+    if not function.find(common.Loop):
+        function.attributes[func.COLD] = UNIT
+
+
+def _parts(block: Block) -> Iterator[list[Operation]]:
+    """Constants belong to no part: each that needs one gets a copy. A poll stays with its loop."""
+    part: list[Operation] = []
+    size = 0
+    for op in block:
+        if isinstance(op, arith.Constant) or (isinstance(op, toy.Poll) and not part):
+            continue
+        if part and (size >= PART_SIZE or op.terminator):
+            yield part
+            part, size = [], 0
+        part.append(op)
+        size += sum(LOOP_SIZE if isinstance(inner, common.Loop) else 1 for inner in op.walk())
+
+
+def _escapes(buffer: memref.Alloca, part: set[Operation]) -> bool:
+    return not all(user in part and isinstance(user, affine.Access) for user in buffer.result.users)

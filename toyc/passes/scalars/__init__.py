@@ -1,0 +1,1 @@
+"""Passes that find a cheaper form for single numbers."""

@@ -1,0 +1,1 @@
+"""From generic functions to one function in which every rank is known."""

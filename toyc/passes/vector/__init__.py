@@ -1,1 +1,0 @@
-"""Passes on loops: they lead to `-emit=mlir-vector`."""

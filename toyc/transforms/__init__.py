@@ -1,0 +1,1 @@
+"""Steps that change IR. Passes decide where to take them, and with which sizes."""

@@ -1,0 +1,1 @@
+"""What each operation becomes in the llvm dialect. `convert-to-llvm` applies these rules."""

@@ -1,0 +1,118 @@
+"""What the operations that need the runtime become: checks, printing, saving, threads, polling."""
+
+from __future__ import annotations
+
+from collections.abc import Container
+
+from toyc.dialects import abi, func, llvm, memref, shape, toy, vector
+from toyc.ir.builtin import Module
+from toyc.ir.core import Block, Value, types_of
+from toyc.ir.types import F64, I1, I64, INDEX, FloatType
+from toyc.transforms.llvm.frame import Buffer, Frame, word_slots
+from toyc.transforms.llvm.instructions import resized, rule
+
+CAN_FAIL = (
+    memref.Alloc,
+    shape.ConstWitness,
+    toy.Check,
+    toy.Poll,
+    toy.Print,
+    toy.Save,
+    vector.Print,
+)
+_NEED_THE_CALLER = (*CAN_FAIL, memref.Dealloc, func.Call, toy.Launch)
+
+
+def launchable(module: Module, but_for: Container[func.Call] = ()) -> set[str]:
+    """The functions that another thread may run, if the calls in `but_for` were gone."""
+    called = {call.callee for call in module.find(func.Call) if call not in but_for}
+    return {
+        function.sym_name
+        for function in module.functions(func.Func)
+        if not (function.is_public or function.sym_name in called or function.function_type.results)
+        and not any(isinstance(op, _NEED_THE_CALLER) for op in function.walk())
+    }
+
+
+@rule(toy.Check)
+def _check(op: toy.Check, frame: Frame) -> None:
+    _fail_unless(frame, frame.value(op.condition), op.message, op.numbers)
+
+
+@rule(shape.ConstWitness)
+def _constant_witness(op: shape.ConstWitness, frame: Frame) -> None:
+    if not op.passing.value:
+        _fail_unless(frame, frame.constant(op.passing), "this witness is false", [])
+
+
+def _fail_unless(frame: Frame, condition: Value, message: str, numbers: list[Value]) -> None:
+    with frame.failing_unless(condition):
+        frame.leave_in_context(
+            [frame.value(n) if n.type == F64 else frame.f64(frame.integer(n)) for n in numbers]
+        )
+        frame.call_hook("toyrt.fail", frame.context, frame.message(message))
+
+
+@rule(toy.Print)
+def _print(op: toy.Print, frame: Frame) -> None:
+    hand_over(frame, "toyrt.print", frame.buffers[op.input])
+
+
+@rule(toy.Save)
+def _save(op: toy.Save, frame: Frame) -> None:
+    frame.builder.insert(
+        llvm.Store(frame.string(op.path), frame.offset(frame.context, abi.PATH_WORD))
+    )
+    hand_over(frame, "toyrt.save", frame.buffers[op.input])
+
+
+@rule(toy.Poll)
+def _poll(op: toy.Poll, frame: Frame) -> None:
+    work, due, rest = frame.count_work(op.cost), Block(), Block()
+    is_due = frame.emit(llvm.ICmp(work, frame.i64(abi.POLL_BUDGET), predicate="sge"))
+    frame.builder.insert(llvm.CondBranch(is_due, (), (), successors=[due, rest]))
+    frame.continue_in(due)
+    frame.count_work(frame.multiply(work, -1))
+    frame.check_status(frame.call_hook("toyrt.poll", frame.context))
+    frame.builder.insert(llvm.Branch(successors=[rest]))
+    frame.continue_in(rest)
+
+
+@rule(toy.Launch)
+def _launch(op: toy.Launch, frame: Frame) -> None:
+    """A task that can fail gets one more word after its arguments, in which to say so."""
+    can_fail = op.callee in frame.output.can_fail
+    arguments = frame.flatten(op.arguments) + [frame.i64(0)] * can_fail
+    slots = word_slots(types_of(arguments))
+    words = frame.stack(I64, slots[-1])
+    frame.store_words(words, arguments)
+    task = frame.emit(llvm.AddressOf(global_name=abi.PREFIX + op.callee))
+    frame.call_hook(abi.PARALLEL, task, words, frame.value(op.chunks))
+    if can_fail:
+        refused = frame.emit(llvm.Load(frame.offset(words, slots[-2]), type=I64))
+        is_done = frame.emit(llvm.ICmp(refused, frame.i64(0), predicate="eq"))
+        _fail_unless(frame, is_done, "cannot allocate the working memory of this loop", [])
+
+
+def hand_over(frame: Frame, hook: str, buffer: Buffer) -> None:
+    frame.leave_in_context(map(frame.i64, buffer.sizes))
+    frame.check_status(
+        frame.call_hook(hook, frame.context, buffer.data, frame.i64(len(buffer.sizes)))
+    )
+
+
+@rule(vector.Print)
+def _print_scalar(op: vector.Print, frame: Frame) -> None:
+    print_scalar(frame, op.value)
+
+
+def print_scalar(frame: Frame, old: Value) -> None:
+    value = frame.value(old)
+    if isinstance(old.type, FloatType):
+        wide = resized(frame, value, F64, llvm.FPExt, llvm.FPTrunc)
+        frame.check_status(frame.call_hook("toyrt.print_float", frame.context, wide))
+    else:
+        is_signed = old.type not in (I1, INDEX)
+        wide = resized(frame, value, I64, llvm.SExt if is_signed else llvm.ZExt, llvm.Trunc)
+        arguments = frame.context, wide, frame.i64(is_signed)
+        frame.check_status(frame.call_hook("toyrt.print_integer", *arguments))

@@ -1,0 +1,164 @@
+"""Decides, while values are still tensors, where a buffer is copied and where it is freed.
+
+Every buffer has one owner, which is a block. Arguments and globals are borrowed, and a reshape or
+a cast shares the buffer of its source. An update, a loop's initial value and a yield *take* their
+operand's buffer if the block owns it and nothing reads it later; otherwise they get a copy.
+A buffer that nobody takes is freed after its last use.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from toyc.analysis.flows import is_view, taken_places
+from toyc.context import Context
+from toyc.dialects import arith, bufferization, common, func, scf, shape, tensor, toy
+from toyc.ir import builtin
+from toyc.ir.builder import Builder
+from toyc.ir.core import Block, Operation, Value
+from toyc.ir.types import I1, INDEX, TensorType
+
+
+class Clone(Operation, name="bufferization.clone"):
+    """The same tensor in a buffer of its own. It lasts only until the types are converted."""
+
+
+class Free(Operation, name="bufferization.dealloc_tensor", result_count=0):
+    """Ends the life of a tensor's buffer. It lasts only until the types are converted."""
+
+
+def tensors(values: Iterable[Value]) -> list[Value]:
+    return [value for value in values if isinstance(value.type, TensorType)]
+
+
+def becomes_global(op: Operation) -> bool:
+    if isinstance(op, toy.Constant):
+        return (op.value.type.count or 0) > toy.SMALL
+    return isinstance(op, arith.Constant)
+
+
+def _lends_results(op: Operation) -> bool:
+    return is_view(op) or becomes_global(op) or isinstance(op, builtin.Unregistered)
+
+
+Use = tuple[Operation, int]
+"""An operation, and the position of one of its operands."""
+
+
+def _reads(op: Operation) -> list[Use]:
+    """An operation uses whatever its regions use, for as long as it runs. A size is not read."""
+    users = op.walk() if op.regions and not op.isolated else [op]
+    return [
+        (user, place)
+        for user in users
+        for place, value in enumerate(user.operands)
+        if isinstance(value.type, TensorType) and not isinstance(user, tensor.Dim)
+    ]
+
+
+def _name_of(user: Operation, place: int) -> str:
+    """What the source calls an operand. The front end lists the names of the tensors, in order."""
+    if isinstance(user, toy.Fused) and (inner := user.body.arguments[place]).users:
+        user = next(iter(inner.users))
+        place = user.operands.index(inner)
+    if isinstance(user, tensor.Insert | toy.InsertSlice):
+        place = 1 - place  # In `a[i] = b`, the destination comes first.
+    else:
+        place -= sum(value.type in (INDEX, I1) for value in user.operands[:place])
+    name = user.location.names[place : place + 1]
+    return f"'{name[0]}'" if any(name) else "a value"
+
+
+class Ownership:
+    """`may_lend` lets a function return a borrowed buffer, which its entry point then copies."""
+
+    def __init__(self, may_lend: bool, context: Context) -> None:
+        self.context = context
+        self.may_lend = may_lend
+        self.shares: dict[Value, Value] = {}
+
+    def settle(self, block: Block, given: Sequence[Value] = ()) -> None:
+        """Place the copies and frees of a block that starts out owning `given`."""
+        ops, last_use = list(block), {}
+        for op in ops:
+            last_use.update(dict.fromkeys(self._buffers_read(op), op))
+            if is_view(op):
+                self.shares[op.result] = self._buffer(op.operands[0])
+
+        owned = set(given)
+        _free(Builder.before(ops[0]), [buffer for buffer in given if buffer not in last_use])
+        for op in ops:
+            dying = [b for b in self._buffers_read(op) if b in owned and last_use[b] is op]
+            self._take_or_copy(op, dying, last_use)
+            if isinstance(op, scf.If | shape.Assuming):
+                self._hand_to_branches(op, dying)
+                dying = []
+            elif isinstance(op, common.Loop):
+                for inner in op.blocks:
+                    self.settle(inner, tensors(inner.arguments))
+            made = [] if _lends_results(op) else tensors(op.results)
+            owned.update(made)
+            _free(Builder.after(op), dying + [buffer for buffer in made if buffer not in last_use])
+
+    def _buffer(self, value: Value) -> Value:
+        return self.shares.get(value, value)
+
+    def _is_borrowed(self, buffer: Value) -> bool:
+        if isinstance(buffer.owner, Block):
+            return isinstance(buffer.owner.holder, func.Func)
+        return _lends_results(buffer.owner)
+
+    def _buffers_read(self, op: Operation) -> dict[Value, None]:
+        return dict.fromkeys(self._buffer(user.operands[k]) for user, k in _reads(op))
+
+    def _take_or_copy(
+        self, op: Operation, dying: list[Value], last_use: dict[Value, Operation]
+    ) -> None:
+        only_reads = isinstance(op, builtin.Unregistered)  # But its results may share the buffer.
+        may_lend = only_reads or (self.may_lend and isinstance(op, func.Return))
+        takes_all = only_reads or isinstance(op, bufferization.ToBuffer)
+        places = range(len(op.operands)) if takes_all else taken_places(op)
+        others = [
+            (user, k)
+            for user, k in (_reads(op) if places else ())
+            if user is not op or k not in places
+        ]
+        still_read = {self._buffer(user.operands[k]) for user, k in others}
+        for place in places:
+            buffer = self._buffer(value := op.operands[place])
+            if not isinstance(value.type, TensorType):
+                continue
+            if buffer in dying and buffer not in still_read:
+                dying.remove(buffer)
+            elif not (may_lend and self._is_borrowed(buffer)):
+                if self.context.remarks is not None:
+                    self._explain(op, place, last_use[buffer], others)
+                op.set_operand(place, Builder.before(op).emit(Clone(value, type=value.type)))
+
+    def _explain(self, op: Operation, place: int, last: Operation, others: list[Use]) -> None:
+        buffer, name = self._buffer(op.operands[place]), _name_of(op, place)
+        later = others if last is op else _reads(last)
+        reader = next(
+            (use for use in later if self._buffer(use[0].operands[use[1]]) is buffer), None
+        )
+        if self._is_borrowed(buffer):
+            reason = "it is an argument or a constant, and those are never written"
+        elif reader:
+            reason = (
+                f"{_name_of(*reader)} still needs the old value, on line {reader[0].location.line}"
+            )
+        else:
+            reason = "its value comes from outside this block, or is passed on twice"
+        self.context.remark(op, f"copied {name}, because {reason}")
+
+    def _hand_to_branches(self, op: scf.If | shape.Assuming, dying: list[Value]) -> None:
+        """Exactly one of the regions runs, once, so each may own what dies in them."""
+        if dying and not op.regions[-1].blocks:
+            Builder(op.regions[-1].append(Block()), op.location).insert(scf.Yield())
+        for block in op.blocks:
+            self.settle(block, dying)
+
+
+def _free(builder: Builder, buffers: Iterable[Value]) -> None:
+    for buffer in buffers:
+        builder.insert(Free(buffer))
