@@ -2,6 +2,7 @@
 PYTHON ?= python3
 FILE ?= samples/hello.toy
 COUNT ?= 20000
+SEED ?= 0
 BIN := .venv/bin
 
 .PHONY: run repl samples test lint bench fuzz soak platforms generated clean
@@ -28,20 +29,20 @@ bench: .venv/installed-bench
 	env -u OPENBLAS_CORETYPE -u OPENBLAS_L2_SIZE $(BIN)/python benchmarks/run.py
 
 fuzz: .venv/installed-test
-	$(BIN)/python tests/fuzz.py $(COUNT)
-	$(BIN)/python tests/damage.py $(COUNT)
+	PYTHONPATH=tests/support $(BIN)/python tests/fuzzing/fuzz.py $(COUNT) $(SEED)
+	PYTHONPATH=tests/support $(BIN)/python tests/fuzzing/damage.py $(COUNT) $(SEED)
 
 soak: .venv/installed-test
-	TOYC_SOAK=1 $(BIN)/pytest -n auto --dist worksteal tests/soak/*.py tests/test_stages.py \
-		tests/test_hand_written.py
+	TOYC_SOAK=1 $(BIN)/pytest -n auto --dist worksteal tests/soak/*.py tests/passes/test_stages.py \
+		tests/passes/test_hand_written.py
 
 # Other Pythons, Arm under qemu and Windows under Wine. ONLY="arm 3.14" picks some.
 platforms: .venv/installed
-	$(BIN)/python tests/platforms.py $(ONLY)
+	$(BIN)/python tests/support/platforms.py $(ONLY)
 
 # The files that tests compare with the compiler's own tables.
 generated: .venv/installed
-	$(BIN)/python tests/generated.py
+	$(BIN)/python tests/support/generated.py
 
 clean:
 	rm -rf .venv build dist *.egg-info

@@ -12,7 +12,7 @@ from toyc.analysis.verifier import verify
 from toyc.backend.translate import translate
 from toyc.context import Context
 from toyc.diagnostics import MAX_ERRORS, Diagnostic, Location, Source, ToyError
-from toyc.dialects import abi, llvm, toy
+from toyc.dialects import abi, func, llvm, toy
 from toyc.frontend import ast, checker, parser
 from toyc.frontend.generator import generate
 from toyc.frontend.library import Library
@@ -27,6 +27,8 @@ from toyc.runtime.standalone import with_runtime
 if TYPE_CHECKING:
     from toyc.backend.native import NativeModule
     from toyc.runtime.hosted import ArrayFunction
+
+Tree = list[ast.Definition]
 
 
 def _host_processor() -> Processor:
@@ -63,6 +65,7 @@ class Compilation:
         self.context = Context(pipeline.standard_registry(), _host_processor, _read_file)
         self.plugins = Plugins(plugins, self.context.registry)
         self.warn: Callable[[Diagnostic], None] = lambda warning: None
+        self.after_reading: Callable[[Module], None] | None = None
         self.after_pass: Callable[[pipeline.Pass, Module], None] | None = None
         self.after_step: Callable[[str, float], None] | None = None
 
@@ -73,7 +76,7 @@ class Compilation:
         if self.after_step:
             self.after_step(name, perf_counter() - start)
 
-    def parse(self, source: Source) -> list[ast.Definition]:
+    def parse(self, source: Source) -> Tree:
         with self.step("parse"):
             return parser.parse(source)
 
@@ -89,6 +92,19 @@ class Compilation:
         discarded = [] if self.chapter else library.discarded  # The tutorial does not mind those.
         for warning in [*library.warnings, *discarded][:MAX_ERRORS]:
             self.warn(warning)
+
+    def advance(self, source: Source, stage: str, is_mlir: bool = False) -> Tree | Module:
+        """Take a source as far as it goes towards a stage: to its tree, or to a lowered module."""
+        if stage == "ast":
+            return self.parse(source)
+        module = self.read_mlir(source) if is_mlir else self.read_toy(source)
+        if self.after_reading:
+            self.after_reading(module)
+        # Toy's functions are generic until `main` calls them. IR can be lowered as it stands.
+        if stage != "mlir" and not (is_mlir and stage in pipeline.TABLE):
+            require_main(module, source)
+        self.lower(module, stage)
+        return module
 
     def read_toy(self, source: Source) -> Module:
         """A program, in the toy dialect."""
@@ -146,12 +162,20 @@ class Compilation:
 
     def listing(self, module: Module, stage: str) -> str:
         """Lower a module, and give a stage of the code that the JIT would run, as text."""
-        from toyc.ir.text.printer import to_text
-
         self.lower(module, stage)
+        return self.text_of(module, stage)
+
+    def text_of(self, reached: Tree | Module, stage: str) -> str:
+        """For what `advance` has given. LLVM's stages are those that the JIT would run."""
+        if not isinstance(reached, Module):
+            from toyc.frontend.dump import dump
+
+            return dump(reached)
         if stage in pipeline.TABLE:
-            return to_text(module)
-        native = self._native(translate(module, bound=True), False, has_own_loops(module))
+            return f"{reached}\n"
+        native = self._native(
+            translate(reached, bound=True), False, func.THOROUGH in reached.attributes
+        )
         return native.text() if stage == "llvm" else native.assembly()
 
     def export(self, module: Module) -> NativeModule:
@@ -164,7 +188,13 @@ class Compilation:
     def run(self, module: Module) -> None:
         """Lower a program all the way, and run it in this process."""
         with forking.COMPILING:
-            code = self._compile(module)
+            self.lower(module, "jit")
+        self.execute(module)
+
+    def execute(self, module: Module) -> None:
+        """Run a program that is in the llvm dialect."""
+        with forking.COMPILING:
+            code = self._object_code(module)
             with self.step("link"):
                 from toyc.runtime import host, hosted
 
@@ -175,17 +205,17 @@ class Compilation:
     def load(self, module: Module, shapes: Sequence[Shape]) -> ArrayFunction:
         """Lower a module all the way, and give its `main` as a function of arrays."""
         with forking.COMPILING:
-            code = self._compile(module)
+            self.lower(module, "jit")
+            code = self._object_code(module)
             with self.step("link"):
                 from toyc.runtime import host, hosted
 
                 return hosted.as_function(code, host.Host(module, self.precision), shapes)
 
-    def _compile(self, module: Module) -> bytes:
-        self.lower(module, "jit")
+    def _object_code(self, module: Module) -> bytes:
         with self.step("translate"):
             text = translate(module, bound=True)
-        native = self._native(text, True, has_own_loops(module))
+        native = self._native(text, True, func.THOROUGH in module.attributes)
         with self.step("LLVM code generation"):
             return native.object_code()
 
@@ -198,11 +228,6 @@ class Compilation:
             with self.step("LLVM optimisation"):
                 native.optimise(thoroughly)
         return native
-
-
-def has_own_loops(module: Module) -> bool:
-    """A Toy program's own loops repay LLVM's whole pipeline. Our kernels gain nothing from it."""
-    return "toyrt.poll" in module.symbols()
 
 
 def require_main(module: Module, source: Source) -> None:

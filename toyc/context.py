@@ -11,6 +11,9 @@ from toyc.ir.core import Operation
 from toyc.ir.registry import Registry, Rewrite
 from toyc.processor import Processor
 
+VECTOR_SIZE_OPTION = {"virtual-vector-size": "2|4|8|16|32"}
+"""For the passes that plan for vectors: a register's lanes, instead of this machine's."""
+
 
 class Context:
     def __init__(

@@ -11,7 +11,6 @@ from typing import Any, NoReturn
 from toyc import pipeline
 from toyc.compilation import Compilation, require_main
 from toyc.diagnostics import Source, ToyError
-from toyc.frontend.dump import dump
 from toyc.function import functions_in, with_python_names
 
 
@@ -54,7 +53,7 @@ def _run_cell(line: str, source: Source) -> dict[str, Any]:
     compilation = Compilation(flags.opt or not flags.emit, plugins=flags.plugin)
     compilation.warn = lambda warning: print(warning, file=sys.stderr)
     if flags.emit:
-        print(_stage(flags.emit, source, compilation), end="")
+        print(compilation.text_of(compilation.advance(source, flags.emit), flags.emit), end="")
         return {}
     library = compilation.check(source)
     functions = functions_in(library, source, compilation)
@@ -63,12 +62,3 @@ def _run_cell(line: str, source: Source) -> dict[str, Any]:
         require_main(module, source)
         compilation.run(module)
     return with_python_names(functions)
-
-
-def _stage(stage: str, source: Source, compilation: Compilation) -> str:
-    if stage == "ast":
-        return dump(compilation.parse(source))
-    module = compilation.read_toy(source)
-    if stage != "mlir":
-        require_main(module, source)
-    return compilation.listing(module, stage)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from toyc.context import Context
 from toyc.dialects import (
@@ -53,6 +53,7 @@ from toyc.passes.lowering import (
 from toyc.passes.outlining import func_split, toy_outline_kernels
 from toyc.passes.scalars import math_expand_ops, mem2reg, toy_count_in_integers, toy_scalarize
 from toyc.passes.specialization import inline, toy_read_files, toy_shape_inference, toy_to_func
+from toyc.transforms import llvm as to_llvm
 from toyc.transforms import size_rewrites
 
 DIALECTS = (
@@ -62,7 +63,7 @@ DIALECTS = (
 
 
 def standard_registry() -> Registry:
-    return Registry(*DIALECTS, rewrites, size_rewrites)
+    return Registry(*DIALECTS, rewrites, size_rewrites, *to_llvm.RULES)
 
 
 class PassSource(Protocol):
@@ -161,6 +162,58 @@ TABLE: Table = {
     ],
 }
 """Each stage of IR, and the passes that lead to it from the one before."""
+
+
+class Before(NamedTuple):
+    """A constraint on the table: wherever both run, `first` has run before `second` first does."""
+
+    first: str
+    second: str
+    reason: str
+
+
+# fmt: off
+ORDER = [
+    Before("inline", "toy-read-files", "a function that is never called must read no file"),
+    Before("inline", "toy-shape-inference", "only a copy of a function has shapes of its own"),
+    Before("toy-read-files", "toy-shape-inference", "a file's shape is known once it is read"),
+    Before("canonicalize", "toy-shape-inference", "it takes structs apart, which hide shapes"),
+    Before("toy-shape-inference", "toy-count-in-integers", "only rank 0 can be an integer"),
+    Before("toy-shape-inference", "toy-insert-polls", "an iteration's cost comes from its sizes"),
+    Before("toy-shape-inference", "toy-to-func", "a `func.func` cannot be generic"),
+    Before("toy-count-in-integers", "toy-insert-checks", "an integer needs no test for a fraction"),
+    Before("toy-insert-polls", "toy-to-func", "afterwards Toy's loops look like hand-written ones"),
+    Before("toy-insert-checks", "toy-scalarize", "what can still fail has to stay a toy operation"),
+    Before("toy-insert-checks", "toy-fuse", "a group runs later than its members stood"),
+    Before("toy-scalarize", "toy-fuse", "a number that is in a register needs no group"),
+    Before("toy-fuse", "toy-fuse-siblings", "it joins whole groups"),
+    Before("toy-fuse-siblings", "toy-guard", "nothing fuses across the border of a region"),
+    Before("toy-group", "one-shot-bufferize", "it knows groups, and no operation that computes"),
+    Before("one-shot-bufferize", "toy-flatten", "only a buffer can be viewed flat for nothing"),
+    Before("one-shot-bufferize", "toy-outline-kernels", "a kernel is passed its output buffers"),
+    Before("toy-flatten", "toy-outline-kernels", "more kernels are alike once they are flat"),
+    Before("toy-outline-kernels", "toy-to-affine", "an affine bound must be a function's symbol"),
+    Before("toy-to-affine", "mem2reg", "it makes the accumulators"),
+    Before("cse", "affine-loop-fusion", "equal bounds must be the same value"),
+    Before("shape-inline-assuming", "mem2reg", "it follows only affine loops"),
+    Before("mem2reg", "affine-loop-fusion", "a reduction is recognised by what its loop carries"),
+    Before("mem2reg", "affine-tile-products", "an unrecognised product is far slower"),
+    Before("affine-loop-fusion", "affine-tile-columns", "fused reductions share one interchange"),
+    Before("affine-tile-products", "affine-tile-columns", "a product also walks down columns"),
+    Before("affine-tile-columns", "affine-tile-transposes", "an interchange needs no copy"),
+    Before("affine-tile-products", "normalize-memrefs", "a packed buffer has a layout"),
+    Before("affine-tile-transposes", "affine-parallelize", "threads share the loop over tiles"),
+    Before("normalize-memrefs", "affine-super-vectorize", "a vector load needs a plain layout"),
+    Before("affine-parallelize", "affine-super-vectorize", "each chunk has lanes of its own"),
+    Before("affine-super-vectorize", "affine-prefetch", "one request serves a whole vector"),
+    Before("affine-super-vectorize", "affine-block-sums", "a block is so many steps of each lane"),
+    Before("affine-super-vectorize", "math-expand-ops", "one operation is vectorised, not 25"),
+    Before("func-split", "promote-buffers-to-stack", "each part's stack frame then stays small"),
+    Before("lower-affine", "convert-scf-to-cf", "affine loops become `scf` ones"),
+    Before("convert-parallel-to-launch", "convert-scf-to-cf", "that would run the chunks in order"),
+    Before("convert-scf-to-cf", "convert-to-llvm", "LLVM has only branches"),
+]
+# fmt: on
 
 STAGES = ("ast", *TABLE, "llvm", "asm", "obj", "jit")
 TEXT_STAGES = STAGES[: STAGES.index("obj")]

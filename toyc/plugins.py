@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from types import ModuleType
 from typing import Any
@@ -12,25 +12,50 @@ from toyc import pipeline
 from toyc.context import Context
 from toyc.diagnostics import UNKNOWN, Elsewhere, Location, ToyError, suggestion
 from toyc.ir.builtin import Module
-from toyc.ir.registry import Registry
+from toyc.ir.core import Operation
+from toyc.ir.registry import Registry, Rewrite
 from toyc.plugin_files import Folder
+from toyc.transforms.greedy_rewrite import rewrite_greedily
 
 Plugin = str | os.PathLike[str] | ModuleType
+
+_MAX_REWRITES_PER_OPERATION = 100
 
 
 class PluginPass:
     """Has what the table reads from a pass's module, and says where it belongs."""
 
     def __init__(
-        self, declared: Any, run: Callable[[Module, Context], None], relation: str, anchor: str
+        self, declared: Any, run: Callable[[Module, Context], None], place: Mapping[str, str]
     ) -> None:
+        if len(place) != 1 or not place.keys() <= {"after", "before", "replaces"}:
+            raise TypeError("give exactly one of after=, before= and replaces=")
         self.__name__ = declared.__name__
         self.__doc__ = declared.__doc__
         self.run = run
-        self.relation = relation
-        self.anchor = anchor
+        ((self.relation, self.anchor),) = place.items()
         code = declared.__code__
         self.location = Location(Elsewhere(code.co_filename, code.co_firstlineno, 1))
+
+
+def _as_pass(rule: Rewrite[Any]) -> PluginPass:
+    """A pass that applies one rule until it no longer matches."""
+
+    def run(module: Module, context: Context) -> None:
+        if isinstance(rule.target, str) and rule.target not in context.registry.operations:
+            raise ValueError(f"there is no operation named '{rule.target}'")
+        budget = _MAX_REWRITES_PER_OPERATION * len(module.walk())
+
+        def report(op: Operation, applied: Rewrite[Any] | None) -> None:
+            nonlocal budget
+            budget -= 1
+            if budget < 0:
+                raise ValueError("the rule keeps applying to what it has made")
+            context.remark_on_rewrite(op, applied)
+
+        rewrite_greedily(module, [rule], report)
+
+    return PluginPass(rule.apply, run, rule.place or {"after": "toy-shape-inference"})
 
 
 class Plugins:
@@ -49,6 +74,9 @@ class Plugins:
             for item in vars(module).values():
                 if isinstance(item, PluginPass):
                     self._place(item)
+                elif isinstance(item, Rewrite):
+                    with self.blaming(f"declaring the rewrite '{item.apply.__name__}'"):
+                        self._place(_as_pass(item))
 
     def _run_file(self, path: str) -> ModuleType:
         try:

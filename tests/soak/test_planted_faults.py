@@ -10,7 +10,7 @@ FAULTS = {
     "a swapped predicate": ("dialects/toy/maths.py", '"oge"', '"ogt"', "numbers"),
     "a lost NaN": ("dialects/toy/elementwise.py", '"uno"', '"false"', "numbers"),
     "a dropped tail": (
-        "passes/loops/affine_super_vectorize.py", "if end != upper", "if end.known", "numbers",
+        "transforms/vectorize.py", "if end != upper", "if end.known", "numbers",
     ),
     "an early free": (
         "transforms/ownership.py", "_free(Builder.after(op), dying +",
@@ -29,13 +29,13 @@ FAULTS = {
         "control",
     ),
     "a chunk that starts past the end": (
-        "passes/loops/affine_parallelize.py",
+        "transforms/parallelize.py",
         "inside.emit(arith.MinSI(inside.emit(arith.MulI(chunk, size)), end))",
         "inside.emit(arith.MulI(chunk, size))", "kernels",
     ),
     "a slab left out": (
-        "passes/loops/affine_tile_columns.py", "Loop(self.builder, 1, self.slabs)",
-        "Loop(self.builder, 2, self.slabs)", "kernels",
+        "transforms/interchange_reduction.py", "Loop(self.builder, 1, self.blocking.slabs)",
+        "Loop(self.builder, 2, self.blocking.slabs)", "kernels",
     ),
     "a series cut short": ("passes/scalars/math_expand_ops.py", "(2, 14)", "(2, 12)", "numbers"),
     "a failure that leaks": (
@@ -53,7 +53,7 @@ def test_a_fault_is_caught(name, tmp_path):
     path = tmp_path / "toyc" / file
     assert path.read_text().count(right) == 1
     path.write_text(path.read_text().replace(right, wrong))
-    done = command(
-        "pytest", "-x", f"tests/test_{tests}.py", cwd=tmp_path, env={"PYTHONPATH": str(tmp_path)}
-    )
+    shutil.copy(ROOT / "setup.cfg", tmp_path)
+    (chosen,) = tmp_path.glob(f"tests/*/test_{tests}.py")
+    done = command("pytest", "-x", chosen, cwd=tmp_path, env={"PYTHONPATH": str(tmp_path)})
     assert done.returncode == 1 or done.returncode < 0, done.stdout  # A failed test, or a crash.

@@ -1,95 +1,147 @@
 """Works out where in a group's loops each member would be computed, without building the loops.
 
 Lowering asks the result for one element, which asks its operands in turn. This asks the same
-questions, of the same `element` rules, and only writes down who is asked for what.
+questions of the same `element` rules, and only writes down who is asked for what. For
+
+    sum(a * exp(b), axis=1)     # `a` is a matrix, and `b` is one row
+
+the sum is asked for (i), the product for (i, k) and `exp` for (k). That position lies inside the
+loop over `i` and does not mention it, so fusing `exp` would compute it again for every row.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
-from toyc.dialects import toy
+from toyc.dialects.structured import Index, Merge, Reader, Size, Sizes, Step, StructuredOp
 from toyc.ir.core import Block, Operation, Value
 from toyc.ir.types import F64, INDEX, Type
 
 _NOWHERE = Block()
 
+_Loops = frozenset[Value]
+"""Some loops, each known by its induction variable."""
 
-class Demand(toy.Reader):
+
+class Demand(Reader):
     """Members are added users first, starting with the group's result."""
 
-    def __init__(self, root: toy.ToyOp) -> None:
+    def __init__(self, root: StructuredOp) -> None:
         self.root = root
-        self._around: dict[Value, frozenset[Value]] = {}
-        """For each counter, those of the loops that hold its own."""
-        self._follows: dict[int | Value, frozenset[Value]] = {}
-        """For each position, the counters that it is computed from."""
-        self.at = self._loops(root.domain.type.shape, ())
+        self._enclosing: dict[Value, _Loops] = {}
+        """For each loop, those that it lies in."""
+        self._depends_on: dict[int | Value, _Loops] = {}
+        """For each value, the loops whose induction variables it is computed from."""
+        self._reductions: set[int | Value] = set()
+        self._from_data: set[int | Value] = set()
+        self.at = self._open_loops(root.domain.type.shape, ())
         """The position of the result's element."""
-        self.asked: dict[Value, dict[toy.Index, None]] = {root.result: {self.at: None}}
+        self.asked: dict[Value, dict[Index, None]] = {root.result: {self.at: None}}
+        """For each tensor, the positions that are needed of it."""
         self.add(root)
 
-    def add(self, op: toy.ToyOp) -> None:
+    def add(self, op: StructuredOp) -> None:
         for at in list(self.asked.get(op.result, ())):
             op.element(at, self)
 
-    def is_repeated(self, at: toy.Index) -> bool:
-        """Whether it lies in a loop that it does not follow, which would compute it many times."""
-        counters = self._counters(at)
-        return not all(self._around[counter] <= counters for counter in counters)
+    # Questions about a position.
 
-    def is_in_a_loop(self, at: toy.Index) -> bool:
-        return bool(self._counters(at))
+    def is_in_a_loop(self, at: Index) -> bool:
+        return bool(self._loops_of(at))
 
-    def fits_in_output(self, op: toy.ToyOp) -> bool:
-        """Whether it is asked for only by loops over one row of the result, which can hold it."""
+    def is_in_a_reduction(self, at: Index) -> bool:
+        return not self._reductions.isdisjoint(self._loops_of(at))
+
+    def is_repeated(self, at: Index) -> bool:
+        """Whether it lies in a loop that it does not depend on, and so comes up many times."""
+        return bool(self._repeated_by(at))
+
+    def is_indirect(self, at: Index) -> bool:
+        """Whether it is computed from the elements of a tensor, as in `a[rows]`."""
+        return not self._from_data.isdisjoint(at)
+
+    def _repeated_by(self, at: Index) -> _Loops:
+        loops = self._loops_of(at)
+        return frozenset().union(*(self._enclosing[loop] for loop in loops)) - loops
+
+    # Questions about the whole.
+
+    def _in_reductions(self) -> list[Index]:
+        return [at for each in self.asked.values() for at in each if self.is_in_a_reduction(at)]
+
+    @property
+    def is_contraction(self) -> bool:
+        """Whether it reuses what it reduces along two axes, as a product of matrices does."""
+        return len({self._repeated_by(at) for at in self._in_reductions()} - {frozenset()}) > 1
+
+    @property
+    def reduces_rows(self) -> bool:
+        """Whether its reductions read along the last axis, where elements lie side by side."""
+        return all(self.is_in_a_reduction(at[-1:]) for at in self._in_reductions())
+
+    def fits_in_output(self, op: StructuredOp) -> bool:
+        """Whether one row of it is all that is needed while one row of the result is computed.
+
+        Softmax needs exp(x) twice: for the row's sum, and for the division. To avoid computing it
+        again, it can be stored in the output row during the sum, and that row divided in place.
+        """
         row, asked = self.at[:-1], self.asked[op.result]
+        columns = [at[-1] for at in asked if at and at[:-1] == row]
+        loops = [self._enclosing.get(each) for each in columns if isinstance(each, Value)]
         return (
             op.result.type == self.root.result.type
             and self.root.domain is self.root.result
             and self.at in asked
-            and all(at[:-1] == row for at in asked)
-            and all(self._around.get(at[-1]) == self._counters(row) for at in asked)  # type: ignore[arg-type]
+            and loops == [self._loops_of(row)] * len(asked)
         )
 
-    def _counters(self, at: Sequence[int | Value]) -> frozenset[Value]:
-        return frozenset().union(*(self._follows.get(each, ()) for each in at))
+    # The reader, which builds nothing.
 
-    def _loops(self, sizes: Sequence[object], within: toy.Index) -> toy.Index:
-        counters = self._counters(within)
-        around = counters.union(*(self._around[counter] for counter in counters))
-        at: list[int | Value] = []
-        for size in sizes:
-            at.append(position := 0 if size == 1 else _unknown(INDEX))
-            if isinstance(position, Value):
-                self._around[position], self._follows[position] = around, frozenset([position])
-                around |= {position}
-        return tuple(at)
-
-    def __call__(self, operand: Value, at: toy.Index) -> Value:
+    def __call__(self, operand: Value, at: Index) -> Value:
         self.asked.setdefault(operand, {})[at] = None
-        element = _unknown(INDEX if operand.type == INDEX else F64)
-        self._follows[element] = self._counters(at)
+        element = _placeholder(operand.type.element)
+        self._depends_on[element] = self._loops_of(at)
+        if operand.type != INDEX:
+            self._from_data.add(element)
         return element
 
     def emit(self, op: Operation) -> Value:
-        self._follows[op.result] = self._counters(op.operands)
+        self._depends_on[op.result] = self._loops_of(op.operands)
+        if not self._from_data.isdisjoint(op.operands):
+            self._from_data.add(op.result)
         return op.result
 
-    def measure(self, size: toy.Size) -> int | Value:
-        return size if isinstance(size, int) else _unknown(INDEX)
+    def measure(self, size: Size) -> int | Value:
+        return size if isinstance(size, int) else _placeholder(INDEX)
 
-    def fold(
+    def reduce(
         self,
-        over: toy.Sizes,
-        at: toy.Index,
+        over: Sizes,
+        at: Index,
         start: Sequence[float],
-        step: toy.Step,
+        step: Step,
         ordered: bool = False,
-        merge: toy.Merge | None = None,
+        merge: Merge | None = None,
     ) -> Sequence[Value]:
-        return step(self._loops(over, at), [_unknown(F64) for _ in start])
+        inner = self._open_loops(over, at)
+        self._reductions.update(inner)
+        return step(inner, [_placeholder(F64) for _ in start])
+
+    def _loops_of(self, values: Sequence[int | Value]) -> _Loops:
+        return frozenset().union(*(self._depends_on.get(each, ()) for each in values))
+
+    def _open_loops(self, sizes: Sequence[object], within: Index) -> Index:
+        """An axis of size 1 needs no loop."""
+        enclosing = self._loops_of(within) | self._repeated_by(within)
+        at: list[int | Value] = []
+        for size in sizes:
+            at.append(position := 0 if size == 1 else _placeholder(INDEX))
+            if isinstance(position, Value):
+                self._enclosing[position] = enclosing
+                self._depends_on[position] = frozenset([position])
+                enclosing |= {position}
+        return tuple(at)
 
 
-def _unknown(type: Type) -> Value:
+def _placeholder(type: Type) -> Value:
     return Value(type, _NOWHERE)

@@ -1,4 +1,8 @@
-"""Which definitions have certainly run before which uses."""
+"""Dominance: which definitions have certainly run before which uses.
+
+A block *dominates* another if every path from the entry to the second goes through the first. SSA
+form requires that each value's definition dominates its uses.
+"""
 
 from __future__ import annotations
 
@@ -38,7 +42,7 @@ class Dominance:
         while (
             ancestor is not None and ancestor.parent and ancestor.block.parent is not block.parent
         ):
-            ancestor = ancestor.holder
+            ancestor = ancestor.parent_op
         if ancestor is None or ancestor.parent is None:
             return False
         if ancestor.block is not block:

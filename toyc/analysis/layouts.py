@@ -1,13 +1,19 @@
-"""What `normalize-memrefs` has to know: how far a layout reaches, and which values share one."""
+"""Layouts: how far the map of a memref type reaches, and which values must share one type.
+
+A layout maps a buffer's subscripts to the place where each element really lies, so that a buffer
+can be stored in tiles and still be used as a matrix.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
 from toyc.analysis.flows import destinations, passed
+from toyc.analysis.ranges import interval
 from toyc.dialects import affine, arith, func, memref
 from toyc.ir import builtin
-from toyc.ir.affine_map import AffineExpr, AffineMap, Binary, Input, combine
+from toyc.ir.affine_expr import AffineExpr, Input, Nonlinear
+from toyc.ir.affine_map import AffineMap, inputs, position_of
 from toyc.ir.builtin import Module
 from toyc.ir.core import Block, Operation, Value
 from toyc.ir.types import MAX_ELEMENTS, MAX_RANK, MemRefType, Type
@@ -23,11 +29,11 @@ class Layout:
 
     def __init__(self, type: Type, map: AffineMap) -> None:
         self.map = map
-        unknown = iter(range(type.rank))
-        sizes: list[AffineExpr] = [Input(next(unknown)) if n is None else n for n in type.shape]
+        unknown = iter(inputs(type.rank))
+        sizes = [next(unknown) if n is None else AffineExpr(n) for n in type.shape]
         found = [] if map.symbols else [_extent(result, sizes) for result in map.results]
         extents = [each for each in found if each is not None]
-        known = [max(0, each[0]) if isinstance(each[0], int) else None for each in extents]
+        known = [None if first.known is None else max(0, first.known) for first, *_ in extents]
         self.new_type = MemRefType(known, type.element)
         self.is_bounded = (
             0 < len(extents) == len(map.results) <= MAX_RANK
@@ -37,7 +43,7 @@ class Layout:
         symbols = len(type.unknown_axes)
         self.unknown_sizes = [AffineMap(0, symbols, extents[k]) for k in self.new_type.unknown_axes]
         """For each `?` of the new type, a map from the old ones. Its greatest result counts."""
-        results = enumerate(map.results)
+        results = enumerate(result.atom for result in map.results)
         self.kept_axes = {each.position: k for k, each in results if isinstance(each, Input)}
         """The old axes that are also new ones."""
         self.lost_axes = [axis for axis in type.unknown_axes if axis not in self.kept_axes]
@@ -45,31 +51,19 @@ class Layout:
 
 
 def _extent(result: AffineExpr, sizes: Sequence[AffineExpr]) -> list[AffineExpr] | None:
-    """One more than the greatest value of a result, as the greatest of some expressions."""
-    match result:
-        case Input():
-            return [sizes[result.position]]
-        case Binary(kind="floordiv", lhs=Input() as axis, rhs=int()):
-            return [combine("ceildiv", sizes[axis.position], result.rhs)]
-    reach = _reach(result, sizes)
-    return [combine("+", reach[1], 1), 0] if reach and reach[0] >= 0 else None
+    """One more than the greatest value of a result, as the greatest of some expressions.
 
-
-def _reach(expr: AffineExpr, sizes: Sequence[AffineExpr]) -> tuple[int, AffineExpr] | None:
-    """The least and greatest values. A remainder counts in full, so that a tile keeps its width."""
-    if isinstance(expr, Input):
-        return 0, combine("+", sizes[expr.position], -1)
-    if not isinstance(expr, Binary):
-        return (expr, expr) if isinstance(expr, int) else None
-    if expr.kind == "mod" and isinstance(expr.rhs, int):
-        return 0, expr.rhs - 1
-    lhs, rhs = _reach(expr.lhs, sizes), _reach(expr.rhs, sizes)
-    if lhs is None or rhs is None:
+    A remainder counts in full, so that a tile keeps its width however small the buffer is.
+    """
+    match result.atom:
+        case Input(position):
+            return [sizes[position]]
+        case Nonlinear("floordiv", lhs, divisor) if isinstance(lhs.atom, Input) and divisor.known:
+            return [sizes[lhs.atom.position].ceildiv(divisor)]
+    reach = interval(result, lambda axis: (AffineExpr(0), sizes[position_of(axis)] - 1))
+    if reach is None or reach[0].known is None or reach[0].known < 0:
         return None
-    low, high = (combine(expr.kind, a, b) for a, b in zip(lhs, rhs, strict=True))
-    if expr.kind == "*" and rhs[0] < 0:
-        low, high = high, low
-    return (low, high) if isinstance(low, int) else None
+    return [reach[1] + 1, AffineExpr(0)]
 
 
 class Family:
@@ -100,7 +94,7 @@ class Family:
 
 
 def _is_understood(value: Value) -> bool:
-    maker = value.owner.holder if isinstance(value.owner, Block) else value.owner
+    maker = value.owner.parent_op if isinstance(value.owner, Block) else value.owner
     return (isinstance(maker, memref.Allocation) or _passes_along(maker)) and all(
         isinstance(user, _USE_ELEMENTS) or _passes_along(user) or _copies_alike(user)
         for user in value.users
@@ -117,7 +111,10 @@ def _copies_alike(op: Operation) -> bool:
 
 def _comes_by_call_or_allocation(value: Value) -> bool:
     if isinstance(value.owner, Block):
-        return isinstance(value.owner.holder, func.Func) and value.owner is value.owner.holder.body
+        return (
+            isinstance(value.owner.parent_op, func.Func)
+            and value.owner is value.owner.parent_op.body
+        )
     return isinstance(value.owner, func.Call | memref.Allocation)
 
 
@@ -160,14 +157,14 @@ def slots_of(function: str, side: int, items: Sequence[object]) -> list[Slot]:
 
 def _flows(op: Operation) -> Iterator[tuple[Sequence[Value], Sequence[Value | Slot]]]:
     """Lists whose items, pair by pair, must have the same type."""
-    holder = op.holder
+    parent = op.parent_op
     if isinstance(op, func.Func) and op.blocks:
         yield op.body.arguments, slots_of(op.sym_name, 0, op.body.arguments)
     elif isinstance(op, func.Call):
         yield op.arguments, slots_of(op.callee, 0, op.arguments)
         yield op.results, slots_of(op.callee, 1, op.results)
-    elif isinstance(op, func.Return) and isinstance(holder, func.Func):
-        yield op.values, slots_of(holder.sym_name, 1, op.values)
+    elif isinstance(op, func.Return) and isinstance(parent, func.Func):
+        yield op.values, slots_of(parent.sym_name, 1, op.values)
     elif found := destinations(op):
         yield from ((passed(op), targets) for targets in found)
     elif isinstance(op, builtin.Jump | builtin.Fork):

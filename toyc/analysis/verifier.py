@@ -55,7 +55,7 @@ def _verify_counts(op: Operation) -> None:
             op.fail(f"needs {count(expected, noun)}, but has {len(found)}")
 
 
-def _verify_ending(block: Block, holder: Operation) -> None:
+def _verify_ending(block: Block, parent: Operation) -> None:
     for op in block:
         if op.next and (op.terminator or op.successors):
             op.fail("must be the last operation in its block")
@@ -63,23 +63,23 @@ def _verify_ending(block: Block, holder: Operation) -> None:
             op.fail("cannot branch to the entry block")
     last = block.last
     ends_well = last is not None and (last.terminator or isinstance(last, Unregistered))
-    if not ends_well and not isinstance(holder, Module | Unregistered):
-        raise ToyError(f"a block in '{holder.name}' has no terminator", (last or holder).location)
+    if not ends_well and not isinstance(parent, Module | Unregistered):
+        raise ToyError(f"a block in '{parent.name}' has no terminator", (last or parent).location)
 
 
 def _verify_operands(op: Operation, dominance: Dominance) -> None:
     for position, value in enumerate(op.operands):
-        definer = value.owner.holder if isinstance(value.owner, Block) else value.owner
+        definer = value.owner.parent_op if isinstance(value.owner, Block) else value.owner
         if definer is None or value.owner.parent is None:
             op.fail(f"uses an erased value as operand #{position}")
         if not dominance.dominates(value, op):
             where = note("operand defined here", definer.location)
             raise ToyError(f"operand #{position} does not dominate this use", op.location, where)
-        holder = op.holder
-        while holder is not None and holder is not value.block.holder:
-            if holder.isolated:
-                op.fail(f"uses a value from outside the '{holder.name}' that holds it")
-            holder = holder.holder
+        parent = op.parent_op
+        while parent is not None and parent is not value.block.parent_op:
+            if parent.isolated:
+                op.fail(f"uses a value from outside the '{parent.name}' that holds it")
+            parent = parent.parent_op
 
 
 def _symbols(module: Module) -> dict[str, Symbol]:

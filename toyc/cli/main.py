@@ -10,9 +10,10 @@ from toyc import pipeline
 from toyc.analysis.verifier import verify
 from toyc.cli import process
 from toyc.cli.flags import Flags, instrumented, ir_text
-from toyc.compilation import Compilation, require_main
+from toyc.compilation import Compilation
 from toyc.diagnostics import Location, Source, warning
 from toyc.frontend.lexer import tokenize
+from toyc.ir.builtin import Module
 from toyc.runtime.printing import DEFAULT_PRECISION
 
 _USAGE = """toyc FILE [flags]     run Toy or MLIR; '-' is standard input
@@ -148,17 +149,11 @@ def _compile(source: Source, compilation: Compilation, flags: argparse.Namespace
     if flags.chapter in range(pipeline.LAST_CHAPTER) and not flags.is_mlir and not tokenize(source):
         # Until its last chapter, the tutorial says this of an empty file, and still succeeds.
         return compilation.warn(warning("Parse error: expected 'def'", Location(source)))
-    if stage == "ast":
-        from toyc.frontend.dump import dump
-
-        return process.write_result(dump(compilation.parse(source)), flags.output)
-    module = compilation.read_mlir(source) if flags.is_mlir else compilation.read_toy(source)
-    # Toy's functions are generic until `main` calls them. IR can be lowered as it stands.
-    if stage != "mlir" and not (flags.is_mlir and stage in pipeline.TABLE):
-        require_main(module, source)
+    module = compilation.advance(source, stage, flags.is_mlir)
+    if not isinstance(module, Module):
+        return process.write_result(compilation.text_of(module, stage), flags.output)
     if stage == "jit":
-        return compilation.run(module)
-    compilation.lower(module, stage)
+        return compilation.execute(module)
     if stage in pipeline.TABLE:
         verify(module)
         return process.write_result(ir_text(module, flags), flags.output)

@@ -1,18 +1,23 @@
-"""Loops and memory accesses whose bounds and subscripts are affine expressions."""
+"""Loops and memory accesses whose bounds and subscripts are affine expressions.
+
+That restriction is what lets an analysis tell which elements each iteration touches.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, cast
 
 from toyc.dialects import common, memref
 from toyc.dialects.affine_syntax import Bound, Map, Step, Subscripts
-from toyc.dialects.common import A_MEMREF, A_SCALAR, AN_INDEX, Counter, IterArgs, Loop
+from toyc.dialects.common import A_MEMREF, A_SCALAR, AN_INDEX, InductionVariable, IterArgs, Loop
 from toyc.ir import builtin
-from toyc.ir.affine_map import AffineExpr, AffineMap, Input
+from toyc.ir.affine_expr import AffineExpr, Variable
+from toyc.ir.affine_map import AffineMap, inputs
 from toyc.ir.attributes import UNIT, Array, Number
 from toyc.ir.core import Block, Operation, Region, Value, types_of
+from toyc.ir.effects import Effects
 from toyc.ir.fields import Body, Operand, Operands
 from toyc.ir.types import INDEX, Attribute, Type
 
@@ -25,7 +30,8 @@ a list with one for each accumulator."""
 
 MERGE = "toy.merge"
 """On a reduction: names the function that merges two partial results. With several accumulators it
-is a list, which has `unit` for those that need none."""
+is a list, which has `unit` for those that need none. On a function: it is there only to be named
+so."""
 
 
 class Applied:
@@ -38,18 +44,17 @@ class Applied:
         self.operands = list(operands)
 
     @staticmethod
-    def of(*items: int | Value) -> Applied:
-        """The map that simply lists the items. Counters are dimensions, and the rest symbols."""
-        values = list(dict.fromkeys(item for item in items if isinstance(item, Value)))
+    def of(*items: AffineExpr | Value | int) -> Applied:
+        """The map that computes the items. What varies with a loop is a dimension."""
+        exprs = list(map(AffineExpr.of, items))
+        values = list(dict.fromkeys(value for expr in exprs for value in expr.values()))
         if not values:
-            return Applied(_constant_map(*items))
-        counters = [value for value in values if any(counters_behind(value))]
-        operands = counters + [value for value in values if value not in counters]
-        results = [item if isinstance(item, int) else Input(operands.index(item)) for item in items]
-        return Applied(AffineMap(len(counters), len(values) - len(counters), results), operands)
-
-    def with_results(self, *results: AffineExpr) -> Applied:
-        return Applied(AffineMap(self.map.dimensions, self.map.symbols, results), self.operands)
+            return Applied(_constant_map(*(expr.constant for expr in exprs)))
+        varying = [value for value in values if any(induction_variables_behind(value))]
+        operands = varying + [value for value in values if value not in varying]
+        numbered: dict[Variable, AffineExpr] = dict(zip(operands, inputs(len(values)), strict=True))
+        results = [expr.substituted(numbered.__getitem__) for expr in exprs]
+        return Applied(AffineMap(len(varying), len(values) - len(varying), results), operands)
 
     def verify(self, op: Operation) -> None:
         op.require(
@@ -67,22 +72,32 @@ def _constant_map(*results: int) -> AffineMap:
     return AffineMap(0, 0, results)
 
 
+def evaluate(expr: AffineExpr, emit: Callable[[Operation], Value]) -> int | Value:
+    """An expression over values as one number or value. It takes an `affine.apply` if neither."""
+    if expr.known is not None:
+        return expr.known
+    if isinstance(expr.atom, Value):
+        return expr.atom
+    applied = Applied.of(expr)
+    return emit(Apply(applied.operands, map=applied.map))
+
+
 def is_symbol(value: Value) -> bool:
     """Whether a value is fixed for as long as any loop of its function runs."""
-    return _derives_from(value, counters=False)
+    return _derives_from(value, may_vary=False)
 
 
 def is_dimension(value: Value) -> bool:
-    """Whether a value is a symbol, a loop's counter, or an affine function of such."""
-    return _derives_from(value, counters=True)
+    """Whether a value is a symbol, an induction variable, or an affine function of such."""
+    return _derives_from(value, may_vary=True)
 
 
-def _derives_from(value: Value, counters: bool) -> bool:
-    pending, seen = [(value, counters)], set()
+def _derives_from(value: Value, may_vary: bool) -> bool:
+    pending, seen = [(value, may_vary)], set()
     while pending:
-        value, counters = entry = pending.pop()
+        value, may_vary = entry = pending.pop()
         op = value.owner
-        if entry in seen or _is_top_level(value) or (counters and counted_by(value)):
+        if entry in seen or _is_top_level(value) or (may_vary and loop_of(value)):
             continue
         seen.add(entry)
         if isinstance(op, common.Dim):
@@ -92,35 +107,35 @@ def _derives_from(value: Value, counters: bool) -> bool:
             elif not _is_top_level(op.source):
                 return False
         elif isinstance(op, Operation) and op.pure and set(types_of(op.operands)) <= {INDEX}:
-            pending += [(operand, counters and isinstance(op, Apply)) for operand in op.operands]
+            pending += [(operand, may_vary and isinstance(op, Apply)) for operand in op.operands]
         else:
             return False
     return True
 
 
 def _is_top_level(value: Value) -> bool:
-    return isinstance(value.block.holder, builtin.Function)
+    return isinstance(value.block.parent_op, builtin.Function)
 
 
-def counted_by(value: Value) -> For | None:
-    """The loop whose counter it is, if any."""
-    loop = value.owner.holder if isinstance(value.owner, Block) else None
-    return loop if isinstance(loop, For) and loop.counter is value else None
+def loop_of(value: Value) -> For | None:
+    """The loop whose induction variable it is, if any."""
+    loop = value.owner.parent_op if isinstance(value.owner, Block) else None
+    return loop if isinstance(loop, For) and loop.induction_variable is value else None
 
 
-def counters_behind(value: Value) -> Iterator[Value]:
-    """The counters that it is an affine function of."""
-    if counted_by(value):
+def induction_variables_behind(value: Value) -> Iterator[Value]:
+    """The induction variables that it is an affine function of."""
+    if loop_of(value):
         yield value
     elif apply := value.defined_by(Apply):
         for each in apply.inputs[: apply.map.dimensions]:
-            yield from counters_behind(each)
+            yield from induction_variables_behind(each)
 
 
 class Yield(builtin.Yield, name="affine.yield"):
     def verify(self) -> None:
-        self.verify_holder(For)
-        self.verify_types(types_of(cast(For, self.holder).results))
+        self.verify_parent(For)
+        self.verify_types(types_of(cast(For, self.parent_op).results))
 
 
 class For(Loop, name="affine.for", segmented=True):
@@ -128,7 +143,7 @@ class For(Loop, name="affine.for", segmented=True):
 
     syntax = " $induction = $lower_map to $upper_map $step{{ $initial}} $body attr-dict"
 
-    induction = Counter()
+    induction = InductionVariable()
     lower_operands = Operands(AN_INDEX)
     upper_operands = Operands(AN_INDEX)
     initial = IterArgs()
@@ -191,9 +206,14 @@ class For(Loop, name="affine.for", segmented=True):
         self.regroup(lower.operands, upper.operands, initial)
         self.lower_map, self.upper_map = lower.map, upper.map
 
+    def carry(self, initial: Value) -> tuple[Value, Value]:
+        """Carry one more value. Gives its argument and its result; the yield is left to do."""
+        self.rebind(self.lower, self.upper, [*self.initial, initial])
+        return self.body.add_argument(initial.type), self.add_result(initial.type)
+
     def verify(self) -> None:
         super().verify()
-        self.require(self.counter.type == INDEX, "must count in index")
+        self.require(self.induction_variable.type == INDEX, "must count in index")
         self.require(self.step > 0, "needs a positive step")
         for bound in (self.lower, self.upper):
             self.require(bound.map.results, "has a bound with no result")
@@ -232,8 +252,8 @@ class Load(Access, name="affine.load"):
         return self.buffer.type.element
 
     @property
-    def removable(self) -> bool:
-        return True
+    def effects(self) -> Effects:
+        return Effects(reads=[self.buffer])
 
 
 class Store(Access, name="affine.store", result_count=0):
@@ -251,12 +271,20 @@ class Store(Access, name="affine.store", result_count=0):
         super().verify()
         common.verify_element(self, self.buffer, self.value.type)
 
+    @property
+    def effects(self) -> Effects:
+        return Effects(writes=[self.buffer])
+
 
 class Evaluation(Operation, pure=True):
     syntax = " $map attr-dict"
 
     inputs = Operands(AN_INDEX)
     map = Map("inputs")
+
+    @property
+    def applied(self) -> Applied:
+        return Applied(self.map, self.inputs)
 
     def infer(self) -> Type:
         return INDEX

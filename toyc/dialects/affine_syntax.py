@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from toyc.ir import affine_map
-from toyc.ir.affine_map import AffineExpr, AffineMap, Input
+from toyc.ir.affine_expr import AffineExpr, Input
+from toyc.ir.affine_map import AffineMap
 from toyc.ir.core import Operation, Value
 from toyc.ir.properties import Attr, Int
-from toyc.ir.types import comma_separated
+from toyc.ir.text import affine_parser
 
 if TYPE_CHECKING:
     from toyc.ir.text.parser import Draft, Parser
@@ -74,12 +74,12 @@ class Subscripts(Map):
             printer.value(value) if i < map.dimensions else f"symbol({printer.value(value)})"
             for i, value in enumerate(operands)
         ]
-        return f"[{comma_separated(affine_map.spell(r, names) for r in map.results)}]"
+        return f"[{map.spelled_results(names)}]"
 
     def parse(self, draft: Draft, parser: Parser) -> None:
         seen: dict[tuple[bool, Value], int] = {}
 
-        def named_input() -> AffineExpr:
+        def named_input() -> Input:
             if symbol := parser.accept("symbol"):
                 parser.expect("(")
             position = seen.setdefault((symbol, parser.value()), len(seen))
@@ -88,13 +88,13 @@ class Subscripts(Map):
             return Input(position)
 
         start = parser.location()
-        results = parser.enclosed("[", lambda: parser.affine_expression(named_input), "]")
+        results = parser.enclosed("[", lambda: affine_parser.expression(parser, named_input), "]")
         ordered = sorted(seen, key=lambda entry: entry[0])
-        moved = [Input(ordered.index(entry)) for entry in seen]
+        moved = [AffineExpr.of(Input(ordered.index(entry))) for entry in seen]
         symbols = sum(symbol for symbol, _ in seen)
-        results = [affine_map.substitute(result, moved) for result in results]
+        results = AffineMap(len(seen), 0, results)(moved)
         map = AffineMap(len(seen) - symbols, symbols, results)
-        draft.attributes[self.name] = parser.checked_map(map, start)
+        draft.attributes[self.name] = affine_parser.checked(map, start)
         draft.operands[self.operands] = [value for _, value in ordered]
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from toyc.dialects.common import A_MEMREF, A_TENSOR
 from toyc.ir.core import Operation
+from toyc.ir.effects import Effects
 from toyc.ir.fields import Operand
 from toyc.ir.properties import Flag
 from toyc.ir.types import MemRefType, Type
@@ -26,6 +27,10 @@ class ToTensor(Operation, name="bufferization.to_tensor"):
 
     def verify(self) -> None:
         _verify_crossing(self, self.result.type, self.buffer.type)
+
+    @property
+    def effects(self) -> Effects:
+        return Effects(reads=[self.buffer])
 
 
 class ToBuffer(Operation, name="bufferization.to_buffer"):

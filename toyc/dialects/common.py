@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, cast
 from toyc.diagnostics import count
 from toyc.ir.core import Block, Operation, Value, types_of
 from toyc.ir.fields import Constraint, Field, Operand, Operands
+from toyc.ir.interfaces import KeepsShape, RegionBranch, ViewLike
 from toyc.ir.properties import Int, Ints
 from toyc.ir.types import (
     I1,
@@ -76,7 +77,7 @@ def verify_sizes(op: Operation, types: Sequence[Type], sizes: Sequence[Value]) -
     op.require(len(sizes) == unknown, f"needs {count(unknown, 'size')}, one for each '?'")
 
 
-class Uniform(Operation, pure=True):
+class Uniform(Operation, pure=True, elementwise=True):
     """An element-wise operation whose operands and result have one type."""
 
     def infer(self) -> Type:
@@ -91,7 +92,7 @@ class Comparison(Uniform):
         return self.operands[0].type.with_element(I1)
 
 
-class Selection(Operation, pure=True):
+class Selection(Operation, pure=True, elementwise=True):
     condition = Operand(Constraint("i1", lambda type: type.element == I1))
     if_true = Operand()
     if_false = Operand()
@@ -105,7 +106,7 @@ class Selection(Operation, pure=True):
         self.require(fits, "needs a condition that is i1, or has the shape of the choices")
 
 
-class Conversion(Operation, pure=True):
+class Conversion(Operation, pure=True, elementwise=True):
     """Converts each element from one scalar type to another."""
 
     syntax = " $input attr-dict : type($input) to type(results)"
@@ -135,7 +136,7 @@ class Conversion(Operation, pure=True):
         self.require(fits, f"cannot convert {source} to {target}")
 
 
-class View(Operation, pure=True):
+class View(ViewLike, pure=True):
     """Gives the elements of `source`, in the same order, under another type."""
 
     source = Operand()
@@ -147,7 +148,7 @@ class View(Operation, pure=True):
         self.require(fits, f"cannot turn {source} into {target}")
 
 
-class Cast(View):
+class Cast(View, KeepsShape):
     """Adds or forgets knowledge of sizes."""
 
     syntax = " $source attr-dict : type($source) to type(results)"
@@ -193,33 +194,43 @@ class Dim(Operation, pure=True):
         return "dim"
 
 
-class Loop(Operation, structural=True, result_count=None):
-    """A loop. The block of a counted one takes the counter, then the values that it carries."""
+class Loop(RegionBranch, result_count=None):
+    """A loop. Its block takes the induction variable, which counts, and then the carried values.
+
+    In SSA form nothing can be assigned twice. So a variable that a loop changes is *carried*: it
+    starts as one of `initial`, each iteration yields its next value, and the last is a result.
+    """
 
     if TYPE_CHECKING:
         body: Any
         initial: Operands
 
     @property
-    def counter(self) -> Value:
+    def induction_variable(self) -> Value:
         return self.regions[0].blocks[0].arguments[0]
 
     @property
     def carried(self) -> list[Value]:
         return self.regions[0].blocks[0].arguments[1:]
 
+    def targets_of(self, source: Operation) -> list[Sequence[Value]]:
+        """An initial value becomes a result if the loop never runs."""
+        return [self.carried, self.results]
+
     def verify(self) -> None:
         block: Block = self.body
         types = types_of(self.initial)
         fits = block.arguments and types == types_of(self.carried) == types_of(self.results)
-        self.require(fits, "needs a counter, and one argument and result for each initial value")
+        self.require(
+            fits, "needs an induction variable, and an argument and a result for each initial value"
+        )
 
 
-class Counter(Field):
+class InductionVariable(Field):
     """The `%i` that a loop defines."""
 
     def print(self, op: Loop, printer: Printer) -> str:
-        return printer.value(op.counter)
+        return printer.value(op.induction_variable)
 
     def parse(self, draft: Draft, parser: Parser) -> None:
         draft.arguments.append(parser.argument(INDEX))
@@ -246,7 +257,7 @@ class IterArgs(Operands):
         if len(draft.types) != len(initial):
             parser.fail(f"expected {count(len(initial), 'type')}", start)
         for argument, value, type in zip(draft.arguments[1:], initial, draft.types, strict=True):
-            argument.type = type
+            argument.set_type(type)
             parser.confirm(value, type, start)
 
     def parse_bindings(self, draft: Draft, parser: Parser) -> list[Value]:

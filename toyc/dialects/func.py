@@ -2,12 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from typing import cast
 
 from toyc.ir import builtin
+from toyc.ir.attributes import Array
+from toyc.ir.core import Value
+from toyc.ir.types import Attribute
 
 COLD = "toy.cold"
 """Marks a function that runs too little to repay the time of optimising it."""
+
+THOROUGH = "toy.thorough"
+"""Marks a module whose loops were written by a person, and repay LLVM's whole pipeline. The loops
+that come from tensor operations reach LLVM in their final shape, and gain nothing from it."""
+
+_NOALIAS = "llvm.noalias"
 
 
 class Func(builtin.Function, name="func.func"):
@@ -15,11 +25,24 @@ class Func(builtin.Function, name="func.func"):
         super().verify()
         self.require(self.blocks or not self.is_public, "has no body, so it must be private")
 
+    def mark_noalias(self, arguments: Container[Value]) -> None:
+        """Promise of some buffers that the function reaches their memory through nothing else."""
+        notes = [f"{{{_NOALIAS * (each in arguments)}}}" for each in self.body.arguments]
+        self.arg_attrs = Array(map(Attribute, notes))
+
+
+def is_noalias(value: Value) -> bool:
+    function = value.block.parent_op
+    if not isinstance(function, Func) or value.owner is not function.body:
+        return False
+    notes = dict(zip(function.body.arguments, function.arg_attrs.items, strict=False))
+    return _NOALIAS in str(notes.get(value, "")).strip("{}").split(", ")
+
 
 class Return(builtin.Yield, name="func.return"):
     def verify(self) -> None:
-        self.verify_holder(Func)
-        self.verify_types(cast(Func, self.holder).function_type.results)
+        self.verify_parent(Func)
+        self.verify_types(cast(Func, self.parent_op).function_type.results)
 
 
 class Call(builtin.Call, name="func.call"):

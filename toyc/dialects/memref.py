@@ -12,6 +12,7 @@ from toyc.ir.attributes import UNIT, Dense
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Symbol, SymbolUser
 from toyc.ir.core import Operation, Value
+from toyc.ir.effects import NO_EFFECTS, Effects
 from toyc.ir.fields import Operand, Operands
 from toyc.ir.properties import Attr, Choice, Flag, Int, SymbolUse
 from toyc.ir.text import dense_parser
@@ -38,10 +39,6 @@ class Allocation(Operation, segmented=True):
         self.require(len(self.symbols) == wanted, "needs an operand for each symbol of the layout")
 
     @property
-    def removable(self) -> bool:
-        return True
-
-    @property
     def hint(self) -> str:
         return self.name.removeprefix("memref.")
 
@@ -49,15 +46,27 @@ class Allocation(Operation, segmented=True):
 class Alloc(Allocation, name="memref.alloc"):
     """A buffer on the heap, which lives until `memref.dealloc`."""
 
+    @property
+    def effects(self) -> Effects:
+        return Effects(allocates=self.results, can_fail=True)
+
 
 class Alloca(Allocation, name="memref.alloca"):
     """A buffer on the stack, which lives until its function returns."""
+
+    @property
+    def effects(self) -> Effects:
+        return Effects(allocates=self.results)
 
 
 class Dealloc(Operation, name="memref.dealloc", result_count=0):
     syntax = " $buffer attr-dict : type($buffer)"
 
     buffer = Operand(A_MEMREF)
+
+    @property
+    def effects(self) -> Effects:
+        return Effects(frees=[self.buffer])
 
 
 class Copy(Operation, name="memref.copy", result_count=0):
@@ -68,6 +77,10 @@ class Copy(Operation, name="memref.copy", result_count=0):
 
     def verify(self) -> None:
         self.require(self.source.type.could_be(self.target.type), "needs buffers of one shape")
+
+    @property
+    def effects(self) -> Effects:
+        return Effects(reads=[self.source], writes=[self.target])
 
 
 class Load(Operation, name="memref.load"):
@@ -83,8 +96,8 @@ class Load(Operation, name="memref.load"):
         common.verify_subscripts(self, self.buffer, len(self.indices))
 
     @property
-    def removable(self) -> bool:
-        return True
+    def effects(self) -> Effects:
+        return Effects(reads=[self.buffer])
 
 
 class Store(Operation, name="memref.store", result_count=0):
@@ -97,6 +110,10 @@ class Store(Operation, name="memref.store", result_count=0):
     def verify(self) -> None:
         common.verify_subscripts(self, self.buffer, len(self.indices))
         common.verify_element(self, self.buffer, self.value.type)
+
+    @property
+    def effects(self) -> Effects:
+        return Effects(writes=[self.buffer])
 
 
 class Prefetch(Operation, name="memref.prefetch", result_count=0):
@@ -113,6 +130,10 @@ class Prefetch(Operation, name="memref.prefetch", result_count=0):
     def verify(self) -> None:
         common.verify_subscripts(self, self.buffer, len(self.indices))
         self.require(self.locality in range(4), "needs a locality from 0 to 3")
+
+    @property
+    def effects(self) -> Effects:
+        return NO_EFFECTS
 
 
 class Dim(common.Dim, name="memref.dim"):
@@ -137,8 +158,8 @@ class Reshape(common.Reshape, name="memref.reshape", pure=False):
     source = Operand(A_MEMREF)
 
     @property
-    def removable(self) -> bool:
-        return True
+    def effects(self) -> Effects:
+        return Effects(reads=[self.shape])
 
 
 class ReinterpretCast(common.View, name="memref.reinterpret_cast", segmented=True):

@@ -2,13 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, cast
 
 from toyc.dialects import arith
-from toyc.dialects.common import A_BOOLEAN, AN_INDEX, AN_INTEGER, Counter, IterArgs, Loop, Results
+from toyc.dialects.common import (
+    A_BOOLEAN,
+    AN_INDEX,
+    AN_INTEGER,
+    InductionVariable,
+    IterArgs,
+    Loop,
+    Results,
+)
 from toyc.ir import builtin
 from toyc.ir.core import Operation, Value, types_of
 from toyc.ir.fields import Body, Constraint, Field, Operand, Operands
+from toyc.ir.interfaces import RegionBranch
 from toyc.ir.types import INDEX, FunctionType
 
 if TYPE_CHECKING:
@@ -18,33 +28,34 @@ if TYPE_CHECKING:
 
 class Yield(builtin.Yield, name="scf.yield"):
     def verify(self) -> None:
-        self.verify_holder(For, If, While)
-        holder = cast(Operation, self.holder)
-        self.verify_types(types_of(holder.carried if isinstance(holder, While) else holder.results))
+        self.verify_parent(For, If, While)
+        parent = cast(Operation, self.parent_op)
+        self.verify_types(types_of(parent.carried if isinstance(parent, While) else parent.results))
 
 
-class _CounterType(Field):
+class _InductionType(Field):
     def present(self, op: For) -> bool:
-        return op.counter.type != INDEX
+        return op.induction_variable.type != INDEX
 
     def print(self, op: For, printer: Printer) -> str:
-        return op.counter.type.text
+        return op.induction_variable.type.text
 
     def parse(self, draft: Draft, parser: Parser) -> None:
-        draft.arguments[0].type = parser.type()
+        draft.arguments[0].set_type(parser.type())
 
 
 class For(Loop, name="scf.for"):
     syntax = (
-        " $induction = $lower to $upper step $step{{ $initial}}{{ : $counter_type}} $body attr-dict"
+        " $induction = $lower to $upper step $step{{ $initial}}{{ : $induction_type}}"
+        " $body attr-dict"
     )
 
-    induction = Counter()
+    induction = InductionVariable()
     lower = Operand(AN_INTEGER)
     upper = Operand(AN_INTEGER)
     step = Operand(AN_INTEGER)
     initial = IterArgs()
-    counter_type = _CounterType()
+    induction_type = _InductionType()
     body = Body(Yield, implicit=True)
 
     def verify(self) -> None:
@@ -59,14 +70,14 @@ class Reduce(Operation, name="scf.reduce", terminator=True, structural=True, res
     syntax = " attr-dict"
 
     def verify(self) -> None:
-        self.require(isinstance(self.holder, Parallel), "must be directly inside 'scf.parallel'")
+        self.require(isinstance(self.parent_op, Parallel), "must be directly inside 'scf.parallel'")
 
 
 class Parallel(Loop, name="scf.parallel", segmented=True, result_count=0):
     """A loop whose iterations may run at the same time. Only one dimension is supported."""
 
     syntax = " ($induction) = ($lower) to ($upper) step ($step) $body attr-dict"
-    induction = Counter()
+    induction = InductionVariable()
     lower = Operand(AN_INDEX)
     upper = Operand(AN_INDEX)
     step = Operand(AN_INDEX)
@@ -79,13 +90,13 @@ class Parallel(Loop, name="scf.parallel", segmented=True, result_count=0):
 
 
 def _verify_counting(loop: For | Parallel) -> None:
-    types = types_of([loop.counter, loop.lower, loop.upper, loop.step])
-    loop.require(len(set(types)) == 1, "needs bounds and a step of its counter's type")
+    types = types_of([loop.induction_variable, loop.lower, loop.upper, loop.step])
+    loop.require(len(set(types)) == 1, "needs bounds and a step of its induction variable's type")
     step = arith.known_integer(loop.step)
     loop.require(step is None or step > 0, "needs a positive step")
 
 
-class If(Operation, name="scf.if", structural=True, result_count=None):
+class If(RegionBranch, name="scf.if", result_count=None):
     syntax = " $condition{{ -> $result_types}} $then{{ else $otherwise}} attr-dict"
 
     condition = Operand(A_BOOLEAN)
@@ -106,7 +117,7 @@ class Condition(Operation, name="scf.condition", terminator=True, structural=Tru
     values = Operands()
 
     def verify(self) -> None:
-        loop = self.holder
+        loop = self.parent_op
         if not isinstance(loop, While):
             self.fail("must be directly inside 'scf.while'")
         fits = types_of(self.values) == types_of(loop.results) == types_of(loop.body.arguments)
@@ -125,7 +136,7 @@ class _WhileArgs(IterArgs):
         parser.expect(":")
         draft.types = parser.signature_for(initial)
         for argument, value in zip(draft.arguments, initial, strict=True):
-            argument.type = value.type
+            argument.set_type(value.type)
 
 
 class _WhileBody(Body):
@@ -145,6 +156,10 @@ class While(Loop, name="scf.while"):
     @property
     def carried(self) -> list[Value]:
         return self.before.arguments
+
+    def targets_of(self, source: Operation) -> list[Sequence[Value]]:
+        is_test = isinstance(source, Condition)
+        return [self.body.arguments, self.results] if is_test else [self.carried]
 
     def verify(self) -> None:
         self.require(

@@ -8,7 +8,9 @@ from toyc.dialects.common import Results
 from toyc.ir import builtin
 from toyc.ir.attributes import Number
 from toyc.ir.core import Operation, types_of
+from toyc.ir.effects import CAN_FAIL, NO_EFFECTS, Effects
 from toyc.ir.fields import Body, Constraint, Operand, Operands
+from toyc.ir.interfaces import RegionBranch
 from toyc.ir.properties import Attr
 from toyc.ir.registry import TypeSyntax
 from toyc.ir.types import I1, Type
@@ -29,9 +31,9 @@ class ConstWitness(Operation, name="shape.const_witness", pure=True):
         self.require(self.passing.type == I1, "needs true or false")
 
     @property
-    def removable(self) -> bool:
+    def effects(self) -> Effects:
         """A false one stops the program."""
-        return bool(self.passing.value)
+        return NO_EFFECTS if self.passing.value else CAN_FAIL
 
 
 class AssumingAll(Operation, name="shape.assuming_all", pure=True):
@@ -45,11 +47,11 @@ class AssumingAll(Operation, name="shape.assuming_all", pure=True):
 
 class AssumingYield(builtin.Yield, name="shape.assuming_yield"):
     def verify(self) -> None:
-        self.verify_holder(Assuming)
-        self.verify_types(types_of(cast(Assuming, self.holder).results))
+        self.verify_parent(Assuming)
+        self.verify_types(types_of(cast(Assuming, self.parent_op).results))
 
 
-class Assuming(Operation, name="shape.assuming", structural=True, result_count=None):
+class Assuming(RegionBranch, name="shape.assuming", result_count=None):
     """Runs its body once. Needing the witness keeps the body from moving above the check."""
 
     syntax = " $witness{{ -> $result_types}} $body attr-dict"

@@ -6,6 +6,7 @@ from toyc.dialects import common
 from toyc.dialects.common import A_SCALAR, A_TENSOR, AN_INDEX
 from toyc.ir.core import Operation
 from toyc.ir.fields import Operand, Operands
+from toyc.ir.interfaces import DestinationStyle
 from toyc.ir.types import TensorType, Type
 
 
@@ -59,7 +60,7 @@ class Extract(Operation, name="tensor.extract", pure=True):
         common.verify_subscripts(self, self.source, len(self.indices))
 
 
-class Insert(Operation, name="tensor.insert", pure=True):
+class Insert(DestinationStyle, name="tensor.insert", pure=True):
     """A new tensor, which differs from `destination` in one element."""
 
     syntax = " $value into $destination[$indices] attr-dict : type($destination)"
@@ -67,6 +68,10 @@ class Insert(Operation, name="tensor.insert", pure=True):
     value = Operand(A_SCALAR)
     destination = Operand(A_TENSOR)
     indices = Operands(AN_INDEX)
+
+    @property
+    def destination_position(self) -> int:
+        return 1
 
     def infer(self) -> Type:
         return self.destination.type

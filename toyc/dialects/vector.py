@@ -5,6 +5,7 @@ from __future__ import annotations
 from toyc.dialects import common
 from toyc.dialects.common import A_MEMREF, A_SCALAR, A_VECTOR, AN_INDEX
 from toyc.ir.core import Operation, Value
+from toyc.ir.effects import Effects
 from toyc.ir.fields import Operand, Operands
 from toyc.ir.properties import Ints
 from toyc.ir.types import Type, VectorType
@@ -32,8 +33,8 @@ class Load(Operation, name="vector.load"):
         _verify_access(self, self.result)
 
     @property
-    def removable(self) -> bool:
-        return True
+    def effects(self) -> Effects:
+        return Effects(reads=[self.buffer])
 
 
 class Store(Operation, name="vector.store", result_count=0):
@@ -45,6 +46,10 @@ class Store(Operation, name="vector.store", result_count=0):
 
     def verify(self) -> None:
         _verify_access(self, self.value)
+
+    @property
+    def effects(self) -> Effects:
+        return Effects(writes=[self.buffer])
 
 
 class Broadcast(Operation, name="vector.broadcast", pure=True):
@@ -135,3 +140,7 @@ class Print(Operation, name="vector.print", result_count=0):
     def verify(self) -> None:
         ending = str(self.attributes.get("punctuation", "<newline>"))
         self.require(ending.endswith("<newline>"), "is supported only with a newline after it")
+
+    @property
+    def effects(self) -> Effects:
+        return Effects(can_fail=True, is_observable=True)

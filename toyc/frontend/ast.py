@@ -259,19 +259,19 @@ class If(Statement):
 
 
 class For(Statement):
-    """`for counter in range(bounds) { body }`"""
+    """`for loop_variable in range(bounds) { body }`"""
 
-    __slots__ = ("body", "bounds", "counter")
+    __slots__ = ("body", "bounds", "loop_variable")
 
     def __init__(
         self,
         location: Location,
-        counter: Name,
+        loop_variable: Name,
         bounds: Sequence[Expression],
         body: Sequence[Statement],
     ) -> None:
         super().__init__(location, None)
-        self.counter = counter
+        self.loop_variable = loop_variable
         self.bounds = bounds
         self.body = body
 

@@ -121,8 +121,8 @@ class BodyGenerator(ExpressionGenerator):
         for statements, (block, values) in zip(statement.blocks, starts, strict=True):
             with self._inside(block, names, values):
                 if isinstance(statement, ast.For):
-                    counter = self.builder.emit(toy.FromIndex(block.arguments[0]))
-                    self.declare(statement.counter.text, Typed(counter, TENSOR))
+                    loop_variable = self.builder.emit(toy.FromIndex(block.arguments[0]))
+                    self.declare(statement.loop_variable.text, Typed(loop_variable, TENSOR))
                 yield from self.statements(statements)
                 self.builder.location = op.location
                 self.builder.insert(scf.Yield(self._values_of(names)))

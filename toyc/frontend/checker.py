@@ -57,8 +57,8 @@ class Checker:
     def __init__(self, library: Library, is_interactive: bool = False) -> None:
         self.library = library
         self.is_interactive = is_interactive
-        self.counters: list[str | None] = []
-        """For each block that is open, the name that it counts with, if any."""
+        self.loop_variables: list[str | None] = []
+        """For each block that is open, the name of its loop variable, if it has one."""
         self.errors: list[ToyError] = []
 
     def error(self, message: str, location: Location, *notes: Diagnostic) -> None:
@@ -106,7 +106,9 @@ class Checker:
     ) -> None:
         for root in statement.expressions:
             self._expression(root, scope, may_wait)
-        is_entry = self.is_interactive and not self.counters  # It may redeclare, and shows values.
+        is_entry = (
+            self.is_interactive and not self.loop_variables
+        )  # It may redeclare, and shows values.
         if isinstance(statement, ast.Evaluation) and statement.value and not is_entry:
             self._discarded(statement.value)
         elif isinstance(statement, ast.Declaration):
@@ -117,7 +119,7 @@ class Checker:
             self._assignment(statement.name, scope)
         elif statement.blocks:
             self._blocks(statement, scope, may_wait)
-        elif isinstance(statement, ast.Return) and self.counters:
+        elif isinstance(statement, ast.Return) and self.loop_variables:
             self.error("'return' cannot be used inside a loop or a branch", statement.location)
 
     def _discarded(self, value: ast.Expression) -> None:
@@ -131,25 +133,30 @@ class Checker:
         self.library.discarded.append(warning(message, value.location))
 
     def _assignment(self, name: ast.Name, scope: Mapping[str, Location]) -> None:
-        if name.text in self.counters:
+        if name.text in self.loop_variables:
             self.error(f"'{name.text}' counts a loop, so it cannot be assigned", name.location)
         elif name.text not in scope:
             hint = suggestion(name.text, scope) or "; to declare it, write 'var' first"
             self.error(f"there is no variable named '{name.text}'{hint}", name.location)
 
-    def _blocks(self, holder: ast.Statement, scope: dict[str, Location], may_wait: bool) -> None:
-        if len(self.counters) == MAX_NESTING:
+    def _blocks(self, outer: ast.Statement, scope: dict[str, Location], may_wait: bool) -> None:
+        if len(self.loop_variables) == MAX_NESTING:
             message = f"blocks are nested deeper than the limit of {MAX_NESTING}"
-            raise ToyError(f"{message}, counting each 'else if' as one", holder.location)
-        outside, counter = len(scope), holder.counter if isinstance(holder, ast.For) else None
-        self.counters.append(counter.text if counter else None)
-        self.declare(scope, [ast.Binding(counter.location, counter)] if counter else [])
-        for block in holder.blocks:
+            raise ToyError(f"{message}, counting each 'else if' as one", outer.location)
+        outside, loop_variable = (
+            len(scope),
+            outer.loop_variable if isinstance(outer, ast.For) else None,
+        )
+        self.loop_variables.append(loop_variable.text if loop_variable else None)
+        self.declare(
+            scope, [ast.Binding(loop_variable.location, loop_variable)] if loop_variable else []
+        )
+        for block in outer.blocks:
             for statement in block:
                 self.statement(statement, scope, may_wait)
             while len(scope) > outside:
                 scope.popitem()
-        self.counters.pop()
+        self.loop_variables.pop()
 
     def _expression(
         self, root: ast.Expression, scope: Mapping[str, Location], may_wait: bool

@@ -62,7 +62,7 @@ def _parts(node: ast.Node) -> list[_Part]:
         case ast.Assignment(value=ast.Expression() as value):
             return [(0, f"Assign {node.name.text} {at}"), (1, value)]
         case ast.For():
-            title = f"For {node.counter.text} {at}"
+            title = f"For {node.loop_variable.text} {at}"
             return [(0, title), *_under(1, node.bounds), *_block("Block", node.body)]
         case ast.Path():
             return [(0, f'Path "{printable(node.name)}" {at}')]

@@ -171,7 +171,7 @@ class ExpressionGenerator:
         self.builder = Builder(unsettled, node.location)
 
     def _close_right_side(self, holds: Value) -> Typed:
-        branch = self.builder.insert(scf.Yield(holds)).holder
+        branch = self.builder.insert(scf.Yield(holds)).parent_op
         assert branch is not None
         self.builder = Builder(branch.block, branch.location)
         return self._as_number(branch.result)

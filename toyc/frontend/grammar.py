@@ -171,14 +171,14 @@ class Grammar:
 
     # "in" and "range" are ordinary names everywhere else.
     @rule("statement", "FOR NAME NAME NAME '(' exprs ')' block")
-    def loop(self, keyword: Token, counter: Token, *rest: Any) -> ast.For:
+    def loop(self, keyword: Token, loop_variable: Token, *rest: Any) -> ast.For:
         *words, opening, bounds, _, (body, _) = rest
         for word, wanted in zip(words, ("in", "range"), strict=True):
             if word.value != wanted:
                 self.error(f"expected '{wanted}', but found '{word.value}'", self.at(word))
         if len(bounds) > 2:
             self.error("'range' takes an end, or a start and an end, and no step", self.at(opening))
-        return ast.For(self.at(keyword), self.name(counter), bounds, body)
+        return ast.For(self.at(keyword), self.name(loop_variable), bounds, body)
 
     @rule("statement", "RETURN ';'", "RETURN expr ';'")
     def return_statement(self, keyword: Token, *rest: Any) -> ast.Return:

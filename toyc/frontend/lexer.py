@@ -28,7 +28,9 @@ MAX_TOKENS = 2_000_000
 _WORDS = ("def", "var", "return", "struct", "for", "while", "if", "else", "and", "or", "not")
 KEYWORDS = {word: word.upper() for word in _WORDS}
 RESERVED = ("break", "continue")
-PUNCTUATION = "()[]{}<>,;:.=+-*/@%"
+OPERATORS = "<>=+-*/@%"
+SEPARATORS = "()[]{},;:."
+PUNCTUATION = OPERATORS + SEPARATORS
 COMPARISONS = {"<=": "LE", ">=": "GE", "==": "EQ", "!=": "NE"}
 TERMINALS = (
     "NAME",
@@ -40,6 +42,9 @@ TERMINALS = (
     *COMPARISONS.values(),
 )
 
+COMMENT = r"\#.*"
+NAME = r"(?:[A-Za-z_]|[^\x00-\x7f\s])(?:[A-Za-z0-9_]|[^\x00-\x7f\s])*"
+STRING = r'"[^"\n]*"?'
 NUMBER = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 # Never finds more tokens than the lexer, and counts them far sooner.
 _ROUGH_TOKEN = (
@@ -73,10 +78,10 @@ class _Rules:
     tokens = (*TERMINALS, "BAD")
     literals = PUNCTUATION
     t_ignore = " \t\n"
-    t_ignore_comment = r"\#.*"
+    t_ignore_comment = COMMENT
     t_ignore_space = r"\s+"
 
-    @_pattern(r"(?:[A-Za-z_]|[^\x00-\x7f\s])(?:[A-Za-z0-9_]|[^\x00-\x7f\s])*+")
+    @_pattern(NAME + "+")  # Possessive, so that a long name leaves nothing to backtrack to.
     def t_NAME(self, token: Any) -> Any:
         name = token.value
         if not name.isidentifier():
@@ -96,12 +101,12 @@ class _Rules:
         token.value = float(token.value)
         return token
 
-    @_pattern(r"[<>=!]=")
+    @_pattern("|".join(COMPARISONS))
     def t_comparison(self, token: Any) -> Any:
         token.type = COMPARISONS[token.value]
         return token
 
-    @_pattern(r'"[^"\n]*+"?')
+    @_pattern(STRING)
     def t_STRING(self, token: Any) -> Any:
         if "\ufffd" in token.value or "\0" in token.value:
             return _bad(token, _NOT_UTF_8)

@@ -28,8 +28,8 @@ class Builder:
     def outside_loops(op: Operation) -> Builder:
         """Before `op`, but directly in its function. There a stack buffer is made only once."""
         outermost = op
-        while outermost.holder and not outermost.holder.isolated:
-            outermost = outermost.holder
+        while outermost.parent_op and not outermost.parent_op.isolated:
+            outermost = outermost.parent_op
         return Builder(outermost.block, op.location, outermost)
 
     def insert(self, op: Op) -> Op:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Self
 from toyc.diagnostics import Location
 from toyc.ir.attributes import Array, String
 from toyc.ir.core import Block, Op, Operation, Region, Value, types_of
+from toyc.ir.effects import UNKNOWN_EFFECTS, Effects
 from toyc.ir.fields import Body, Constraint, Operand, Operands, Successor
 from toyc.ir.properties import Attr, SymbolName, SymbolUse, Text
 from toyc.ir.types import I1, Attribute, FunctionType, Type, comma_separated, result_list
@@ -42,7 +43,7 @@ class Symbol(Operation, result_count=0):
         return self.sym_visibility == "public"
 
     def verify(self) -> None:
-        self.require(isinstance(self.holder, Module), "must be directly inside a module")
+        self.require(isinstance(self.parent_op, Module), "must be directly inside a module")
 
 
 class SymbolUser(Operation):
@@ -82,7 +83,7 @@ class Module(Operation, name="builtin.module", isolated=True, result_count=0):
         return [op for op in self.body if isinstance(op, kind) and op.blocks]
 
     def verify(self) -> None:
-        self.require(self.holder is None, "cannot be nested")
+        self.require(self.parent_op is None, "cannot be nested")
         self.require(not self.body.arguments, "takes no arguments")
 
 
@@ -201,9 +202,9 @@ class Yield(Operation, terminator=True, structural=True, result_count=0):
 
     values = Operands()
 
-    def verify_holder(self, *kinds: type[Operation]) -> None:
+    def verify_parent(self, *kinds: type[Operation]) -> None:
         names = " or ".join(f"'{kind.name}'" for kind in kinds)
-        self.require(isinstance(self.holder, kinds), f"must be directly inside {names}")
+        self.require(isinstance(self.parent_op, kinds), f"must be directly inside {names}")
 
     def verify_types(self, expected: Sequence[Type]) -> None:
         if types_of(self.values) != tuple(expected):
@@ -216,6 +217,11 @@ class Call(SymbolUser, structural=True, result_count=None):
 
     callee = SymbolUse()
     arguments = Operands()
+
+    @property
+    def effects(self) -> Effects:
+        """They are the callee's, which an operation cannot see from where it stands."""
+        return UNKNOWN_EFFECTS
 
     def verify_signature(self, callee: Function) -> None:
         used = FunctionType(types_of(self.arguments), types_of(self.results))

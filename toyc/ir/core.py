@@ -6,12 +6,13 @@ operations. Everything else in the compiler, from a module to an addition, is an
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, Self, TypeVar
 
 from toyc.diagnostics import UNKNOWN, Diagnostic, Location, ToyError
 from toyc.ir.attributes import IntegerArray
+from toyc.ir.effects import NO_EFFECTS, UNKNOWN_EFFECTS, Effects
 from toyc.ir.types import I32, Attribute, Type
 
 if TYPE_CHECKING:
@@ -28,8 +29,22 @@ def _segments(*sizes: int) -> IntegerArray:
     return IntegerArray(sizes, I32)
 
 
-class Value:
-    """The result of an operation, or the argument of a block."""
+class Printable:
+    """It shows as its MLIR text, in `print` and in a debugger."""
+
+    __slots__ = ()
+    printer: ClassVar[Callable[[Any], str]]
+
+    def __repr__(self) -> str:
+        return Printable.printer(self)
+
+
+class Value(Printable):
+    """The result of an operation, or the argument of a block.
+
+    The IR is in static single assignment (SSA) form: a value is defined in one place and never
+    changes, so it can keep a list of its users.
+    """
 
     __slots__ = ("owner", "type", "users")
 
@@ -44,6 +59,10 @@ class Value:
 
     def defined_by(self, kind: type[Op]) -> Op | None:
         return self.owner if isinstance(self.owner, kind) else None
+
+    def set_type(self, type: Type) -> None:
+        """Whoever calls this must also see that every user takes the new type."""
+        self.type = type
 
     def replace_with(self, other: Value, users: Iterable[Operation] | None = None) -> None:
         """Make `users`, or else all of them, use `other` instead."""
@@ -63,7 +82,7 @@ class _Slotted(type):
         return super().__new__(cls, title, bases, {"__slots__": (), **body}, **traits)
 
 
-class Operation(metaclass=_Slotted):
+class Operation(Printable, metaclass=_Slotted):
     """The base of every operation. A subclass names its traits as keywords and lists its fields."""
 
     __slots__ = (
@@ -75,7 +94,11 @@ class Operation(metaclass=_Slotted):
     syntax: ClassVar[str | None] = None
     """The custom form, in the notation of `toyc.ir.text.syntax`."""
     pure: ClassVar[bool] = False
-    """Its results depend on its operands alone, and it has no effect."""
+    """Its results depend on its operands alone, so two that look alike give the same."""
+    elementwise: ClassVar[bool] = False
+    """It works on scalars, and in the same way on each lane of vectors."""
+    costly: ClassVar[bool] = False
+    """Each of its elements takes dozens of instructions, so none should be computed twice."""
     terminator: ClassVar[bool] = False
     isolated: ClassVar[bool] = False
     """Its regions use no value from outside."""
@@ -170,9 +193,17 @@ class Operation(metaclass=_Slotted):
             self.fail(f"has the result type {self.result.type}, where {self.infer()} is expected")
 
     @property
+    def effects(self) -> Effects:
+        """Its own, without those of the operations in its regions."""
+        return NO_EFFECTS if self.pure or self.structural else UNKNOWN_EFFECTS
+
+    @property
     def removable(self) -> bool:
-        """Whether it can be dropped when nothing uses its results."""
-        return self.pure
+        """Whether it is dead code when nothing uses its results.
+
+        One that never has results is there for another reason, and a loop might never end.
+        """
+        return bool(self.results) and not self.structural and not self.effects.would_be_missed
 
     @property
     def hint(self) -> str | None:
@@ -196,9 +227,11 @@ class Operation(metaclass=_Slotted):
         return self.parent
 
     @property
-    def holder(self) -> Operation | None:
+    def parent_op(self) -> Operation | None:
         """The operation in whose region this one lies."""
-        return self.parent.holder if self.parent else None
+        return self.parent.parent_op if self.parent else None
+
+    holder = parent_op  # Its name in the first release, which plug-ins may use.
 
     @property
     def blocks(self) -> list[Block]:
@@ -241,6 +274,18 @@ class Operation(metaclass=_Slotted):
 
     def set_operand(self, position: int, value: Value) -> None:
         self.set_operands([*self.operands[:position], value, *self.operands[position + 1 :]])
+
+    def set_last_operands(self, values: Sequence[Value]) -> None:
+        self.set_operands([*self.operands[: len(self.operands) - len(values)], *values])
+
+    def add_result(self, type: Type) -> Value:
+        self.results += (Value(type, self),)
+        return self.results[-1]
+
+    def take_regions(self) -> Sequence[Region]:
+        """Give up its regions, for the operation that is about to replace it."""
+        regions, self.regions = self.regions, ()
+        return regions
 
     def detach(self) -> Self:
         """Take the operation out of its block, to be inserted elsewhere."""
@@ -310,8 +355,10 @@ class Block:
             op = following
 
     @property
-    def holder(self) -> Operation | None:
+    def parent_op(self) -> Operation | None:
         return self.parent.parent if self.parent else None
+
+    holder = parent_op  # Its name in the first release, which plug-ins may use.
 
     @property
     def terminator(self) -> Operation:
@@ -352,6 +399,11 @@ class Region:
         block.parent = self
         self.blocks.append(block)
         return block
+
+    def take_blocks(self) -> list[Block]:
+        """Give up its blocks, to be put back in another order or among new ones."""
+        blocks, self.blocks = self.blocks, []
+        return blocks
 
     def clone(self, mapping: dict[Value, Value]) -> Region:
         copies = {block: Block(types_of(block.arguments)) for block in self.blocks}

@@ -1,8 +1,8 @@
-"""What one compilation knows: its operations, types and rewrites."""
+"""What one compilation knows: its operations and types, and the rules that transform them."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, Generic
 
@@ -18,15 +18,42 @@ Replacement = Value | Sequence[Value] | None
 class Rewrite(Generic[Op]):
     """A rule that gives the values to use instead of an operation's results, or `None`."""
 
-    def __init__(self, kind: type[Op], apply: Callable[[Op], Replacement]) -> None:
-        self.kind = kind
+    def __init__(
+        self, target: type[Op] | str, apply: Callable[[Op], Replacement], place: Mapping[str, str]
+    ) -> None:
+        self.target = target
         self.apply = apply
+        self.place = place
         self.summary = (apply.__doc__ or apply.__name__).partition("\n")[0]
 
+    def matches(self, kind: type[Operation]) -> bool:
+        target = self.target
+        return kind.name == target if isinstance(target, str) else issubclass(kind, target)
 
-def rewrite(kind: type[Op]) -> Callable[[Callable[[Op], Replacement]], Rewrite[Op]]:
-    """Declare a rewrite. Its function inserts any new operations just before the old one."""
-    return lambda function: Rewrite(kind, function)
+
+def rewrite(
+    target: type[Op] | str, **place: str
+) -> Callable[[Callable[[Any], Replacement]], Rewrite[Op]]:
+    """Declare a rule for an operation, which is given by its class or its name.
+
+    The function inserts any new operations just before the old one, and gives the value to use
+    instead, or `None`. `canonicalize` applies the built-in rules. A plug-in's rule is a pass of its
+    own, which `after=`, `before=` or `replaces=` places; by default it follows shape inference.
+    """
+    return lambda function: Rewrite(target, function, place)
+
+
+class Lowering:
+    """A rule that emits what some operations become in the llvm dialect."""
+
+    def __init__(self, kinds: Sequence[type[Operation]], apply: Callable[[Any, Any], Any]) -> None:
+        self.kinds = kinds
+        self.apply = apply
+
+
+def lowering(*kinds: type[Operation]) -> Callable[[Callable[[Any, Any], Any]], Lowering]:
+    """Declare a rule. Its function takes the operation and a `transforms.llvm.frame.Frame`."""
+    return lambda function: Lowering(kinds, function)
 
 
 class TypeSyntax:
@@ -44,20 +71,19 @@ class Registry:
         self.operations: dict[str, type[Operation]] = {}
         self.types: dict[str, TypeSyntax] = {}
         self.rewrites: list[Rewrite[Any]] = []
+        self.lowerings: dict[type[Operation], Lowering] = {}
         for module in modules:
             self.load(module)
+            self.rewrites += [item for item in vars(module).values() if isinstance(item, Rewrite)]
 
     def load(self, module: ModuleType) -> None:
-        """Take up every operation, type and rewrite that a Python module holds."""
+        """Take up every operation, type and lowering that a Python module holds."""
         for item in vars(module).values():
-            if isinstance(item, Rewrite):
-                self.rewrites.append(item)
+            if isinstance(item, Lowering):
+                self.lowerings.update(dict.fromkeys(item.kinds, item))
             elif isinstance(item, TypeSyntax):
                 self.types[item.name] = item
             elif isinstance(item, type) and issubclass(item, Operation):
                 name = vars(item).get("name")
                 if name and isinstance(name, str):
                     self.operations[name] = item
-
-    def rewrites_for(self, kind: type[Operation]) -> list[Rewrite[Any]]:
-        return [rule for rule in self.rewrites if issubclass(kind, rule.kind)]

@@ -6,7 +6,8 @@ from functools import reduce
 
 from toyc.dialects import arith
 from toyc.dialects.affine import Applied
-from toyc.ir.affine_map import AffineExpr, Binary, Input
+from toyc.ir.affine_expr import AffineExpr, Nonlinear
+from toyc.ir.affine_map import position_of
 from toyc.ir.builder import Builder
 from toyc.ir.core import Operation, Value
 
@@ -24,21 +25,28 @@ class Expander:
         return reduce(lambda a, b: self._emit(kind, a, b), self.results(applied))
 
     def _expand(self, expr: AffineExpr, inputs: list[Value]) -> int | Value:
-        if isinstance(expr, Input):
-            return inputs[expr.position]
-        if not isinstance(expr, Binary):
-            assert isinstance(expr, int)
-            return expr
-        lhs, rhs = self._expand(expr.lhs, inputs), self._expand(expr.rhs, inputs)
-        if expr.kind in ("+", "*"):
-            return self._emit(arith.AddI if expr.kind == "+" else arith.MulI, lhs, rhs)
-        if expr.kind == "mod":
+        parts: list[int | Value] = []
+        for atom, coefficient in expr.terms.items():
+            if isinstance(atom, Nonlinear):
+                term = self._nonlinear(atom, inputs)
+            else:
+                term = inputs[position_of(atom)]
+            parts.append(term if coefficient == 1 else self._emit(arith.MulI, term, coefficient))
+        if expr.constant or not parts:
+            parts.append(expr.constant)
+        return reduce(lambda a, b: self._emit(arith.AddI, a, b), parts)
+
+    def _nonlinear(self, atom: Nonlinear, inputs: list[Value]) -> Value:
+        lhs, rhs = self._expand(atom.lhs, inputs), self._expand(atom.rhs, inputs)
+        if atom.kind == "*":
+            return self._emit(arith.MulI, lhs, rhs)
+        if atom.kind == "mod":
             return self._modulo(lhs, rhs)
-        if expr.kind == "ceildiv":
-            # Adding `rhs - 1` first, as is usual, would overflow near 2^63.
-            is_inexact = self._emit(arith.MinSI, self._modulo(lhs, rhs), 1)
-            return self._emit(arith.AddI, self._floor_divide(lhs, rhs), is_inexact)
-        return self._floor_divide(lhs, rhs)
+        if atom.kind == "floordiv":
+            return self._floor_divide(lhs, rhs)
+        # Rounding up by adding `rhs - 1` first, as is usual, would overflow near 2^63.
+        is_inexact = self._emit(arith.MinSI, self._modulo(lhs, rhs), 1)
+        return self._emit(arith.AddI, self._floor_divide(lhs, rhs), is_inexact)
 
     # Affine division rounds down, where the machine's rounds towards zero.
 

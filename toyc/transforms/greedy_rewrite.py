@@ -1,23 +1,29 @@
-"""Applies rewrites and removes dead operations until nothing changes."""
+"""Applies rewrites and removes dead operations until nothing changes.
+
+It is *greedy*: the first rule that matches is applied, with no search for a better one. A worklist
+holds the operations that may still match, so the time is linear in the number of changes.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
 from toyc.ir.core import Operation, Value
-from toyc.ir.registry import Registry, Rewrite
+from toyc.ir.registry import Rewrite
 
 
 def rewrite_greedily(
-    root: Operation, registry: Registry, report: Callable[[Operation, Rewrite[Any] | None], None]
+    root: Operation,
+    rules: Sequence[Rewrite[Any]],
+    report: Callable[[Operation, Rewrite[Any] | None], None],
 ) -> None:
     """Visit each operation in order, and again only when a neighbour has changed.
 
     `report` hears of each operation that goes, and of the rule that replaced it, if any.
     """
-    rewrites_for = cache(registry.rewrites_for)
+    rewrites_for = cache(lambda kind: [rule for rule in rules if rule.matches(kind)])
     pending = dict.fromkeys(reversed(root.walk()[1:]))  # A stack that holds nothing twice.
 
     def remove(op: Operation, replacements: list[Value] | None) -> None:

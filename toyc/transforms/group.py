@@ -1,38 +1,29 @@
-"""Wraps operations in a `toy.fused`, and works out the sizes inside one."""
+"""Wraps operations in a `toy.fused`, which will become one loop nest."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from toyc.dialects import arith, tensor, toy
+from toyc.dialects.structured import Size, StructuredOp, trace_sizes
 from toyc.ir.builder import Builder
 from toyc.ir.core import Block, Operation, Region, Value, types_of
 
 
 def can_be_grouped(op: Operation) -> bool:
     """A group may run later than its members stood, so they must be past failing."""
-    if not isinstance(op, toy.ToyOp) or isinstance(op.holder, toy.Fused):
+    if not isinstance(op, StructuredOp) or isinstance(op.parent_op, toy.Fused):
         return False
-    return op.result.type.ranked and op.removable and op.needs_loops
+    return op.result.type.ranked and not op.effects.can_fail and op.needs_loops
 
 
-def trace_sizes(members: Iterable[toy.ToyOp]) -> dict[Value, toy.Sizes]:
-    """The sizes of the members' operands and results, in terms of what comes from outside."""
-    sizes: dict[Value, toy.Sizes] = {}
-    for op in members:
-        by_rule = op.sizes([sizes.setdefault(value, toy.sizes_of(value)) for value in op.operands])
-        pairs = zip(op.result.type.shape, by_rule, strict=True)
-        sizes[op.result] = tuple([size if known is None else known for known, size in pairs])
-    return sizes
-
-
-def measure(builder: Builder, size: toy.Size) -> Value:
+def measure(builder: Builder, size: Size) -> Value:
     if isinstance(size, tuple):
         return builder.emit(tensor.Dim(size[0], arith.index(builder, size[1])))
     return arith.index(builder, size)
 
 
-def make_group(members: Sequence[toy.ToyOp]) -> None:
+def make_group(members: Sequence[StructuredOp]) -> None:
     """Replace the last member with a group of them all, and erase those that nothing else uses."""
     root, builder = members[-1], Builder.before(members[-1])
     # What an update changes is an input of its own, even if the group also reads that tensor.

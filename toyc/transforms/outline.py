@@ -1,8 +1,12 @@
-"""Moves operations into a private function of their own, and leaves a call in their place."""
+"""Outlining, the reverse of inlining: moves operations into a function, and leaves a call.
+
+The values that they use from outside become its arguments, and those that are used after them
+become its results.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Container, Hashable, Sequence
 
 from toyc.dialects import arith, func
 from toyc.ir.builder import Builder
@@ -17,12 +21,17 @@ class Outliner:
         self.names = Names(module.symbols())
         self.kernels: dict[Hashable, str] = {}
 
-    def kernel(self, op: Operation) -> None:
+    def kernel(self, op: Operation, noalias: Container[Value] = ()) -> None:
         """Outline an operation that cannot fail, and share the function with any that is alike.
 
-        Constants become arguments too, so that `a * 2` and `b * 3` are the same kernel.
+        Constants become arguments too, so that `a * 2` and `b * 3` are the same kernel. The
+        buffers in `noalias` overlap none of the others, which the function could not tell by
+        itself.
         """
         function, call = self._extract([op], copy_constants=False)
+        passed = zip(function.body.arguments, call.arguments, strict=True)
+        if distinct := [formal for formal, actual in passed if actual in noalias]:
+            function.mark_noalias(distinct)
         key = _fingerprint(function)
         if key not in self.kernels:
             self.kernels[key] = self._add(function, "kernel")

@@ -4,18 +4,27 @@ Every buffer has one owner, which is a block. Arguments and globals are borrowed
 a cast shares the buffer of its source. An update, a loop's initial value and a yield *take* their
 operand's buffer if the block owns it and nothing reads it later; otherwise they get a copy.
 A buffer that nobody takes is freed after its last use.
+
+    var b = a;     # One buffer so far.
+    b[0] = 1;      # `a` is live below, so the update gets a copy.
+    print(a);      # The last use of the first buffer, which is freed here.
+    b[1] = 2;      # Nothing needs the old `b`, so this happens in place.
+
+MLIR does this job in two steps, *one-shot bufferization* and *ownership-based deallocation*.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from toyc.analysis.flows import is_view, taken_places
+from toyc.analysis.aliases import underlying, viewed_by
+from toyc.analysis.liveness import Use, buffer_of, consumed_positions, last_uses, uses_within
 from toyc.context import Context
-from toyc.dialects import arith, bufferization, common, func, scf, shape, tensor, toy
+from toyc.dialects import arith, bufferization, common, func, scf, shape, toy
 from toyc.ir import builtin
 from toyc.ir.builder import Builder
 from toyc.ir.core import Block, Operation, Value
+from toyc.ir.interfaces import DestinationStyle
 from toyc.ir.types import I1, INDEX, TensorType
 
 
@@ -38,22 +47,7 @@ def becomes_global(op: Operation) -> bool:
 
 
 def _lends_results(op: Operation) -> bool:
-    return is_view(op) or becomes_global(op) or isinstance(op, builtin.Unregistered)
-
-
-Use = tuple[Operation, int]
-"""An operation, and the position of one of its operands."""
-
-
-def _reads(op: Operation) -> list[Use]:
-    """An operation uses whatever its regions use, for as long as it runs. A size is not read."""
-    users = op.walk() if op.regions and not op.isolated else [op]
-    return [
-        (user, place)
-        for user in users
-        for place, value in enumerate(user.operands)
-        if isinstance(value.type, TensorType) and not isinstance(user, tensor.Dim)
-    ]
+    return bool(viewed_by(op)) or becomes_global(op) or isinstance(op, builtin.Unregistered)
 
 
 def _name_of(user: Operation, place: int) -> str:
@@ -61,7 +55,7 @@ def _name_of(user: Operation, place: int) -> str:
     if isinstance(user, toy.Fused) and (inner := user.body.arguments[place]).users:
         user = next(iter(inner.users))
         place = user.operands.index(inner)
-    if isinstance(user, tensor.Insert | toy.InsertSlice):
+    if isinstance(user, DestinationStyle):
         place = 1 - place  # In `a[i] = b`, the destination comes first.
     else:
         place -= sum(value.type in (INDEX, I1) for value in user.operands[:place])
@@ -75,20 +69,15 @@ class Ownership:
     def __init__(self, may_lend: bool, context: Context) -> None:
         self.context = context
         self.may_lend = may_lend
-        self.shares: dict[Value, Value] = {}
 
     def settle(self, block: Block, given: Sequence[Value] = ()) -> None:
         """Place the copies and frees of a block that starts out owning `given`."""
-        ops, last_use = list(block), {}
-        for op in ops:
-            last_use.update(dict.fromkeys(self._buffers_read(op), op))
-            if is_view(op):
-                self.shares[op.result] = self._buffer(op.operands[0])
-
+        ops, last_use = list(block), last_uses(block)
         owned = set(given)
         _free(Builder.before(ops[0]), [buffer for buffer in given if buffer not in last_use])
         for op in ops:
-            dying = [b for b in self._buffers_read(op) if b in owned and last_use[b] is op]
+            used = dict.fromkeys(map(buffer_of, uses_within(op)))
+            dying = [b for b in used if b in owned and last_use[b] is op]
             self._take_or_copy(op, dying, last_use)
             if isinstance(op, scf.If | shape.Assuming):
                 self._hand_to_branches(op, dying)
@@ -100,16 +89,10 @@ class Ownership:
             owned.update(made)
             _free(Builder.after(op), dying + [buffer for buffer in made if buffer not in last_use])
 
-    def _buffer(self, value: Value) -> Value:
-        return self.shares.get(value, value)
-
     def _is_borrowed(self, buffer: Value) -> bool:
         if isinstance(buffer.owner, Block):
-            return isinstance(buffer.owner.holder, func.Func)
+            return isinstance(buffer.owner.parent_op, func.Func)
         return _lends_results(buffer.owner)
-
-    def _buffers_read(self, op: Operation) -> dict[Value, None]:
-        return dict.fromkeys(self._buffer(user.operands[k]) for user, k in _reads(op))
 
     def _take_or_copy(
         self, op: Operation, dying: list[Value], last_use: dict[Value, Operation]
@@ -117,15 +100,15 @@ class Ownership:
         only_reads = isinstance(op, builtin.Unregistered)  # But its results may share the buffer.
         may_lend = only_reads or (self.may_lend and isinstance(op, func.Return))
         takes_all = only_reads or isinstance(op, bufferization.ToBuffer)
-        places = range(len(op.operands)) if takes_all else taken_places(op)
+        places = range(len(op.operands)) if takes_all else consumed_positions(op)
         others = [
             (user, k)
-            for user, k in (_reads(op) if places else ())
+            for user, k in (uses_within(op) if places else ())
             if user is not op or k not in places
         ]
-        still_read = {self._buffer(user.operands[k]) for user, k in others}
+        still_read = set(map(buffer_of, others))
         for place in places:
-            buffer = self._buffer(value := op.operands[place])
+            buffer = underlying(value := op.operands[place])
             if not isinstance(value.type, TensorType):
                 continue
             if buffer in dying and buffer not in still_read:
@@ -136,11 +119,9 @@ class Ownership:
                 op.set_operand(place, Builder.before(op).emit(Clone(value, type=value.type)))
 
     def _explain(self, op: Operation, place: int, last: Operation, others: list[Use]) -> None:
-        buffer, name = self._buffer(op.operands[place]), _name_of(op, place)
-        later = others if last is op else _reads(last)
-        reader = next(
-            (use for use in later if self._buffer(use[0].operands[use[1]]) is buffer), None
-        )
+        buffer, name = buffer_of((op, place)), _name_of(op, place)
+        later = others if last is op else uses_within(last)
+        reader = next((use for use in later if buffer_of(use) is buffer), None)
         if self._is_borrowed(buffer):
             reason = "it is an argument or a constant, and those are never written"
         elif reader:

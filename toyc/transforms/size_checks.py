@@ -1,4 +1,8 @@
-"""What `toy-insert-checks` knows of sizes at some point, and how it tests what it does not."""
+"""Emits run-time checks on sizes, and remembers what they have established.
+
+After `a + b` has been checked, the two lengths are known to be equal for the rest of the block. So
+sizes are kept in classes of equal ones (a *union-find*), and `a * b` then needs no check.
+"""
 
 from __future__ import annotations
 
@@ -7,7 +11,8 @@ from collections.abc import Hashable, Iterable
 from functools import reduce
 
 from toyc.dialects import arith, math, tensor, toy
-from toyc.dialects.toy import Requirement, Size, Sizes
+from toyc.dialects.structured import Size, Sizes, sizes_of
+from toyc.dialects.toy import Requirement
 from toyc.dialects.toy.sizing import MAX_WHOLE, ROLES
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Function
@@ -30,7 +35,7 @@ class Facts:
         self._measured: dict[Size, Value] = {}
 
     def sizes(self, value: Value) -> Sizes:
-        return self.simplest(self.traced.get(value) or toy.sizes_of(value))
+        return self.simplest(self.traced.get(value) or sizes_of(value))
 
     def simplest(self, sizes: Sizes) -> Sizes:
         return tuple(map(self._representative, sizes))
@@ -69,7 +74,7 @@ class Facts:
         )
 
     def _unite(self, a: Size, b: Size) -> None:
-        """Keep the one of which more is known. A 1 would stretch an axis that its type does not."""
+        """Keep the one of which more is known, but never 1: that would seem to broadcast."""
         kept, other = sorted((a, b), key=lambda size: (not isinstance(size, int), may_be_one(size)))
         if kept not in (other, 1) and not isinstance(other, int):
             self._equal_to[other] = kept
@@ -119,5 +124,7 @@ class Facts:
 def may_be_one(size: Size) -> bool:
     """An argument's unknown size never is: a caller with a 1 gets code whose type says so."""
     if isinstance(size, tuple):
-        return not (isinstance(size[0].owner, Block) and isinstance(size[0].owner.holder, Function))
+        return not (
+            isinstance(size[0].owner, Block) and isinstance(size[0].owner.parent_op, Function)
+        )
     return isinstance(size, Value) or size == 1

@@ -1,11 +1,16 @@
-"""The part of `toy-insert-checks` that tests subscripts and clips slices."""
+"""Turns Toy's subscripts into arithmetic, checks and operations of `tensor`.
+
+As in NumPy, a negative subscript counts from the end, one out of range is an error, and a slice is
+clipped to its axis. `tensor.extract` and `extract_slice` do none of that, so it is spelled out.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
 from toyc.dialects import arith, scf, tensor, toy
-from toyc.dialects.toy import Requirement, Size, Sizes
+from toyc.dialects.structured import Index, Size, Sizes, sizes_of
+from toyc.dialects.toy import Requirement
 from toyc.dialects.toy.indexing import Subscript, aligned, clipped
 from toyc.dialects.toy.sizes import one_by_one
 from toyc.ir.builder import Builder
@@ -65,7 +70,7 @@ def check_rows(op: toy.Gather, facts: Facts) -> None:
     for bounds in ranges:
         loop = builder.insert(scf.For(*bounds, regions=[Region(Block([INDEX]))]))
         builder = Builder.before(Builder(loop.body, op.location).insert(scf.Yield()))
-        at.append(loop.counter)
+        at.append(loop.induction_variable)
     inside = Facts(builder, facts.traced)
     number = builder.emit(tensor.Extract(op.rows, at)) if at else facts.scalar(op.rows)
     _position(inside.whole_number(number, "subscript"), size, 0, inside)
@@ -82,7 +87,7 @@ class _Window:
         sliced = [axis for axis, each in enumerate(subscripts) if isinstance(each, tuple)]
         self.offsets = _inside(whole.type.shape, [offset for offset, _ in ranges], facts)
         self.sizes: Sizes = tuple([ranges[axis][1] for axis in sliced])
-        shape = [size if isinstance(size, int) else None for size in op.part(toy.sizes_of(whole))]
+        shape = [size if isinstance(size, int) else None for size in op.part(sizes_of(whole))]
         self.type: Type = toy.tensor(*shape)
         typed = dict(zip(sliced, _as_typed(self.type.shape, self.sizes, facts), strict=True))
         self.lengths = tuple([typed.get(axis, 1) for axis in range(len(subscripts))])
@@ -140,14 +145,14 @@ def _position(subscript: Value, size: Size, axis: int, facts: Facts) -> int | Va
     return position
 
 
-def _as_typed(shape: Shape, sizes: Sizes, facts: Facts) -> toy.Index:
+def _as_typed(shape: Shape, sizes: Sizes, facts: Facts) -> Index:
     """A number where the type has one, and otherwise a value."""
     return tuple(
         [facts.value(size) if n is None else n for n, size in zip(shape, sizes, strict=True)]
     )
 
 
-def _inside(shape: Shape, offsets: Sequence[int | Value], facts: Facts) -> toy.Index:
+def _inside(shape: Shape, offsets: Sequence[int | Value], facts: Facts) -> Index:
     """MLIR wants a constant offset to be in range, which on an empty axis none is."""
     return tuple([facts.value(at) if n == 0 else at for n, at in zip(shape, offsets, strict=True)])
 

@@ -27,7 +27,7 @@ def convert_types(root: Operation, converter: TypeConverter) -> None:
     for region in root.regions:
         for block in dict.fromkeys(reverse_postorder(region) + region.blocks):
             for argument in block.arguments:
-                argument.type = converter.convert(argument.type)
+                argument.set_type(converter.convert(argument.type))
             for op in block:
                 if op.structural:
                     _convert_structure(op, converter)
@@ -37,7 +37,7 @@ def convert_types(root: Operation, converter: TypeConverter) -> None:
 
 def _convert_structure(op: Operation, converter: TypeConverter) -> None:
     for result in op.results:
-        result.type = converter.convert(result.type)
+        result.set_type(converter.convert(result.type))
     if isinstance(op, Function):
         inputs, results = op.function_type.inputs, op.function_type.results
         op.function_type = FunctionType(

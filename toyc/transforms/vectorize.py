@@ -1,213 +1,68 @@
-"""Rewrites the body of a loop so that one iteration does the work of several, a lane for each."""
+"""Vectorisation: puts a loop over whole vectors before a loop, which does what is left over."""
 
 from __future__ import annotations
 
-import struct
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from toyc.dialects import affine, arith, memref, vector
+from toyc.analysis import nests
+from toyc.analysis.affine import expressions_of
+from toyc.analysis.reductions import merges_of, why_not_split
+from toyc.dialects import affine, arith
+from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.attributes import Dense
 from toyc.ir.builder import Builder
-from toyc.ir.core import Operation, Value, types_of
-from toyc.ir.types import F64, I64, INDEX, ScalarType, VectorType
-from toyc.transforms import nests
-from toyc.transforms.combiner import LANEWISE, like
-from toyc.transforms.terms import Term, Termlike, applied, is_transparent, terms_of
+from toyc.ir.types import VectorType
+from toyc.transforms import build
+from toyc.transforms.merge import merged_lanes
+from toyc.transforms.vector_body import VectorBody, without_vector_form
 
 
-def varying_values(loop: affine.For) -> set[Value]:
-    """Those that may differ from one iteration to the next. Any other is the same in each lane."""
-    varying = {loop.counter}
-    for op in loop.walk():
-        if isinstance(op, affine.For):
-            varying.update(op.carried, op.results)
-        elif not varying.isdisjoint(op.operands):
-            varying.update(op.results)
-    return varying
+def why_not_vectorizable(loop: affine.For, width: int) -> str | None:
+    if not (nests.is_independent(loop) or merges_of(loop)):
+        return why_not_split(loop)
+    ragged = [each for each in nests.extents(loop) if each.known is None or each.known % width]
+    if len(loop.lower_map.results) > 1 or len(ragged) > 1:
+        return "it has several bounds"
+    if narrow := without_vector_form(loop):
+        return f"its '{narrow.name}' has no vector form here"
+    return None
 
 
-def without_vector_form(loop: affine.For) -> Operation | None:
-    """The first operation in the loop that `Widener` cannot handle."""
-    varying = varying_values(loop)
+def vectorize(
+    loop: affine.For,
+    width: int,
+    streams: int = 1,
+    version: affine.For | None = None,
+    enabled: AffineExpr | int = 1,
+) -> None:
+    """Each step of the new loop takes `width` iterations, in runs from `streams` places.
 
-    def can_widen(op: Operation) -> bool:
-        if not all(isinstance(value.type, ScalarType) for value in op.results):
-            return False
-        if isinstance(op, affine.For):
-            bounds = [*op.lower_operands, *op.upper_operands]
-            return varying.isdisjoint(bounds) and INDEX not in types_of(op.results)
-        if isinstance(op, affine.Store):  # A scatter only pays beside the work of inner loops.
-            scatters = nests.moves(op, loop) and bool(nests.inner_loops(loop))
-            return op.value.type != INDEX and (scatters or nests.is_contiguous(op, loop))
-        return op.pure or isinstance(op, affine.Load | memref.Load | affine.Yield)
-
-    return next((op for op in loop.walk()[1:] if not can_widen(op)), None)
-
-
-class Widener:
-    """Fills the body of `wide` from that of `loop`.
-
-    A value takes one of three forms. What does not vary stays a scalar. A number that varies
-    becomes a vector. An `index` that varies is computed lane by lane, where it is needed at all.
+    Its body is that of `version`, if the loop has a faster one. `enabled` is 1 or 0, and multiplies
+    its length: so with 0 every iteration is left over for `loop`.
     """
+    outside, (lower,) = Builder.before(loop), expressions_of(loop.lower)
+    run = width // streams
+    lengths = [extent // width * run * enabled for extent in nests.extents(loop)]
+    gap = build.computed_once(outside, lengths[0]) if streams > 1 else AffineExpr(0)
+    merges = merges_of(loop) or []
+    splats = [Dense(VectorType([width], each.type), each.data) for each in loop.identities]
+    initial = [outside.emit(arith.Constant(value=each)) for each in splats[: len(merges)]]
+    ends = [lower + length for length in lengths]
+    vector_loop = build.Loop(
+        outside, lower, *ends, step=run, initial=initial, marks=loop.take_marks()
+    )
+    VectorBody(version or loop, vector_loop, streams, gap).fill()
 
-    def __init__(self, loop: affine.For, wide: nests.Loop, streams: int, gap: Term) -> None:
-        """The lanes take runs of consecutive iterations from `streams` places, `gap` apart."""
-        self.loop = loop
-        self.wide = wide
-        self.run = wide.op.step
-        self.width = streams * self.run
-        self.gap = gap
-        self.varying = varying_values(loop)
-        self.builder = wide.inside
-        self.scalars: dict[Value, Value] = {loop.counter: wide.op.counter}
-        self.vectors = dict(zip(loop.carried, wide.op.carried, strict=True))
-        self.lanes: dict[Value, list[Value]] = {}
+    parts = zip(merges, loop.initial, vector_loop.op.results, strict=True)
+    so_far = [merged_lanes(outside, merge, start, lanes) for merge, start, lanes in parts]
+    if resumed := _left_over(loop, [lower + length * streams for length in lengths]):
+        loop.rebind(build.applied(*resumed), loop.upper, so_far)
+    else:
+        loop.replace_with(*so_far)
 
-    def fill(self) -> None:
-        self._fill(self.loop, self.wide)
 
-    def _fill(self, old: affine.For, new: nests.Loop) -> None:
-        for op in old.body:
-            self.builder = new.inside
-            self.builder.location = op.location
-            if isinstance(op, affine.Yield):
-                new.carry_on(map(self._vector, op.values))
-            elif isinstance(op, affine.For):
-                self._inner_loop(op)
-            elif isinstance(op, affine.Store):
-                self._store(op)
-            elif op.result not in self.varying:
-                self.builder.insert(op.clone(self.scalars))
-            elif not is_transparent(op):  # Subscripts see through those.
-                self._compute(op)
-
-    def _inner_loop(self, old: affine.For) -> None:
-        """All lanes take its steps together, each with accumulators of its own."""
-        lower, *others = (term.replaced(self.scalars) for term in terms_of(old.lower))
-        uppers = [term.replaced(self.scalars) for term in terms_of(old.upper)]
-        initial = list(map(self._vector, old.initial))
-        new = nests.Loop(self.builder, lower, *uppers, step=old.step, initial=initial)
-        new.op.rebind(applied(lower, *others), new.op.upper, initial)
-        self.scalars[old.counter] = new.op.counter
-        self.vectors.update(zip(old.carried, new.op.carried, strict=True))
-        self.vectors.update(zip(old.results, new.op.results, strict=True))
-        self._fill(old, new)
-
-    def _compute(self, op: Operation) -> None:
-        if isinstance(op, affine.Load) and op.result.type != INDEX:
-            self.vectors[op.result] = self._load(op)
-        elif isinstance(op, memref.Load) and self._reads_one_row(op):
-            self.vectors[op.result] = self._runs(
-                op, lambda n: [self._lane(v, n) for v in op.indices]
-            )
-        elif self._is_position(op):
-            self.vectors[op.result] = self._positions(op)
-        elif isinstance(op, LANEWISE) and INDEX not in types_of([*op.operands, op.result]):
-            self.vectors[op.result] = self.builder.emit(like(op, [*map(self._vector, op.operands)]))
-        elif not (isinstance(op, arith.IndexCast) and all(map(self._is_position, op.result.users))):
-            mappings = [{v: self._lane(v, n) for v in op.operands} for n in range(self.width)]
-            lanes = self.lanes[op.result] = [self.builder.emit(op.clone(m)) for m in mappings]
-            if op.result.type != INDEX:
-                self.vectors[op.result] = self.builder.emit(vector.FromElements(lanes))
-
-    def _reads_one_row(self, load: memref.Load) -> bool:
-        """As a gather does, once it has chosen its row."""
-        *outer, last = load.indices
-        is_plain = load.result.type != INDEX and not getattr(load.buffer.type, "layout", None)
-        return is_plain and self.varying.isdisjoint(outer) and self._is_consecutive(last)
-
-    def _is_position(self, op: Operation) -> bool:
-        """Whether it turns the counter, or a fixed distance from it, into an `f64`."""
-        cast = op.operands[0].defined_by(arith.IndexCast) if isinstance(op, arith.SIToFP) else None
-        if cast is None or (cast.input.type, cast.result.type, op.result.type) != (INDEX, I64, F64):
-            return False
-        return self._is_consecutive(cast.input)
-
-    def _positions(self, op: Operation) -> Value:
-        """The first lane's position plus 0, 1, 2, ...: few processors convert a vector of i64."""
-        cast = op.operands[0].owner
-        assert isinstance(cast, arith.IndexCast)
-        type, steps = VectorType([self.run], F64), struct.pack(f"<{self.run}d", *range(self.run))
-        emit, ramp = self.builder.emit, self.builder.emit(arith.Constant(value=Dense(type, steps)))
-
-        def from_lane(lane: int) -> Value:
-            whole = emit(cast.clone({cast.input: self._lane(cast.input, lane)}))
-            first = emit(op.clone({cast.result: whole}))
-            return emit(arith.AddF(emit(vector.Broadcast(first, type=type)), ramp))
-
-        return self._from_runs(from_lane)
-
-    def _from_runs(self, from_lane: Callable[[int], Value]) -> Value:
-        """Lay the vectors of the streams end to end. Each fills a register, so that is free."""
-        parts = list(map(from_lane, range(0, self.width, self.run)))
-        while len(parts) > 1:
-            mask = range(2 * vector.lanes(parts[0]))
-            pairs = zip(parts[::2], parts[1::2], strict=True)
-            parts = [self.builder.emit(vector.Shuffle(*pair, mask=mask)) for pair in pairs]
-        return parts[0]
-
-    def _is_consecutive(self, index: Value) -> bool:
-        term, counter = Term.of(index), self.loop.counter
-        return term.stride(counter) == 1 and self.varying.isdisjoint(term.without(counter).values())
-
-    def _type_of(self, scalar: Value) -> VectorType:
-        return VectorType([self.width], scalar.type)
-
-    def _vector(self, old: Value) -> Value:
-        if old not in self.vectors:
-            copy, type = self.scalars.get(old, old), self._type_of(old)
-            place = Builder.before(self.wide.op)
-            if isinstance(copy.owner, arith.Constant):
-                splat: Operation = arith.Constant(value=Dense(type, copy.owner.value.data))
-            else:
-                splat = vector.Broadcast(copy, type=type)
-                if isinstance(copy.owner, Operation) and copy is not old:
-                    place = Builder.after(copy.owner)
-            self.vectors[old] = place.emit(splat)
-        return self.vectors[old]
-
-    def _lane(self, old: Value, lane: int) -> Value:
-        if old not in self.varying:
-            return self.scalars.get(old, old)
-        if old in self.lanes:
-            return self.lanes[old][lane]
-        if old in self.vectors:
-            return self.builder.emit(vector.Extract(self.vectors[old], position=[lane]))
-        return self._in_lane([Term.of(old)], lane)[0].value(self.builder)
-
-    def _in_lane(self, terms: Sequence[Term], lane: int) -> list[Term]:
-        mapping: dict[Value, Termlike] = {old: each[lane] for old, each in self.lanes.items()}
-        offset = self.gap * (lane // self.run) + lane % self.run
-        mapping |= self.scalars | {self.loop.counter: self.wide.at + offset}
-        return [term.replaced(mapping) for term in terms]
-
-    def _start(self, access: affine.Access, lane: int = 0) -> list[Value]:
-        return [
-            term.value(self.builder) for term in self._in_lane(terms_of(access.subscripts), lane)
-        ]
-
-    def _runs(self, load: affine.Load | memref.Load, start: Callable[[int], list[Value]]) -> Value:
-        emit, type = self.builder.emit, VectorType([self.run], load.result.type)
-        return self._from_runs(lambda lane: emit(vector.Load(load.buffer, start(lane), type=type)))
-
-    def _load(self, load: affine.Load) -> Value:
-        if nests.is_contiguous(load, self.loop):
-            return self._runs(load, lambda lane: self._start(load, lane))
-        at = terms_of(load.subscripts)
-        lanes = [
-            nests.load(self.builder, load.buffer, *self._in_lane(at, n)) for n in range(self.width)
-        ]
-        return self.builder.emit(vector.FromElements(lanes))
-
-    def _store(self, store: affine.Store) -> None:
-        if nests.is_contiguous(store, self.loop):
-            self.builder.insert(
-                vector.Store(self._vector(store.value), store.buffer, self._start(store))
-            )
-            return
-        at = terms_of(store.subscripts)
-        for n in range(self.width):
-            nests.store(
-                self.builder, self._lane(store.value, n), store.buffer, *self._in_lane(at, n)
-            )
+def _left_over(loop: affine.For, ends: Sequence[AffineExpr]) -> list[AffineExpr]:
+    """Where the vectors end, for each upper bound that they may fall short of."""
+    return [
+        end for end, upper in zip(ends, expressions_of(loop.upper), strict=True) if end != upper
+    ]

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from toyc.backend.translate import translate
-from toyc.compilation import Compilation, has_own_loops
+from toyc.compilation import Compilation
 from toyc.diagnostics import MAX_CALLS, Location, Source
-from toyc.dialects import llvm
+from toyc.dialects import func, llvm
 from toyc.ir.attributes import Dense
 from toyc.ir.builtin import Module
 from toyc.ir.core import Operation
@@ -127,7 +127,7 @@ def of_back_end(
     native = NativeModule(text, compilation.optimise, for_jit=False)
     if compilation.optimise:
         with compilation.step("optimise"):
-            native.optimise(has_own_loops(module))
+            native.optimise(func.THOROUGH in module.attributes)
         yield "llvm-opt", "Run LLVM's own optimiser.", debug.of_llvm(native.text()), "optimise"
     with compilation.step("assemble"):
         assembly = native.assembly()

@@ -10,7 +10,7 @@ from itertools import groupby
 from toyc import pipeline
 from toyc.cli.explain import listings
 from toyc.cli.explain.listings import Line
-from toyc.compilation import Compilation, require_main
+from toyc.compilation import Compilation
 from toyc.diagnostics import Diagnostic, Source, ToyError
 from toyc.frontend.dump import dump
 from toyc.frontend.lexer import Token, tokenize
@@ -102,13 +102,11 @@ class _Tracer:
             self._add("ast", "Parse the tokens into a tree.", "ast", tree, "parse")
             if last_stage == "ast":
                 return
-        module = compilation.read_mlir(source) if is_mlir else compilation.read_toy(source)
-        self.latest = listings.of_module(module, source)
-        purpose = "Read the IR." if is_mlir else "Turn the tree into operations of the toy dialect."
-        self._add("mlir", purpose, "mlir", self.latest, "parse" if is_mlir else "generate")
-        if not is_mlir and last_stage != "mlir":
-            require_main(module, source)
-        compilation.lower(module, last_stage)
+        compilation.after_reading = lambda module: self._after_reading(module, is_mlir)
+        # The back end's steps are taken below, with a note of where each instruction came from.
+        stage = last_stage if last_stage in pipeline.TABLE else "mlir-llvm"
+        module = compilation.advance(source, stage, is_mlir)
+        assert isinstance(module, Module)
         if last_stage not in pipeline.TABLE:
             for name, purpose, lines, timed in listings.of_back_end(module, source, compilation):
                 self._add(name, purpose, "asm" if name == "asm" else "llvm", lines, timed)
@@ -119,6 +117,11 @@ class _Tracer:
 
     def _add(self, name: str, purpose: str, stage: str, lines: list[Line], timed: str = "") -> None:
         self.steps.append(Step(name, purpose, stage, lines, self.seconds.get(timed)))
+
+    def _after_reading(self, module: Module, is_mlir: bool) -> None:
+        self.latest = listings.of_module(module, self.source)
+        purpose = "Read the IR." if is_mlir else "Turn the tree into operations of the toy dialect."
+        self._add("mlir", purpose, "mlir", self.latest, "parse" if is_mlir else "generate")
 
     def _after_pass(self, row: pipeline.Pass, module: Module) -> None:
         lines = listings.of_module(module, self.source)

@@ -92,8 +92,8 @@ class Func(builtin.Function, name="llvm.func"):
 
 class Return(builtin.Yield, name="llvm.return"):
     def verify(self) -> None:
-        self.verify_holder(Func)
-        self.verify_types(cast(Func, self.holder).function_type.results)
+        self.verify_parent(Func)
+        self.verify_types(cast(Func, self.parent_op).function_type.results)
 
 
 class _NoBundles(Ints):

@@ -14,7 +14,7 @@ from toyc.dialects.toy import (
     slices,
     structs,
 )
-from toyc.dialects.toy.base import Index, Merge, Reader, Step, ToyOp
+from toyc.dialects.toy.base import ToyOp
 from toyc.dialects.toy.effects import FILES, Launch, Load, Poll, Print, Save
 from toyc.dialects.toy.elementwise import Elementwise, Neg
 from toyc.dialects.toy.functions import (
@@ -30,13 +30,13 @@ from toyc.dialects.toy.indexing import Gather, Part, Stack, Update
 from toyc.dialects.toy.random import Random
 from toyc.dialects.toy.reductions import MatMul, Reduction
 from toyc.dialects.toy.shaping import SMALL, Cast, Constant, Reshape, Transpose, cast_to
-from toyc.dialects.toy.sizes import Requirement, Size, Sizes, sizes_of
+from toyc.dialects.toy.sizes import Requirement
 from toyc.dialects.toy.sizing import (
-    Alias,
     Arange,
     Assign,
     Dim,
     FromIndex,
+    Provisional,
     ReshapeTo,
     Stretch,
     ToBool,
@@ -60,7 +60,6 @@ __all__ = [
     "MODULES",
     "SMALL",
     "UNRANKED",
-    "Alias",
     "Arange",
     "Assign",
     "Call",
@@ -74,29 +73,24 @@ __all__ = [
     "Func",
     "Fused",
     "Gather",
-    "Index",
     "InsertSlice",
     "Launch",
     "Load",
     "MatMul",
-    "Merge",
     "Neg",
     "Part",
     "Poll",
     "Print",
+    "Provisional",
     "Random",
-    "Reader",
     "Reduction",
     "Requirement",
     "Reshape",
     "ReshapeTo",
     "Return",
     "Save",
-    "Size",
-    "Sizes",
     "Slice",
     "Stack",
-    "Step",
     "Stretch",
     "Struct",
     "StructAccess",
@@ -111,7 +105,6 @@ __all__ = [
     "Zeros",
     "cast_to",
     "listed_positions",
-    "sizes_of",
     "spell_shape",
     "tensor",
 ]  # fmt: skip

@@ -7,6 +7,7 @@ from toyc.dialects.common import AN_INDEX
 from toyc.dialects.toy.types import UNRANKED
 from toyc.ir.builtin import Symbol, SymbolUser
 from toyc.ir.core import Operation, types_of
+from toyc.ir.effects import CAN_FAIL, Effects
 from toyc.ir.fields import Constraint, Operand, Operands
 from toyc.ir.properties import Int, SymbolUse, Text
 from toyc.ir.types import F64, FunctionType, MemRefType, TensorType
@@ -21,18 +22,24 @@ FILES = "toy.files"
 """On a function: the paths whose contents its caller passes as the last arguments."""
 
 
-class Print(Operation, name="toy.print", result_count=0):
-    syntax = " $input attr-dict : type($input)"
-
+class Output(Operation, result_count=0):
     input = Operand(_AN_ARRAY)
 
+    @property
+    def effects(self) -> Effects:
+        buffers = [self.input] if isinstance(self.input.type, MemRefType) else []
+        return Effects(reads=buffers, can_fail=True, is_observable=True)
 
-class Save(Operation, name="toy.save", result_count=0):
+
+class Print(Output, name="toy.print"):
+    syntax = " $input attr-dict : type($input)"
+
+
+class Save(Output, name="toy.save"):
     """Replaces a `.npy` file."""
 
     syntax = " $path, $input attr-dict : type($input)"
 
-    input = Operand(_AN_ARRAY)
     path = Text()
 
 
@@ -46,6 +53,10 @@ class Load(Operation, name="toy.load"):
     def verify(self) -> None:
         self.require(self.result.type == UNRANKED, f"must give {UNRANKED}")
 
+    @property
+    def effects(self) -> Effects:
+        return CAN_FAIL
+
 
 class Poll(Operation, name="toy.poll", result_count=0):
     """Counts work, and lets Ctrl-C in whenever enough has been done."""
@@ -53,6 +64,10 @@ class Poll(Operation, name="toy.poll", result_count=0):
     syntax = " $cost attr-dict"
 
     cost = Int()
+
+    @property
+    def effects(self) -> Effects:
+        return CAN_FAIL
 
 
 class Launch(SymbolUser, name="toy.launch", result_count=0):

@@ -8,9 +8,10 @@ from math import nan
 from typing import TYPE_CHECKING, ClassVar
 
 from toyc.dialects import arith
-from toyc.dialects.toy.base import Index, Reader, ToyOp
-from toyc.dialects.toy.sizes import Requirement, Size, Sizes, holes, one_by_one
-from toyc.dialects.toy.types import A_TENSOR
+from toyc.dialects.structured import Index, Reader, Size, Sizes
+from toyc.dialects.toy.base import ToyOp
+from toyc.dialects.toy.sizes import Requirement, holes, one_by_one
+from toyc.dialects.toy.types import A_TOY_TENSOR
 from toyc.ir.core import Operation, Value, types_of
 from toyc.ir.fields import Field, Operand
 from toyc.ir.types import FunctionType
@@ -37,14 +38,14 @@ class OneTypeOrSignature(Field):
             parser.confirm(operand, draft.types[0], start)
 
 
-def _stretching(operands: Sequence[Sizes]) -> list[list[Size]]:
+def _sizes_by_axis(operands: Sequence[Sizes]) -> list[list[Size]]:
     """For each axis of the result, the operands' distinct sizes other than 1."""
     columns = zip_longest(*map(reversed, operands), fillvalue=1)
     return [[size for size in dict.fromkeys(column) if size != 1] for column in columns][::-1]
 
 
 class Elementwise(ToyOp):
-    """Only a size that the type gives as 1 is stretched. An unknown size has to match.
+    """Only a size that the type gives as 1 is broadcast. An unknown size has to match.
 
     Where one could turn out to be 1, `toy-insert-checks` puts a `toy.stretch` in front.
     """
@@ -55,18 +56,22 @@ class Elementwise(ToyOp):
 
     types = OneTypeOrSignature()
 
+    @property
+    def ignores_shape(self) -> bool:
+        return True
+
     def compute(self, read: Reader, elements: Sequence[Value]) -> Value:
         """One element of the result, from one of each operand."""
         return read.emit(self.scalar(*elements))
 
     def sizes(self, operands: Sequence[Sizes]) -> Sizes:
         known_first = [
-            sorted(c, key=lambda size: not isinstance(size, int)) for c in _stretching(operands)
+            sorted(c, key=lambda size: not isinstance(size, int)) for c in _sizes_by_axis(operands)
         ]
         return tuple([column[0] if column else 1 for column in known_first])
 
     def requirements(self, operands: Sequence[Sizes]) -> Iterator[Requirement]:
-        pairs = [((c[0],), (other,)) for c in _stretching(operands) for other in c[1:]]
+        pairs = [((c[0],), (other,)) for c in _sizes_by_axis(operands) for other in c[1:]]
         if pairs:
             yield Requirement("eq", pairs, self.complaint(operands), one_by_one(*operands))
 
@@ -75,24 +80,24 @@ class Elementwise(ToyOp):
         return f"cannot {self.verb} tensors of shapes {shapes}: they do not broadcast"
 
     def element(self, at: Index, read: Reader) -> Value:
-        def stretched(operand: Value) -> Index:
+        def broadcast(operand: Value) -> Index:
             pairs = zip(operand.type.shape, at[len(at) - operand.type.rank :], strict=True)
             return tuple([0 if size == 1 else position for size, position in pairs])
 
-        return self.compute(read, [read(operand, stretched(operand)) for operand in self.operands])
+        return self.compute(read, [read(operand, broadcast(operand)) for operand in self.operands])
 
 
 class Unary(Elementwise):
     syntax = " $input attr-dict : $types"
 
-    input = Operand(A_TENSOR)
+    input = Operand(A_TOY_TENSOR)
 
 
 class Binary(Elementwise):
     syntax = " $lhs, $rhs attr-dict : $types"
 
-    lhs = Operand(A_TENSOR)
-    rhs = Operand(A_TENSOR)
+    lhs = Operand(A_TOY_TENSOR)
+    rhs = Operand(A_TOY_TENSOR)
 
 
 # fmt: off

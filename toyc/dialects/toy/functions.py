@@ -38,8 +38,8 @@ class Func(builtin.Function, name="toy.func"):
 
 class Return(builtin.Yield, name="toy.return"):
     def verify(self) -> None:
-        self.verify_holder(Func)
-        results = cast(Func, self.holder).function_type.results
+        self.verify_parent(Func)
+        results = cast(Func, self.parent_op).function_type.results
         self.require(_all_compatible(self.values, results), "does not fit the function's results")
 
 

@@ -7,15 +7,17 @@ from typing import cast
 from toyc.dialects import abi, common
 from toyc.dialects.common import A_BOOLEAN, A_MEMREF, AN_INDEX, Results
 from toyc.dialects.shape import WITNESS
-from toyc.dialects.toy.base import ToyOp
+from toyc.dialects.structured import StructuredOp
 from toyc.dialects.toy.shaping import Constant
 from toyc.dialects.toy.slices import InsertSlice
-from toyc.dialects.toy.types import A_TENSOR, tensor
+from toyc.dialects.toy.types import A_TOY_TENSOR, tensor
 from toyc.ir import builtin
 from toyc.ir.core import Operation, Value, types_of
+from toyc.ir.effects import CAN_FAIL, Effects
 from toyc.ir.fields import Body, Constraint, Operand, Operands
+from toyc.ir.interfaces import DestinationStyle
 from toyc.ir.properties import Text
-from toyc.ir.types import F64, INDEX, TensorType, Type
+from toyc.ir.types import F64, INDEX, MemRefType, TensorType, Type
 
 
 class Check(Operation, name="toy.check"):
@@ -30,6 +32,10 @@ class Check(Operation, name="toy.check"):
     def infer(self) -> Type:
         return WITNESS
 
+    @property
+    def effects(self) -> Effects:
+        return CAN_FAIL
+
     def verify(self) -> None:
         self.require(self.message.count("{}") == len(self.numbers), "needs a number for each '{}'")
         most = abi.NUMBER_WORDS
@@ -37,11 +43,11 @@ class Check(Operation, name="toy.check"):
 
 
 class Yield(builtin.Yield, name="toy.yield"):
-    values = Operands(A_TENSOR)
+    values = Operands(A_TOY_TENSOR)
 
     def verify(self) -> None:
-        self.verify_holder(Fused)
-        fused = cast(Fused, self.holder)
+        self.verify_parent(Fused)
+        fused = cast(Fused, self.parent_op)
         tensors = [value.type for value in self.values if isinstance(value.type, TensorType)]
         if not fused.outputs:
             self.verify_types([result.type for result in fused.results])
@@ -56,12 +62,12 @@ class Yield(builtin.Yield, name="toy.yield"):
         )
 
 
-class Fused(Operation, name="toy.fused", isolated=True, segmented=True, result_count=None):
+class Fused(DestinationStyle, name="toy.fused", isolated=True, segmented=True, result_count=None):
     """Operations that share one loop nest, and keep nothing in memory between them.
 
     The block sees each input as a tensor, an `f64` or a size. On tensors, `sizes` are the unknown
     sizes of the results. Once bufferized, the inputs are buffers and the tensors that the block
-    yields go to `outputs`; only scalars remain as results.
+    yields go to `outputs`; only scalars remain as results. An output overlaps no other operand.
     """
 
     syntax = (
@@ -76,8 +82,8 @@ class Fused(Operation, name="toy.fused", isolated=True, segmented=True, result_c
     body = Body(Yield, labelled=True)
 
     @property
-    def members(self) -> list[ToyOp]:
-        return [op for op in self.body if isinstance(op, ToyOp)]
+    def members(self) -> list[StructuredOp]:
+        return [op for op in self.body if isinstance(op, StructuredOp)]
 
     @property
     def destination(self) -> Value | None:
@@ -91,8 +97,14 @@ class Fused(Operation, name="toy.fused", isolated=True, segmented=True, result_c
         )
 
     @property
-    def removable(self) -> bool:
-        return not self.outputs and all(op.removable for op in self.members)
+    def destination_position(self) -> int | None:
+        return len(self.inputs) - 1 if self.destination else None
+
+    @property
+    def effects(self) -> Effects:
+        buffers = [value for value in self.inputs if isinstance(value.type, MemRefType)]
+        can_fail = any(op.effects.can_fail for op in self.members)
+        return Effects(reads=buffers, writes=self.outputs, can_fail=can_fail)
 
     def verify(self) -> None:
         common.verify_sizes(self, [result.type for result in self.results], self.sizes)

@@ -11,13 +11,16 @@ from collections.abc import Iterator, Sequence
 from toyc.diagnostics import count
 from toyc.dialects import arith
 from toyc.dialects.common import AN_INDEX
-from toyc.dialects.toy.base import Index, Reader, ToyOp
-from toyc.dialects.toy.sizes import Requirement, Size, Sizes, holes, one_by_one
-from toyc.dialects.toy.sizing import Alias
-from toyc.dialects.toy.types import A_TENSOR
+from toyc.dialects.structured import Index, Reader, Size, Sizes
+from toyc.dialects.toy.base import ToyOp
+from toyc.dialects.toy.sizes import Requirement, holes, one_by_one
+from toyc.dialects.toy.sizing import Provisional
+from toyc.dialects.toy.types import A_TOY_TENSOR
 from toyc.ir.attributes import Number
 from toyc.ir.core import Value
+from toyc.ir.effects import CAN_FAIL, NO_EFFECTS, Effects
 from toyc.ir.fields import Operand, Operands
+from toyc.ir.interfaces import KeepsShape
 from toyc.ir.properties import Text
 from toyc.ir.types import I64, INDEX, MAX_RANK
 
@@ -35,7 +38,7 @@ def clipped(bounds: tuple[Value | None, Value | None], size: object) -> range | 
     return range(size)[known[0] : known[1]]
 
 
-class Subscripted(Alias):
+class Subscripted(Provisional):
     """`form` is what stands between the brackets, with `{}` for each of the last operands."""
 
     form = Text()
@@ -80,19 +83,19 @@ class Part(Subscripted, name="toy.index"):
     """`a[i, lo:hi]`"""
 
     syntax = " $input, $form($indices) attr-dict : signature($input)"
-    input = Operand(A_TENSOR)
+    input = Operand(A_TOY_TENSOR)
     indices = Operands(AN_INDEX)
 
     def sizes(self, operands: Sequence[Sizes]) -> Sizes:
         return self.part(operands[0])
 
 
-class Update(Subscripted, name="toy.update"):
+class Update(Subscripted, KeepsShape, name="toy.update"):
     """`old`, but with `value` broadcast into one part."""
 
     syntax = " $old, $form($indices) = $value attr-dict : signature($old $value)"
-    old = Operand(A_TENSOR)
-    value = Operand(A_TENSOR)
+    old = Operand(A_TOY_TENSOR)
+    value = Operand(A_TOY_TENSOR)
     indices = Operands(AN_INDEX)
 
     def sizes(self, operands: Sequence[Sizes]) -> Sizes:
@@ -124,8 +127,8 @@ class Gather(ToyOp, name="toy.gather"):
     """`a[rows]`. It is `checked` once every one of `rows` is known to be a valid subscript."""
 
     syntax = " $input[$rows] attr-dict : signature($input $rows)"
-    input = Operand(A_TENSOR)
-    rows = Operand(A_TENSOR)
+    input = Operand(A_TOY_TENSOR)
+    rows = Operand(A_TOY_TENSOR)
 
     def sizes(self, operands: Sequence[Sizes]) -> Sizes:
         return operands[1] + operands[0][1:]
@@ -136,8 +139,8 @@ class Gather(ToyOp, name="toy.gather"):
         yield from _within_rank_limit(len(self.sizes(operands)))
 
     @property
-    def removable(self) -> bool:
-        return self.checked
+    def effects(self) -> Effects:
+        return NO_EFFECTS if self.checked else CAN_FAIL
 
     def element(self, at: Index, read: Reader) -> Value:
         split = self.rows.type.rank
@@ -154,11 +157,11 @@ class Gather(ToyOp, name="toy.gather"):
         return read(self.input, (row, *at[split:]))
 
 
-class Stack(Alias, name="toy.stack"):
+class Stack(Provisional, name="toy.stack"):
     """`[a, b]`"""
 
     syntax = "($rows) attr-dict : signature($rows)"
-    rows = Operands(A_TENSOR)
+    rows = Operands(A_TOY_TENSOR)
 
     def verify(self) -> None:
         self.require(self.rows, "needs a row")

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from toyc.dialects import arith, math
-from toyc.dialects.toy.base import Reader
+from toyc.dialects.structured import Reader
 from toyc.dialects.toy.elementwise import Binary, Elementwise, Unary
-from toyc.dialects.toy.types import A_TENSOR
+from toyc.dialects.toy.types import A_TOY_TENSOR
 from toyc.ir.core import Value
 from toyc.ir.fields import Operand
 
@@ -60,9 +60,9 @@ class Mod(Binary, name="toy.mod", verb="take the remainder of", costly=True):
 class Where(Elementwise, name="toy.where", builtin="where", verb="choose with"):
     syntax = " $condition, $if_true, $if_false attr-dict : $types"
 
-    condition = Operand(A_TENSOR)
-    if_true = Operand(A_TENSOR)
-    if_false = Operand(A_TENSOR)
+    condition = Operand(A_TOY_TENSOR)
+    if_true = Operand(A_TOY_TENSOR)
+    if_false = Operand(A_TOY_TENSOR)
 
     def compute(self, read: Reader, elements: Sequence[Value]) -> Value:
         holds = read.emit(arith.CmpF(elements[0], read.constant(0), predicate="une"))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from toyc.dialects import arith
 from toyc.dialects.common import AN_INDEX
-from toyc.dialects.toy.base import Index, Reader
+from toyc.dialects.structured import Index, Reader
 from toyc.dialects.toy.sizing import Sized
 from toyc.ir.attributes import Number
 from toyc.ir.core import Operation, Value

@@ -8,11 +8,12 @@ from math import inf
 from typing import ClassVar
 
 from toyc.dialects import arith
-from toyc.dialects.toy.base import Index, Reader, ToyOp
+from toyc.dialects.structured import Index, Reader, Sizes
+from toyc.dialects.toy.base import ToyOp
 from toyc.dialects.toy.elementwise import OneTypeOrSignature, extreme
 from toyc.dialects.toy.shaping import OneInput
-from toyc.dialects.toy.sizes import Requirement, Sizes, holes, no_such_axis, one_by_one
-from toyc.dialects.toy.types import A_TENSOR
+from toyc.dialects.toy.sizes import Requirement, holes, no_such_axis, one_by_one
+from toyc.dialects.toy.types import A_TOY_TENSOR
 from toyc.ir.core import Value
 from toyc.ir.fields import Operand
 from toyc.ir.properties import Flag, Int
@@ -46,8 +47,8 @@ class Reduction(OneInput, has_inner_loop=True):
         return self.axis == _ALL_AXES and not self.keepdims
 
     @property
-    def reads_rows(self) -> bool:
-        return self.axis != _ALL_AXES and self.axis in (-1, self.input.type.rank - 1)
+    def ignores_shape(self) -> bool:
+        return self.is_total
 
     def _reduced(self, rank: int) -> Sequence[int]:
         return range(rank) if self.axis == _ALL_AXES else [self.axis % rank]
@@ -71,7 +72,7 @@ class Reduction(OneInput, has_inner_loop=True):
             return [self.combine(read, so_far[0], self._input_at(at, inner, read))]
 
         merge = None if type(self).merge is Reduction.merge else self.merge
-        return read.fold(self._extents(read), at, [self.identity], step, merge=merge)[0]
+        return read.reduce(self._extents(read), at, [self.identity], step, merge=merge)[0]
 
     def _extents(self, read: Reader) -> Sizes:
         return tuple([read.sizes(self.input)[k] for k in self._reduced(self.input.type.rank)])
@@ -130,7 +131,7 @@ class Search(Reduction):
             is_earlier = read.emit(arith.CmpF(first[0], found, predicate="olt"))
             return [read.emit(arith.Select(is_earlier, first[0], found))]
 
-        return read.fold(extents, at, [inf], step)[0]
+        return read.reduce(extents, at, [inf], step)[0]
 
 
 class ArgMax(Search, name="toy.argmax", builtin="argmax", identity=-inf, beats="ogt"):
@@ -146,8 +147,8 @@ class MatMul(ToyOp, name="toy.matmul", builtin="matmul", has_inner_loop=True):
 
     syntax = " $lhs, $rhs attr-dict : $types"
 
-    lhs = Operand(A_TENSOR)
-    rhs = Operand(A_TENSOR)
+    lhs = Operand(A_TOY_TENSOR)
+    rhs = Operand(A_TOY_TENSOR)
     types = OneTypeOrSignature()
 
     def sizes(self, operands: Sequence[Sizes]) -> Sizes:
@@ -170,4 +171,4 @@ class MatMul(ToyOp, name="toy.matmul", builtin="matmul", has_inner_loop=True):
             term = read.emit(arith.MulF(*factors, fastmath="contract"))
             return [read.emit(arith.AddF(so_far[0], term, fastmath="reassoc,contract"))]
 
-        return read.fold(read.sizes(self.lhs)[-1:], at, [0.0], step)[0]
+        return read.reduce(read.sizes(self.lhs)[-1:], at, [0.0], step)[0]

@@ -29,7 +29,7 @@ def drop_idle_reshape(reshape: Reshape) -> Value | None:
 def reshape_constant(reshape: Reshape) -> Value | None:
     """reshape(constant) -> constant, if the counts agree. A fill becomes a splat."""
     constant = reshape.input.defined_by(Constant)
-    if constant is None or not reshape.removable or not reshape.result.type.rank:
+    if constant is None or reshape.effects.can_fail or not reshape.result.type.rank:
         return None
     value = Dense(reshape.result.type, constant.value.data)
     return Builder.before(reshape).emit(Constant(value=value, mask=constant.mask))
@@ -39,7 +39,7 @@ def reshape_constant(reshape: Reshape) -> Value | None:
 def merge_reshapes(outer: Reshape) -> Value | None:
     """reshape(reshape(x)) -> reshape(x), if neither can be an error and the outer is no fill."""
     inner = outer.input.defined_by(Reshape)
-    if inner is None or not (inner.removable and outer.removable) or outer.needs_loops:
+    if inner is None or inner.effects.can_fail or outer.effects.can_fail or outer.needs_loops:
         return None
     merged = Reshape(inner.input, type=outer.result.type, checked=inner.checked)
     return Builder.before(outer).emit(merged)
@@ -51,7 +51,7 @@ def zeros_of_known_shape(zeros: Zeros) -> Value | None:
     if (
         zeros.result.type.count is None
         or not zeros.result.type.rank
-        or isinstance(zeros.holder, Fused)
+        or isinstance(zeros.parent_op, Fused)
     ):
         return None
     return Builder.before(zeros).emit(Constant(value=Dense(zeros.result.type, bytes(8))))

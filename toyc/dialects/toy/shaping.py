@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from toyc.dialects import arith
-from toyc.dialects.toy.base import Index, Reader, ToyOp
-from toyc.dialects.toy.sizes import Requirement, Sizes, holes, one_by_one
-from toyc.dialects.toy.types import A_TENSOR, is_tensor, spell_shape
+from toyc.dialects.structured import Index, Reader, Sizes
+from toyc.dialects.toy.base import ToyOp
+from toyc.dialects.toy.sizes import Requirement, holes, one_by_one
+from toyc.dialects.toy.types import A_TOY_TENSOR, is_tensor, spell_shape
 from toyc.ir.attributes import Dense
 from toyc.ir.builder import Builder
-from toyc.ir.core import Operation, Value
+from toyc.ir.core import Value
 from toyc.ir.fields import Operand
+from toyc.ir.interfaces import KeepsShape, ViewLike
 from toyc.ir.properties import Attr, Flag
 from toyc.ir.types import F64, TensorType, Type
 
@@ -42,14 +44,18 @@ class Constant(ToyOp, name="toy.constant"):
         """A large fill stays one number, however many elements it has."""
         return self.value.is_splat and (self.value.type.count or 0) > SMALL
 
+    @property
+    def ignores_shape(self) -> bool:
+        return True
+
 
 class OneInput(ToyOp):
     syntax = "($input : type($input)) attr-dict to type(results)"
 
-    input = Operand(A_TENSOR)
+    input = Operand(A_TOY_TENSOR)
 
 
-class Transpose(OneInput, name="toy.transpose", builtin="transpose"):
+class Transpose(OneInput, name="toy.transpose", builtin="transpose", only_moves=True):
     """Reverse the axes of a tensor."""
 
     def sizes(self, operands: Sequence[Sizes]) -> Sizes:
@@ -59,7 +65,7 @@ class Transpose(OneInput, name="toy.transpose", builtin="transpose"):
         return read(self.input, at[::-1])
 
 
-class Reshape(OneInput, name="toy.reshape"):
+class Reshape(OneInput, ViewLike, name="toy.reshape"):
     """The same elements in row-major order, in the result's shape. Rank 0 fills that shape."""
 
     def sizes(self, operands: Sequence[Sizes]) -> Sizes:
@@ -87,13 +93,21 @@ class Reshape(OneInput, name="toy.reshape"):
         """Only a fill has anything to do. Any other reshape shares its input's buffer."""
         return self.input.type.rank == 0
 
+    @property
+    def viewed(self) -> Value | None:
+        return None if self.needs_loops else self.input
 
-class Cast(Operation, name="toy.cast", pure=True):
+    @property
+    def ignores_shape(self) -> bool:
+        return True
+
+
+class Cast(KeepsShape, name="toy.cast", pure=True):
     """Forgets or asserts a shape. Inlining makes these, and shape inference drops them."""
 
     syntax = " $input attr-dict : type($input) to type(results)"
 
-    input = Operand(A_TENSOR)
+    input = Operand(A_TOY_TENSOR)
 
     def verify(self) -> None:
         source, target = self.input.type, self.result.type

@@ -5,22 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from math import prod
 
-from toyc.dialects import arith
+from toyc.dialects.structured import Sizes
 from toyc.dialects.toy.types import spell_shape
-from toyc.ir.core import Value
-from toyc.ir.types import INDEX
-
-Size = int | tuple[Value, int] | Value
-"""A number, the size of one axis of a tensor, or an `index`."""
-Sizes = tuple[Size, ...]
-
-
-def sizes_of(value: Value) -> Sizes:
-    """The sizes of a tensor, or the one size that an `index` is."""
-    if value.type == INDEX:
-        known = arith.known_integer(value)
-        return (value if known is None or known < 0 else known,)
-    return tuple([(value, axis) if n is None else n for axis, n in enumerate(value.type.shape)])
 
 
 def product(sizes: Sizes) -> int | None:

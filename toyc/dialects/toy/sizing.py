@@ -7,12 +7,15 @@ from typing import TYPE_CHECKING
 
 from toyc.dialects import affine
 from toyc.dialects.common import AN_INDEX
-from toyc.dialects.toy.base import Index, Reader, ToyOp
-from toyc.dialects.toy.sizes import Requirement, Sizes, holes, one_by_one, product
-from toyc.dialects.toy.types import A_TENSOR
-from toyc.ir.affine_map import AffineMap, Input, combine
+from toyc.dialects.structured import Index, Reader, Sizes
+from toyc.dialects.toy.base import ToyOp
+from toyc.dialects.toy.sizes import Requirement, holes, one_by_one, product
+from toyc.dialects.toy.types import A_TOY_TENSOR
+from toyc.ir.affine_map import AffineMap, inputs
 from toyc.ir.core import Operation, Value
+from toyc.ir.effects import CAN_FAIL, Effects
 from toyc.ir.fields import Operand, Operands
+from toyc.ir.interfaces import KeepsShape
 from toyc.ir.properties import Choice, Flag, Int, Ints, Text
 from toyc.ir.types import I1, INDEX, MAX_RANK, Type
 
@@ -32,15 +35,15 @@ ROLES = {
 class Measure(Operation, pure=True):
     """Takes a tensor, and gives something that is not one."""
 
-    input = Operand(A_TENSOR)
+    input = Operand(A_TOY_TENSOR)
 
     def infer(self) -> Type:
         return INDEX
 
     @property
-    def removable(self) -> bool:
+    def effects(self) -> Effects:
         """It can be an error until it has been replaced."""
-        return False
+        return CAN_FAIL
 
 
 class Dim(Measure, name="toy.dim"):
@@ -116,14 +119,14 @@ class Arange(Sized, name="toy.arange"):
         return read.number(at[0])
 
 
-_STEP = AffineMap(0, 1, [combine("+", Input(0), -1), 1])
+_STEP = AffineMap(0, 1, [inputs(1)[0] - 1, 1])
 
 
 class Stretch(Sized, name="toy.stretch"):
     """Broadcasts to a shape. Sizes along `axes` are the result's, or turn out to be 1."""
 
     syntax = " $input along $axes to ($shape) attr-dict : signature($input)"
-    input = Operand(A_TENSOR)
+    input = Operand(A_TOY_TENSOR)
     shape = Operands(AN_INDEX)
     axes = Ints()
 
@@ -131,11 +134,14 @@ class Stretch(Sized, name="toy.stretch"):
         super().verify()
         type = self.input.type
         self.require(
-            type.ranked and {*self.axes} <= {*type.unknown_axes}, "can stretch only unknown sizes"
+            type.ranked and {*self.axes} <= {*type.unknown_axes}, "can broadcast only unknown sizes"
         )
 
     def element(self, at: Index, read: Reader) -> Value:
-        """Each position is scaled by min(size - 1, 1), so an axis of size 1 stands still."""
+        """An axis of size 1 must be read at 0, and any other at the result's own position.
+
+        Multiplying the position by min(size - 1, 1) does both, and is still an affine expression.
+        """
         shape = self.input.type.shape
         padded = ((0,) * len(shape) + at)[len(at) :]
         moved = [0 if size == 1 else position for size, position in zip(shape, padded, strict=True)]
@@ -148,24 +154,24 @@ class Stretch(Sized, name="toy.stretch"):
         return read(self.input, tuple(moved))
 
 
-class Alias(ToyOp):
-    """Once what it claims has been checked, operations of `tensor` take its place."""
+class Provisional(ToyOp):
+    """It has no `element` rule. Once it is checked, operations of `tensor` take its place."""
 
     @property
     def needs_loops(self) -> bool:
         return False
 
     @property
-    def removable(self) -> bool:
-        return False
+    def effects(self) -> Effects:
+        return CAN_FAIL
 
 
-class ReshapeTo(Alias, name="toy.reshape_to"):
+class ReshapeTo(Provisional, name="toy.reshape_to"):
     """`reshape(a, ...)`. The axis `rest`, if any, has no operand and takes what is left."""
 
     syntax = " $input($shape) attr-dict : signature($input)"
 
-    input = Operand(A_TENSOR)
+    input = Operand(A_TOY_TENSOR)
     shape = Operands(AN_INDEX)
     rest = Int(default=-1)
 
@@ -197,13 +203,13 @@ _COUNTS = "the numbers of elements are {} and {}"
 _MULTIPLE = "its {} elements do not divide into parts of {}"
 
 
-class Assign(Alias, name="toy.assign"):
+class Assign(Provisional, KeepsShape, name="toy.assign"):
     """`value`, as the new value of a variable from outside a block. It must keep its shape."""
 
     syntax = " $variable $old = $value attr-dict : signature($old $value)"
 
-    old = Operand(A_TENSOR)
-    value = Operand(A_TENSOR)
+    old = Operand(A_TOY_TENSOR)
+    value = Operand(A_TOY_TENSOR)
     variable = Text()
 
     def sizes(self, operands: Sequence[Sizes]) -> Sizes:

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Self
 
 from toyc.dialects.common import AN_INDEX, Mixed, separate
-from toyc.dialects.toy.base import Index, Reader, ToyOp
-from toyc.dialects.toy.sizes import Size, Sizes
-from toyc.dialects.toy.types import A_TENSOR
+from toyc.dialects.structured import Index, Reader, Size, Sizes
+from toyc.dialects.toy.base import ToyOp
+from toyc.dialects.toy.types import A_TOY_TENSOR
 from toyc.ir.core import Value
 from toyc.ir.fields import Operand, Operands
+from toyc.ir.interfaces import DestinationStyle
 from toyc.ir.types import TensorType, Type
 
 _WINDOW = "$static_offsets $static_sizes $static_strides attr-dict"
@@ -81,9 +82,9 @@ class Slice(ToyOp, segmented=True):
         return tuple([read.scaled(moved.get(k, 0), 1, n) for k, n in enumerate(offsets)])
 
 
-class ExtractSlice(Slice, name="tensor.extract_slice"):
+class ExtractSlice(Slice, name="tensor.extract_slice", only_moves=True):
     syntax = f" $source{_WINDOW} : type($source) to type(results)"
-    source = Operand(A_TENSOR)
+    source = Operand(A_TOY_TENSOR)
     offsets = Operands(AN_INDEX)
     lengths = Operands(AN_INDEX)
     strides = Operands(AN_INDEX)
@@ -105,12 +106,12 @@ class ExtractSlice(Slice, name="tensor.extract_slice"):
         return read(self.source, self.in_whole(at, read))
 
 
-class InsertSlice(Slice, name="tensor.insert_slice"):
+class InsertSlice(Slice, DestinationStyle, name="tensor.insert_slice"):
     """A new tensor, which differs from `destination` in one window. Its loops run over that."""
 
     syntax = f" $source into $destination{_WINDOW} : type($source) into type($destination)"
-    source = Operand(A_TENSOR)
-    destination = Operand(A_TENSOR)
+    source = Operand(A_TOY_TENSOR)
+    destination = Operand(A_TOY_TENSOR)
     offsets = Operands(AN_INDEX)
     lengths = Operands(AN_INDEX)
     strides = Operands(AN_INDEX)
@@ -122,6 +123,10 @@ class InsertSlice(Slice, name="tensor.insert_slice"):
     @property
     def window(self) -> Value:
         return self.source
+
+    @property
+    def destination_position(self) -> int:
+        return 1
 
     @property
     def domain(self) -> Value:

@@ -54,6 +54,7 @@ def refuse_if_unaddressable(shape: Shape, location: Location) -> None:
         raise ToyError(f"cannot allocate a tensor of shape {spelled}: it {needs}", location)
 
 
-A_TENSOR = Constraint("a tensor of f64", is_tensor)
+A_TOY_TENSOR = Constraint("a tensor of f64", is_tensor)
+"""Unlike `common.A_TENSOR` it takes no other elements, and also takes a plain `f64`."""
 A_STRUCT = Constraint("a struct", lambda type: isinstance(type, StructType))
 A_VALUE = Constraint("a tensor or a struct", lambda type: is_tensor(type) or A_STRUCT.accepts(type))

@@ -1,9 +1,8 @@
-"""Reads types, attributes, affine maps and locations."""
+"""Reads types, attributes and locations."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
 from math import prod
 from typing import TYPE_CHECKING, cast
 
@@ -16,10 +15,10 @@ from toyc.diagnostics import (
     Source,
     suggestion,
 )
-from toyc.ir import affine_map, attributes, types
-from toyc.ir.affine_map import AffineExpr, AffineMap
+from toyc.ir import attributes, types
+from toyc.ir.affine_map import AffineMap
 from toyc.ir.registry import Registry
-from toyc.ir.text import dense_parser
+from toyc.ir.text import affine_parser, dense_parser
 from toyc.ir.text.scanner import WORD, Scanner
 from toyc.ir.types import Attribute, Type
 
@@ -151,7 +150,7 @@ class AttributeParser(Scanner):
         if self.accept("array"):
             return self._integer_array()
         if self.accept("affine_map"):
-            return self._affine_map()
+            return affine_parser.affine_map(self)
         if self.accept("strided"):
             return Attribute("strided" + self._angle_brackets())
         if self.sees("#"):
@@ -202,77 +201,6 @@ class AttributeParser(Scanner):
                 self.move_to(mark.end())
                 return self.text[start : mark.end()]
         self.fail("this '<' is never closed")
-
-    # Affine maps.
-
-    def _affine_map(self) -> AffineMap:
-        self.expect("<")
-        dimensions = self.enclosed("(", self.name, ")")
-        symbols = self.enclosed("[", self.name, "]") if self.sees("[") else []
-        positions = {name: position for position, name in enumerate(dimensions + symbols)}
-        if len(positions) < len(dimensions + symbols):
-            self.fail("two inputs of this map have the same name")
-
-        def named_input() -> AffineExpr:
-            start, name = self.location(), self.take(WORD, "an affine expression")
-            if name not in positions:
-                self.fail(f"'{name}' is not an input of this map", start)
-            return affine_map.Input(positions[name])
-
-        self.expect("->")
-        start = self.location()
-        results = self.enclosed("(", lambda: self.affine_expression(named_input), ")")
-        self.expect(">")
-        return self.checked_map(AffineMap(len(dimensions), len(symbols), results), start)
-
-    def checked_map(self, map: AffineMap, where: Location) -> AffineMap:
-        if not all(affine_map.is_affine(result, map.dimensions) for result in map.results):
-            self.fail("this is not affine: it multiplies dimensions, or divides by one", where)
-        return map
-
-    def affine_expression(self, named_input: Callable[[], AffineExpr]) -> AffineExpr:
-        """Sums of products. `named_input` reads whatever stands for one of the map's inputs."""
-        start, factors = self.location(), 0
-
-        def checked(kind: str, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr:
-            if kind not in "+*" and isinstance(rhs, int) and rhs <= 0:
-                self.fail(f"the right side of '{kind}' must be positive", start)
-            result = affine_map.combine(kind, lhs, rhs)
-            constant = result.rhs if isinstance(result, affine_map.Binary) else result
-            if isinstance(constant, int) and abs(constant) >= 1 << 63:
-                self.fail("a constant in this expression does not fit in 64 bits", start)
-            return result
-
-        def factor() -> AffineExpr:
-            nonlocal factors
-            factors += 1
-            if factors > MAX_NESTING:
-                self.fail(f"an affine expression is limited to {MAX_NESTING} terms", start)
-            if self.accept("-"):
-                return checked("*", factor(), -1)
-            if self.accept("("):
-                inner = total()
-                self.expect(")")
-                return inner
-            return (
-                self.integer()
-                if self.text[self.offset : self.offset + 1].isdigit()
-                else named_input()
-            )
-
-        def product() -> AffineExpr:
-            result = factor()
-            while kind := next(filter(self.accept, ("*", "mod", "floordiv", "ceildiv")), None):
-                result = checked(kind, result, factor())
-            return result
-
-        def total() -> AffineExpr:
-            result = product()
-            while sign := next(filter(self.accept, "+-"), None):
-                result = checked("+", result, checked("*", product(), -1 if sign == "-" else 1))
-            return result
-
-        return total()
 
     # Locations.
 

@@ -36,6 +36,10 @@ class Argument:
         self.location = location
         self.type = type
 
+    def set_type(self, type: Type) -> None:
+        """The text may give its type only some way after its name."""
+        self.type = type
+
 
 class Draft:
     """The parts of an operation that its fields have read so far."""
@@ -60,15 +64,15 @@ class Draft:
         op = self.kind.assemble(operands, self.types, self.attributes, regions, self.successors)
         op.location = self.location
         if op.result_count == 1 and not op.results:
-            op.results = (Value(op.infer(), op),)
+            op.add_result(op.infer())
         return op
 
 
 class _Scope:
     """The names that one region defines."""
 
-    def __init__(self, holder: type[Operation]) -> None:
-        self.holder = holder
+    def __init__(self, parent: type[Operation]) -> None:
+        self.parent_op = parent
         self.values: list[str] = []
         self.blocks: dict[str, tuple[Block, Location]] = {}
 
@@ -226,12 +230,12 @@ class Parser(AttributeParser):
 
     # Regions and blocks.
 
-    def region(self, arguments: Sequence[Argument], holder: type[Operation]) -> Region:
+    def region(self, arguments: Sequence[Argument], parent: type[Operation]) -> Region:
         """`{ ... }`. `arguments` belong to the entry block, if the text has named them already."""
         outside = self.defined, self.awaited
-        if holder.isolated:
+        if parent.isolated:
             self.defined, self.awaited = {}, {}
-        self.scopes.append(_Scope(holder))
+        self.scopes.append(_Scope(parent))
         region = Region()
         with self.nested():
             self.expect("{")
@@ -239,7 +243,7 @@ class Parser(AttributeParser):
                 self._fill_block(region.append(Block()), arguments)
             while not self.accept("}"):
                 self._labelled_block(region)
-        if holder.isolated:
+        if parent.isolated:
             self._check_all_defined()
         self._close_scope()
         self.defined, self.awaited = outside

@@ -28,6 +28,22 @@ def to_text(op: Operation, *, generic: bool = False, locations: bool = False) ->
     return "".join(f"{alias} = {map}\n" for map, alias in aliases.items()) + text + "\n"
 
 
+def text_of(item: Operation | Value) -> str:
+    """For `str`. Values have the names that they have in the text of their whole function."""
+    if isinstance(item, Module):
+        return to_text(item).removesuffix("\n")
+    owner = item if isinstance(item, Operation) else item.owner
+    outermost = owner.parent_op if isinstance(owner, Block) else owner
+    while outermost and outermost.parent_op and not isinstance(outermost, Function):
+        outermost = outermost.parent_op
+    printer = Printer(generic=False, locations=False)
+    if outermost:
+        printer.operation(outermost)
+    if isinstance(item, Value):
+        return f"{printer.value(item)} : {item.type}"
+    return printer.operation(item)
+
+
 class Printer:
     def __init__(self, generic: bool, locations: bool) -> None:
         self.generic = generic
@@ -38,9 +54,9 @@ class Printer:
 
     def operation(self, op: Operation) -> str:
         # Every function counts its values afresh, unless the module has values of its own.
-        if isinstance(op, Function) and op.holder and not self.taken["in module"]:
+        if isinstance(op, Function) and op.parent_op and not self.taken["in module"]:
             self.taken.clear()
-        elif op.results and isinstance(op.holder, Module):
+        elif op.results and isinstance(op.parent_op, Module):
             self.taken["in module"] += 1
         results = f"{self._results(op)} = " if op.results else ""
         if self.generic or op.syntax is None:
@@ -70,7 +86,7 @@ class Printer:
         return comma_separated(f"{self.value(value)}: {value.type}" for value in block.arguments)
 
     def label(self, block: Block) -> str:
-        return self.names[block]
+        return self.names.get(block, "^unknown")  # Only a branch that is in no region lacks it.
 
     def region(self, region: Region, labelled: bool = True, implicit: bool = False) -> str:
         outer = self.indent
@@ -106,7 +122,7 @@ class Printer:
 
     def _name(self, op: Operation) -> str:
         """MLIR leaves out `builtin.`, and `func.` directly inside a `func.func`."""
-        in_function = op.holder is not None and op.holder.name == "func.func"
+        in_function = op.parent_op is not None and op.parent_op.name == "func.func"
         return op.name.removeprefix("func." if in_function else "builtin.")
 
     def _generic_form(self, op: Operation) -> str:

@@ -22,7 +22,8 @@ from toyc.analysis.layouts import Layout, Slot, families, slots_of
 from toyc.context import Context
 from toyc.dialects import affine, arith, func, memref
 from toyc.dialects.affine import Applied
-from toyc.ir.affine_map import AffineMap, Input, substitute
+from toyc.ir.affine_expr import Input
+from toyc.ir.affine_map import AffineMap
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Operation, Value
@@ -45,7 +46,7 @@ def run(module: Module, context: Context) -> None:
         _rewrite(op, layouts)
     for member, layout in layouts.items():
         if isinstance(member, Value):
-            member.type = layout.new_type
+            member.set_type(layout.new_type)
     for function in module.find(func.Func):
         _retype(function, layouts)
 
@@ -78,8 +79,7 @@ class _Sizes:
             elif isinstance(op, func.Call):
                 for buffer in [each for each in op.results if each in carried]:
                     lost = self.layouts[buffer].lost_axes
-                    self.carried[buffer] = {axis: Value(INDEX, op) for axis in lost}
-                    op.results += tuple(self.carried[buffer].values())
+                    self.carried[buffer] = {axis: op.add_result(INDEX) for axis in lost}
         for op in ops:
             if isinstance(op, func.Call | func.Return):
                 passed = [each for each in op.operands if each in carried]
@@ -107,15 +107,16 @@ def _rewrite(op: Operation, layouts: dict[Value | Slot, Layout]) -> None:
         needed = [_evaluate(builder, size, op.sizes) for size in layouts[op.result].unknown_sizes]
         op.regroup(needed, ())
     elif isinstance(op, affine.Access) and op.buffer in layouts:
-        results = [substitute(each, op.map.results) for each in layouts[op.buffer].map.results]
-        op.map = op.subscripts.with_results(*results).map
+        op.map = AffineMap(
+            op.map.dimensions, op.map.symbols, layouts[op.buffer].map(op.map.results)
+        )
     elif isinstance(op, memref.Load | memref.Store) and op.buffer in layouts:
         indices = Expander(Builder.before(op)).results(Applied(layouts[op.buffer].map, op.indices))
         op.set_operands(op.operands[: len(op.operands) - len(op.indices)] + indices)
 
 
 def _evaluate(builder: Builder, size: AffineMap, asked: list[Value]) -> Value:
-    if isinstance(only := size.results[0], Input):
+    if isinstance(only := size.results[0].atom, Input):
         return asked[only.position]
     return builder.emit((affine.Max if size.results[1:] else affine.Apply)(asked, map=size))
 

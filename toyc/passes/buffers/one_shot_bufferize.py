@@ -77,16 +77,16 @@ def run(module: Module, context: Context) -> None:
 
 
 def _is_supported(op: Operation) -> bool:
-    if isinstance(op.holder, toy.Fused):
+    if isinstance(op.parent_op, toy.Fused):
         return True
     if isinstance(op, toy.Reshape):
-        return not op.needs_loops and op.removable
+        return not op.needs_loops and not op.effects.can_fail
     known = op.structural or isinstance(op, (*_SAME_ON_BUFFERS, *_MAKE_BUFFERS))
     known = known or (isinstance(op, Unregistered) and not op.regions)
-    holder = op.holder
-    while holder and holder.structural and not isinstance(holder, func.Func):
-        holder = holder.holder
-    return known and isinstance(holder, func.Func)
+    parent = op.parent_op
+    while parent and parent.structural and not isinstance(parent, func.Func):
+        parent = parent.parent_op
+    return known and isinstance(parent, func.Func)
 
 
 def _select_to_branch(select: arith.Select) -> None:
@@ -213,8 +213,7 @@ class _Bufferizer:
         if buffers:
             types = [result.type for result in group.results if result not in buffers]
             new = toy.Fused(
-                group.inputs, (), list(buffers.values()), types=types, regions=group.regions
+                group.inputs, (), list(buffers.values()), types=types, regions=group.take_regions()
             )
             scalars = iter(builder.insert(new).results)
-            group.regions = ()
             group.replace_with(*[buffers.get(result) or next(scalars) for result in group.results])

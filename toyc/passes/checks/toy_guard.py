@@ -9,6 +9,9 @@ becomes
       shape.assuming_yield %1 : tensor<?xf64>
     }
 
+`%w` is a *witness*: a value that stands for a check that has passed. Using it makes the order of
+the two a dependence that any pass can see, even one of real MLIR that knows nothing of `toy.check`.
+
 Checks keep their order, so the last witness vouches for all that came before it. This runs after
 fusion, because a region's border would stop that. Regions of this kind are never nested.
 """

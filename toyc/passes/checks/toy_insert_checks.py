@@ -22,7 +22,8 @@ from __future__ import annotations
 from toyc.analysis.flows import shaped_like
 from toyc.context import Context
 from toyc.dialects import arith, scf, tensor, toy
-from toyc.dialects.toy import Requirement, Size, Sizes
+from toyc.dialects.structured import Size, Sizes
+from toyc.dialects.toy import Requirement
 from toyc.dialects.toy.sizes import holes, one_by_one
 from toyc.dialects.toy.sizing import Sized
 from toyc.dialects.toy.types import ADDRESSABLE_BYTES
@@ -44,7 +45,7 @@ class _Checker:
     def __init__(self, block: Block, traced: dict[Value, Sizes]) -> None:
         self.block = block
         self.traced = traced
-        self.builder = Builder(block, (block.holder or block.terminator).location)
+        self.builder = Builder(block, (block.parent_op or block.terminator).location)
         self.facts = Facts(self.builder, traced)
         self.sizes = self.facts.sizes
 
@@ -62,7 +63,7 @@ class _Checker:
             elif isinstance(op, tensor.Dim):
                 self._trace_dim(op)
             elif isinstance(op, toy.Fused):
-                if not all(member.removable for member in op.members):
+                if op.effects.can_fail:
                     op.fail("holds an operation whose sizes have not been checked")
             else:
                 self._enter(op)
@@ -89,7 +90,7 @@ class _Checker:
     def _check(self, op: toy.ToyOp) -> None:
         if isinstance(op, toy.Zeros | toy.Arange | toy.Random | toy.ReshapeTo) and not op.checked:
             self._limit_size(op)
-        if not op.removable and not (isinstance(op, toy.Elementwise) and self._stretch(op)):
+        if op.effects.can_fail and not (isinstance(op, toy.Elementwise) and self._broadcast(op)):
             for requirement in op.requirements([self.sizes(value) for value in op.operands]):
                 self.facts.establish(requirement)
             if isinstance(op, toy.Gather):
@@ -101,8 +102,8 @@ class _Checker:
             op.replace_with(subscripts.lower_update(op, self.facts))
         elif isinstance(op, toy.Stack):
             op.replace_with(subscripts.lower_stack(op, self.facts))
-        elif isinstance(op, toy.Alias):
-            self._replace_alias(op)
+        elif isinstance(op, toy.Provisional):
+            self._replace_provisional(op)
         elif op.result.type.count is None:
             self.traced[op.result] = op.sizes([self.sizes(value) for value in op.operands])
 
@@ -127,7 +128,7 @@ class _Checker:
         emit(toy.Check(fits, [*given, size], message=message))
         op.checked = True
 
-    def _stretch(self, op: toy.Elementwise) -> bool:
+    def _broadcast(self, op: toy.Elementwise) -> bool:
         """If a size that may be 1 meets a different one, check and broadcast while running."""
         operands, rank = [self.sizes(value) for value in op.operands], op.result.type.rank
         columns: list[dict[Size, None]] = [{} for _ in range(rank)]
@@ -147,7 +148,7 @@ class _Checker:
         ]
         complaint = Requirement.never(op.complaint(operands), one_by_one(*operands))
         self.facts.check([self.facts.can_become(*pair) for pair in pairs], complaint)
-        op.set_operands([self._stretched(value, targets) for value in op.operands])
+        op.set_operands([self._broadcast_operand(value, targets) for value in op.operands])
         op.checked = True
         return True
 
@@ -162,7 +163,7 @@ class _Checker:
             )
         return chosen
 
-    def _stretched(self, value: Value, targets: list[Size]) -> Value:
+    def _broadcast_operand(self, value: Value, targets: list[Size]) -> Value:
         sizes, own = list(self.sizes(value)), targets[len(targets) - value.type.rank :]
         axes = [k for k in value.type.unknown_axes if sizes[k] != own[k] and may_be_one(sizes[k])]
         if not axes:
@@ -170,11 +171,11 @@ class _Checker:
         for axis in axes:
             sizes[axis] = own[axis]
         lengths = list(map(self.facts.value, sizes))
-        stretched = self.builder.emit(toy.Stretch(value, lengths, axes=axes, type=value.type))
-        self.traced[stretched] = tuple(sizes)
-        return stretched
+        broadcast = self.builder.emit(toy.Stretch(value, lengths, axes=axes, type=value.type))
+        self.traced[broadcast] = tuple(sizes)
+        return broadcast
 
-    def _replace_alias(self, op: toy.Alias) -> None:
+    def _replace_provisional(self, op: toy.Provisional) -> None:
         emit, type = self.builder.emit, op.result.type
         if isinstance(op, toy.Assign):
             view = op.value

@@ -16,6 +16,7 @@ from __future__ import annotations
 
 from toyc.context import Context
 from toyc.dialects import abi, common, scf, tensor, toy
+from toyc.dialects.structured import sizes_of
 from toyc.dialects.toy.sizes import product
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
@@ -34,7 +35,7 @@ def _cost(op: Operation) -> int:
     """Passing a tensor along is free, and a subscript costs only what it takes."""
     counts = [value.type.count for value in (*op.operands, *op.results)]
     if isinstance(op, toy.Part | toy.Update):
-        counts = [product(op.part(toy.sizes_of(op.operands[0])))]
+        counts = [product(op.part(sizes_of(op.operands[0])))]
     elif op.structural or isinstance(op, toy.Assign | tensor.Cast | tensor.Dim):
         counts = []
     return 1 + sum(abi.POLL_BUDGET if count is None else count for count in counts if count != 1)

@@ -6,6 +6,7 @@
 becomes
     toy.print %0 : tensor<2x3xf64>
 
+A *canonical form* is the one way to write something, so that later passes need to know only that.
 An unused operation stays while it could still turn out to be an error. No rewrite computes with
 floats: every number that a program prints comes from its compiled code.
 """
@@ -21,7 +22,7 @@ from toyc.transforms.greedy_rewrite import rewrite_greedily
 
 
 def run(module: Module, context: Context) -> None:
-    rewrite_greedily(module, context.registry, context.remark_on_rewrite)
+    rewrite_greedily(module, context.registry.rewrites, context.remark_on_rewrite)
     for function in module.functions(Function):
         _gather_constants(function)
 

@@ -7,6 +7,7 @@ becomes
     %0 = toy.sub %a, %b : tensor<4xf64>
     %2 = toy.mul %0, %0 : tensor<4xf64>
 
+This is *common subexpression elimination*, by a table of the operations seen so far.
 An operation is only replaced by one in its own block or in a block around it. Loads are never
 merged, because memory may change between them.
 """

@@ -21,8 +21,6 @@ from toyc.ir.builtin import Module
 from toyc.ir.core import Value
 from toyc.ir.types import Type
 
-_IGNORE_SHAPE = (toy.Elementwise, toy.Constant, toy.Reshape)
-
 
 def run(module: Module, context: Context) -> None:
     for group in module.find(toy.Fused):
@@ -39,12 +37,8 @@ def _can_flatten(group: toy.Fused, type: Type) -> bool:
         and (type.count is None or type.count > toy.SMALL)
         and group.is_bufferized
         and not any(getattr(value.type, "layout", None) for value in group.operands)
-        and all(map(_ignores_shape, group.members))
+        and all(op.ignores_shape for op in group.members)
     )
-
-
-def _ignores_shape(op: toy.ToyOp) -> bool:
-    return op.is_total if isinstance(op, toy.Reduction) else isinstance(op, _IGNORE_SHAPE)
 
 
 def _flatten(group: toy.Fused, arrays: list[Value]) -> None:
@@ -58,6 +52,6 @@ def _flatten(group: toy.Fused, arrays: list[Value]) -> None:
 
     group.set_operands([flat(value) if value.type.rank else value for value in group.operands])
     for value in arrays:
-        value.type = toy.tensor(count)
+        value.set_type(toy.tensor(count))
         if constant := value.defined_by(toy.Constant):
             constant.value = Dense(value.type, constant.value.data)

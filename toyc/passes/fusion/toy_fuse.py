@@ -9,13 +9,16 @@ becomes
       ... the same three operations ...
     }
 
-Tensors never change, so no analysis of dependences is needed. An operation joins a group only if
-all its users are in it; fills, which cost nothing, are copied into every group that reads them.
+This is *producer-consumer fusion*. Unfused, each operation writes a whole tensor to memory for the
+next to read back. Tensors never change, so fusing is always legal, and the only question is whether
+it pays. Each block is walked backwards, so that an operation's users have their groups before it
+chooses. It joins their group unless that would repeat work:
 
-A reduction or a costly function joins only if the group's loops would compute each of its elements
-once. So the maximum of a row fuses with the uses of that row, and that of a column does not. A
-costly row that is needed twice may wait in the result's own row. A matrix product reads each
-element many times, and so takes in nothing but transposes and slices.
+- All its users must be in that one group. A fill costs nothing, and is copied into each.
+- A reduction or a costly function joins only if each of its elements would be computed once. So
+  the maximum of a row fuses with the uses of that row, and the maximum of a column does not.
+- A reduction that reads an element for many results, as a matrix product does, takes in only
+  operations that move elements, such as transposes and slices.
 
 An update can happen in place only if nothing reads the old tensor later. So no read of it is moved
 into the update, or past it.
@@ -25,55 +28,51 @@ from __future__ import annotations
 
 from math import inf
 
+from toyc.analysis.aliases import underlying
 from toyc.analysis.demand import Demand
-from toyc.analysis.flows import changed_by, viewed
+from toyc.analysis.liveness import consumed_positions, consumed_within
 from toyc.context import Context
 from toyc.dialects import toy
+from toyc.dialects.structured import Index, StructuredOp
 from toyc.ir.builtin import Module
 from toyc.ir.core import Block, Operation, Value
 from toyc.transforms.group import can_be_grouped, make_group
 
-# LLVM's time is not linear in the size of one loop.
 MAX_MEMBERS = 64
-
-
-_INDEX_MAPS = (toy.Transpose, toy.ExtractSlice)
+"""LLVM's time is not linear in the size of one loop."""
 
 MAX_POSITIONS = 4
 """At how many positions one step of the loops may compute a cheap member."""
 
 _SHARED = "its value is needed in several places, and is not computed twice"
 _OVERWRITTEN = "it reads a tensor that is updated by then"
-_TAKES_A_LOOP = "each of its elements takes a loop, which has no place among the reader's"
 
 
 def run(module: Module, context: Context) -> None:
     for block in [block for op in module.walk() for block in op.blocks]:
         for members in _partition(block, context):
-            operands = (value.owner for op in members for value in _read_by(op))
-            fills = [
-                op for op in dict.fromkeys(operands) if isinstance(op, toy.ToyOp) and _is_fill(op)
-            ]
+            producers = dict.fromkeys(value.owner for op in members for value in _read_by(op))
+            fills = [op for op in producers if isinstance(op, StructuredOp) and _is_fill(op)]
             if len(members) > 1:
                 names = ", ".join(op.name for op in members)
                 context.remark(members[-1], f"fused into one loop nest: {names}")
             make_group(fills + members)
 
 
-def _partition(block: Block, context: Context) -> list[list[toy.ToyOp]]:
-    """Walk backwards, so that an operation's users have their groups before it chooses."""
+def _partition(block: Block, context: Context) -> list[list[StructuredOp]]:
     groups: list[_Group] = []
     group_of: dict[Operation, _Group] = {}
-    next_change: dict[Value, int] = {}
+    next_update: dict[Value, int] = {}
     for place, op in reversed(list(enumerate(block))):
-        if isinstance(op, toy.ToyOp) and can_be_grouped(op) and not _is_fill(op):
+        if isinstance(op, StructuredOp) and can_be_grouped(op) and not _is_fill(op):
             readers = {group_of.get(user) for user in op.result.users}
             group = next(filter(None, readers), None)
-            changes = [next_change.get(viewed(value), inf) for value in op.operands]
-            reason = group and (
-                (_SHARED if len(readers) > 1 else group.refusal(op))
-                or (_OVERWRITTEN if min(changes, default=inf) <= group.place else None)
-            )
+            updates = [next_update.get(underlying(value), inf) for value in op.operands]
+            reason = None
+            if group:
+                reason = _SHARED if len(readers) > 1 else group.refusal(op)
+                if not reason and min(updates, default=inf) <= group.place:
+                    reason = _OVERWRITTEN
             if reason:
                 context.remark(op, f"'{op.name}' is not fused with what reads it: {reason}")
             if group is None or reason:
@@ -81,101 +80,92 @@ def _partition(block: Block, context: Context) -> list[list[toy.ToyOp]]:
             else:
                 group.add(op)
             group_of[op] = group
-        next_change.update(dict.fromkeys(map(viewed, changed_by(op)), place))
+        next_update.update(dict.fromkeys(consumed_within(op), place))
     return [group.members[::-1] for group in reversed(groups)]
 
 
 class _Group:
-    def __init__(self, root: toy.ToyOp, place: int) -> None:
+    """It will run where its root, the last member, stands."""
+
+    def __init__(self, root: StructuredOp, place: int) -> None:
         self.members = [root]
         self.place = place
         self.demand = Demand(root)
-        self.keeps_a_row = False
-        self.read_often: set[Operation] = set()
+        self.uses_output_row = False
 
-    def add(self, op: toy.ToyOp) -> None:
+    def add(self, op: StructuredOp) -> None:
         self.members.append(op)
         self.demand.add(op)
-        if self._feeds_product(op):
-            self.read_often.add(op)
-        self.keeps_a_row |= op.costly and len(self.demand.asked.get(op.result, ())) > 1
+        self.uses_output_row |= op.costly and len(self.demand.asked.get(op.result, ())) > 1
 
-    def refusal(self, op: toy.ToyOp) -> str | None:
+    def refusal(self, op: StructuredOp) -> str | None:
         """Why `op` may not join, if it may not."""
-        asked = list(self.demand.asked.get(op.result, ()))
+        demand, root = self.demand, self.members[0]
+        asked = list(demand.asked.get(op.result, ()))
         if len(self.members) == MAX_MEMBERS:
             return "the group is full"
-        root, users = self.members[0], op.result.users
-        if isinstance(op, toy.InsertSlice) or any(
-            op.result not in _read_by(user) for user in users
-        ):
+        if _updated_by(op) or any(op.result is _updated_by(user) for user in op.result.users):
             return "an update needs its tensor in memory"
-        if isinstance(root, toy.InsertSlice) and root in users and _needs(op, root.destination):
+        if root in op.result.users and (updated := _updated_by(root)) and _needs(op, updated):
             return _OVERWRITTEN
-        if any(isinstance(user, toy.Gather) and user.input is op.result for user in users):
+        if any(map(demand.is_indirect, asked)):
             return "it is read at positions that are computed"
-        if self._feeds_product(op) and not isinstance(op, _INDEX_MAPS):
-            return "a matrix product reads each element many times"
         if op.has_inner_loop:
-            return None if self._has_place_for_loop(op, asked) else _TAKES_A_LOOP
+            return self._refusal_of_loop(op, asked)
         if op.costly:
-            is_once = len(asked) == 1 or (not self.keeps_a_row and self.demand.fits_in_output(op))
-            is_once = is_once and not any(map(self.demand.is_repeated, asked))
+            is_once = len(asked) == 1 or (not self.uses_output_row and demand.fits_in_output(op))
+            is_once = is_once and not any(map(demand.is_repeated, asked))
             return None if is_once else "it is costly, and would be computed more than once"
+        is_reread = any(demand.is_in_a_reduction(at) and demand.is_repeated(at) for at in asked)
+        if is_reread and not op.only_moves:
+            return "a reduction reads each of its elements for many results"
         return _SHARED if len(asked) > MAX_POSITIONS else None
 
-    def _feeds_product(self, op: Operation) -> bool:
-        return any(
-            isinstance(user, toy.MatMul) or user in self.read_often for user in op.result.users
-        )
+    def _refusal_of_loop(self, op: StructuredOp, asked: list[Index]) -> str | None:
+        if len(asked) != 1 or self.demand.is_repeated(asked[0]):
+            return "each of its elements takes a loop, and would be computed more than once"
+        if not self.demand.is_in_a_loop(asked[0]):
+            return "it is needed before the reader's loops start, so it could share none"
+        # A contraction is fast only when it computes many rows at once. Beside another reduction it
+        # would have to go a row at a time.
+        others = [member for member in self.members if member.has_inner_loop]
+        if others and any(Demand(each).is_contraction for each in (op, *others)):
+            return "a matrix product shares its loops with no other reduction"
+        # A reduction down columns is fast only when it computes many columns at once. It can if
+        # its results are the group's own, but not if they are needed one by one inside other loops.
+        loops = [[each for each in at if each != 0] for at in (asked[0], self.demand.at)]
+        if loops[0] != loops[1] and not Demand(op).reduces_rows:
+            return "it reduces down columns, which would be slow inside the reader's loops"
+        return None
 
-    def _has_place_for_loop(self, op: toy.ToyOp, asked: list[toy.Index]) -> bool:
-        if (
-            len(asked) != 1
-            or self.demand.is_repeated(*asked)
-            or not self.demand.is_in_a_loop(*asked)
-        ):
-            return False
-        looping = [member for member in self.members if member.has_inner_loop]
-        if looping and any(map(_is_product_of_matrices, [op, *looping])):
-            return False  # The nest would no longer have the form that can be tiled.
-        if isinstance(op, toy.Reduction) and op.reads_rows:
-            return True
-        # Any other has its loops reordered, which is possible only right inside the result's.
-        counters = [[each for each in at if each != 0] for at in (asked[0], self.demand.at)]
-        return counters[0] == counters[1]
+
+def _updated_by(op: Operation) -> Value | None:
+    return next((op.operands[position] for position in consumed_positions(op)), None)
 
 
 def _read_by(op: Operation) -> list[Value]:
     """Its operands, without one that it updates."""
-    changed = op.destination if isinstance(op, toy.InsertSlice) else None
-    return [value for value in op.operands if value is not changed]
+    return [value for value in op.operands if value is not _updated_by(op)]
 
 
-def _needs(op: Operation, changed: Value) -> bool:
-    """Whether `op` reads `changed`, itself or through what could be fused with it."""
-    found = {op: None}
-    pending, buffer = [op], viewed(changed)
-    while pending and len(found) < 4 * MAX_MEMBERS:
+def _needs(op: Operation, updated: Value) -> bool:
+    """Whether `op` reads `updated`, itself or through what could be fused with it."""
+    seen, pending, buffer = {op}, [op], underlying(updated)
+    while pending and len(seen) < 4 * MAX_MEMBERS:
         for value in pending.pop().operands:
-            if viewed(value) is buffer:
+            if underlying(value) is buffer:
                 return True
-            maker = value.owner
-            if isinstance(maker, toy.ToyOp) and maker.parent is op.parent and maker not in found:
-                pending += [] if isinstance(maker, toy.InsertSlice) else [maker]
-                found[maker] = None
+            producer = value.defined_by(StructuredOp)
+            if producer and producer.parent is op.parent and producer not in seen:
+                seen.add(producer)
+                pending += [] if _updated_by(producer) else [producer]
     return False
 
 
-def _is_product_of_matrices(op: toy.ToyOp) -> bool:
-    return isinstance(op, toy.MatMul) and op.result.type.rank == 2
-
-
-def _is_fill(op: toy.ToyOp) -> bool:
+def _is_fill(op: StructuredOp) -> bool:
+    """Whether all its elements are one number."""
     if isinstance(op, toy.Constant):
         return op.value.is_splat
-    if isinstance(op, toy.Zeros):
-        return can_be_grouped(op)
-    return (
-        isinstance(op, toy.Reshape) and can_be_grouped(op) and not op.input.defined_by(toy.Constant)
-    )
+    if isinstance(op, toy.Reshape):
+        return can_be_grouped(op) and not op.input.defined_by(toy.Constant)
+    return isinstance(op, toy.Zeros) and can_be_grouped(op)

@@ -7,6 +7,8 @@ becomes
 
     %lo, %hi = toy.fused ins(%a : tensor<?xf64>) -> (f64, f64) { ... toy.min ... toy.max ... }
 
+Neither reads the other's result, so this is *sibling* or *horizontal* fusion.
+
 The later group moves up, if its inputs are ready and no check lies between. Otherwise the earlier
 moves down, if nothing between needs it or updates its inputs. `affine-loop-fusion` then joins
 their loops.
@@ -16,7 +18,8 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
-from toyc.analysis.flows import changed_by, viewed
+from toyc.analysis.aliases import underlying
+from toyc.analysis.liveness import consumed_within
 from toyc.context import Context
 from toyc.dialects import toy
 from toyc.ir.builder import Builder
@@ -56,13 +59,12 @@ def _meeting_place(first: toy.Fused, second: toy.Fused) -> Operation | None:
     if op is not second or too_many or any(value.owner is first for value in second.operands):
         return None
     ops = {inner for op in between for inner in op.walk()}
-    if not any(isinstance(op, toy.Check) for op in ops) and ops.isdisjoint(
-        v.owner for v in second.operands
-    ):
+    needs_check = any(isinstance(op, toy.Check) for op in ops)
+    if not needs_check and ops.isdisjoint(value.owner for value in second.operands):
         return first
-    changed = {viewed(value) for op in between for value in changed_by(op)}
+    changed = {buffer for op in between for buffer in consumed_within(op)}
     is_needed = any(not ops.isdisjoint(result.users) for result in first.results)
-    return second if not is_needed and changed.isdisjoint(map(viewed, first.inputs)) else None
+    return second if not is_needed and changed.isdisjoint(map(underlying, first.inputs)) else None
 
 
 def _join(first: toy.Fused, second: toy.Fused, place: Operation) -> toy.Fused:

@@ -11,12 +11,12 @@ are stored and reshapes that share a buffer need no loops, and stay as they are.
 from __future__ import annotations
 
 from toyc.context import Context
-from toyc.dialects import toy
+from toyc.dialects.structured import StructuredOp
 from toyc.ir.builtin import Module
 from toyc.transforms.group import can_be_grouped, make_group
 
 
 def run(module: Module, context: Context) -> None:
-    for op in module.find(toy.ToyOp):
+    for op in module.find(StructuredOp):
         if can_be_grouped(op):
             make_group([op])

@@ -8,6 +8,9 @@ becomes
       affine.yield %next : f64
     }
 
+Adding a small term to a large total loses the term's last bits, and the total of a block stays
+small. This is *blocked summation*, a cheaper relative of NumPy's pairwise summation.
+
 A sum inside another loop also starts from zero, so a row is a block whatever its length. Ten
 million times 0.1 is then right to six decimals in any shape. It fires only where every addition
 to the accumulator carries `fastmath<reassoc>`.
@@ -15,6 +18,7 @@ to the accumulator carries `fastmath<reassoc>`.
 
 from __future__ import annotations
 
+from toyc.analysis.nests import spans_at_most
 from toyc.context import Context
 from toyc.dialects import affine, arith
 from toyc.ir.attributes import Dense, Number
@@ -22,19 +26,19 @@ from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Value
 from toyc.ir.types import ScalarType
-from toyc.transforms import nests
-from toyc.transforms.terms import applied, terms_of
+from toyc.transforms.tile import strip_mine
 
 BLOCK = 4096
 
 
 def run(module: Module, context: Context) -> None:
     for loop in reversed(module.find(affine.For)):  # Inner loops first.
-        if sums := [position for position in range(len(loop.carried)) if _is_sum(loop, position)]:
-            for each in (loop, _split_into_blocks(loop)) if _is_long(loop) else (loop,):
-                for position in sums if isinstance(each.holder, affine.For) else ():
-                    if not each.initial[position].defined_by(arith.Constant):
-                        _start_from_zero(each, position)
+        sums = [position for position in range(len(loop.carried)) if _is_sum(loop, position)]
+        levels = [loop, strip_mine(loop, BLOCK)] if sums and _may_be_long(loop) else [loop]
+        for each in levels:
+            if isinstance(each.parent_op, affine.For):
+                for position in sums:
+                    _start_from_zero(each, position)
 
 
 def _is_sum(loop: affine.For, position: int) -> bool:
@@ -51,26 +55,16 @@ def _is_sum(loop: affine.For, position: int) -> bool:
     return False
 
 
-def _is_long(loop: affine.For) -> bool:
-    """One that is unmarked and starts midway only takes what a vector loop has left over."""
-    is_whole = loop.lower_map.constant == 0 or loop.identities
-    is_plain = len(loop.lower_map.results) == len(loop.upper_map.results) == 1
-    fits = loop.step < BLOCK and BLOCK % loop.step == 0
-    return bool(is_whole) and is_plain and fits and (loop.extent is None or loop.extent > BLOCK)
-
-
-def _split_into_blocks(loop: affine.For) -> affine.For:
-    """Make `loop` run over one block, inside a new loop over the blocks."""
-    (lower,), (upper,) = terms_of(loop.lower), terms_of(loop.upper)
-    blocks = nests.Loop(Builder.before(loop), lower, upper, step=BLOCK, initial=loop.initial)
-    for old, new in zip(loop.results, blocks.op.results, strict=True):
-        old.replace_with(new)
-    blocks.carry_on(blocks.inside.insert(loop.detach()).results)
-    loop.rebind(applied(blocks.at), applied(upper, blocks.at + BLOCK), blocks.op.carried)
-    return blocks.op
+def _may_be_long(loop: affine.For) -> bool:
+    has_one_bound_each = len(loop.lower_map.results) == len(loop.upper_map.results) == 1
+    steps_evenly = loop.step < BLOCK and BLOCK % loop.step == 0
+    return has_one_bound_each and steps_evenly and not spans_at_most(loop, BLOCK)
 
 
 def _start_from_zero(loop: affine.For, position: int) -> None:
+    """Sum this loop's terms by themselves, and only then add them to the total so far."""
+    if loop.initial[position].defined_by(arith.Constant):
+        return
     initial, part = loop.initial, loop.results[position]
     so_far, users = initial[position], list(part.users)
     initial[position] = _zero(Builder.before(loop), so_far)

@@ -8,9 +8,9 @@ becomes
         memref.prefetch %a[%i, %ahead], read, locality<3>, data : memref<500x100xf64>
         %x = vector.load %a[%i, %j] : memref<500x100xf64>, vector<8xf64>
 
-The processor foresees one long loop by itself, but falls behind where short loops take turns. The
-subscript may run past the end of its row, into those that follow or off the buffer: a prefetch only
-computes an address, and cannot fail.
+This is *software prefetching*. The processor foresees one long loop by itself, but falls behind
+where short loops take turns. The subscript may run past the end of its row, into those that follow
+or off the buffer: a prefetch only computes an address, and cannot fail.
 
 It leaves alone a small buffer and a load that an outer loop repeats, which are in the cache. So,
 mostly, is a buffer that a loop reads in several places, as a stencil does.
@@ -18,13 +18,14 @@ mostly, is a buffer that a loop reads in several places, as a stencil does.
 
 from __future__ import annotations
 
+from toyc.analysis import nests
+from toyc.analysis.affine import expression_of, expressions_of, stride
 from toyc.context import Context
 from toyc.dialects import affine, arith, memref, vector
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Value
-from toyc.transforms import nests
-from toyc.transforms.terms import Term, terms_of
+from toyc.transforms.build import prefetch
 
 # These count elements.
 AHEAD = 1024
@@ -35,7 +36,7 @@ SMALL_BUFFER = 32768
 
 def run(module: Module, context: Context) -> None:
     for loop in module.find(affine.For):
-        around = loop.holder
+        around = loop.parent_op
         if not isinstance(around, affine.For) or nests.inner_loops(loop):
             continue
         loads: dict[Value, list[vector.Load | affine.Load]] = {}
@@ -46,45 +47,58 @@ def run(module: Module, context: Context) -> None:
             if isinstance(first, vector.Load):
                 if not others:
                     _for_vector(first, loop)
-            elif len(others) + 1 == around.step > 1 and nests.is_contiguous(first, loop):
-                _for_rows_in_lanes(first, around.step)
+            elif _read_adjacent_rows([first, *others], loop):
+                _for_adjacent_rows(first, 1 + len(others))
 
 
 def _comes_from_memory(load: vector.Load | affine.Load) -> bool:
     buffer, count = load.buffer, load.buffer.type.count
-    is_scratch = buffer.defined_by(memref.Alloca) or isinstance(buffer.block.holder, affine.For)
+    is_scratch = buffer.defined_by(memref.Alloca) or isinstance(buffer.block.parent_op, affine.For)
     if is_scratch or (count is not None and count < SMALL_BUFFER):
         return False
-    loop, moved_by = load.holder, list(load.indices)
+    loop, moved_by = load.parent_op, list(load.indices)
     while isinstance(loop, affine.For):
-        if not any(loop.counter in affine.counters_behind(each) for each in moved_by):
+        if not any(
+            loop.induction_variable in affine.induction_variables_behind(each) for each in moved_by
+        ):
             return False
         moved_by += loop.lower_operands
-        loop = loop.holder
+        loop = loop.parent_op
     return True
 
 
 def _for_vector(load: vector.Load, loop: affine.For) -> None:
     """Down a band of long rows, each is a stream of its own, and they share the distance."""
     builder, (*row, column), ahead = Builder.before(load), load.indices, AHEAD
-    if row and Term.of(row[-1]).stride(loop.counter):
+    if row and stride(expression_of(row[-1]), loop.induction_variable):
         row[-1] = builder.emit(arith.AddI(row[-1], _rows_ahead(load.buffer, loop)))
         ahead = AHEAD_IN_A_BAND
     for line in range(0, vector.lanes(load.result), CACHE_LINE):
         further = builder.emit(arith.AddI(column, arith.index(builder, ahead + line)))
-        nests.prefetch(builder, load.buffer, *row, further)
+        prefetch(builder, load.buffer, *row, further)
 
 
 def _rows_ahead(buffer: Value, loop: affine.For) -> Value:
-    while isinstance(loop.holder, affine.For):
-        loop = loop.holder
+    while isinstance(loop.parent_op, affine.For):
+        loop = loop.parent_op
     builder = Builder.before(loop)
     width = builder.emit(memref.Dim(buffer, arith.index(builder, buffer.type.rank - 1)))
     divisor = builder.emit(arith.MaxSI(width, arith.index(builder, 1)))
     return builder.emit(arith.DivSI(arith.index(builder, AHEAD), divisor))
 
 
-def _for_rows_in_lanes(load: affine.Load, lanes: int) -> None:
-    """Each lane takes a short row. Together the rows are one stretch, `lanes` times as long."""
-    *row, column = terms_of(load.subscripts)
-    nests.prefetch(Builder.before(load), load.buffer, *row, column * lanes + AHEAD)
+def _read_adjacent_rows(loads: list[vector.Load | affine.Load], loop: affine.For) -> bool:
+    """Whether they are `a[i, j]`, `a[i + 1, j]` and so on, and the next `i` goes on from there."""
+    rows = [expressions_of(load.subscripts) for load in loads if isinstance(load, affine.Load)]
+    first, around = loads[0], loop.parent_op
+    if not (isinstance(first, affine.Load) and isinstance(around, affine.For) and rows[0][1:]):
+        return False
+    *outer, row, column = rows[0]
+    adjacent = [[*outer, row + n, column] for n in range(around.step)]
+    return around.step > 1 and rows == adjacent and nests.is_contiguous(first, loop)
+
+
+def _for_adjacent_rows(load: affine.Load, rows: int) -> None:
+    """Short rows lie end to end, so they are one stream that moves `rows` times as fast."""
+    *row, column = expressions_of(load.subscripts)
+    prefetch(Builder.before(load), load.buffer, *row, column * rows + AHEAD)

@@ -8,24 +8,24 @@ becomes
 
     toy.launch @main.chunk[%chunks](%a : memref<?xf64>)
 
-The loop must count from 0 in ones, and pass its counter first and nowhere else. Only one thread may
-use the runtime, so the function must call nothing, free nothing and be unable to fail. It must also
-be private, and not be called in any other way. Any other parallel loop is left for
+The loop must count from 0 in ones, and pass its induction variable first and nowhere else. Only one
+thread may use the runtime, so the function must call nothing, free nothing and be unable to fail.
+It must also be private, and not be called in any other way. Any other parallel loop is left for
 `convert-scf-to-cf`, and runs in order.
 """
 
 from __future__ import annotations
 
+from toyc.analysis.effects import launchable_functions
 from toyc.context import Context
 from toyc.dialects import arith, func, scf, toy
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
-from toyc.transforms.llvm.runtime_calls import launchable
 
 
 def run(module: Module, context: Context) -> None:
     calls = {call: loop for loop in module.find(scf.Parallel) if (call := _only_call(loop))}
-    allowed = launchable(module, calls) if calls else set()
+    allowed = launchable_functions(module, calls) if calls else set()
     for call, loop in calls.items():
         if call.callee in allowed:
             Builder.before(loop).insert(
@@ -39,5 +39,7 @@ def _only_call(loop: scf.Parallel) -> func.Call | None:
     if not isinstance(call, func.Call) or call.next is not loop.body.last:
         return None
     counts_plainly = (arith.known_integer(loop.lower), arith.known_integer(loop.step)) == (0, 1)
-    places = [place for place, value in enumerate(call.arguments) if value is loop.counter]
+    places = [
+        place for place, value in enumerate(call.arguments) if value is loop.induction_variable
+    ]
     return call if counts_plainly and places == [0] else None

@@ -28,8 +28,7 @@ from toyc.ir.core import Block, Operation, Region, Value, types_of
 def run(module: Module, context: Context) -> None:
     for function in module.functions(func.Func):
         region = function.regions[0]
-        blocks, region.blocks = region.blocks, []
-        for block in blocks:
+        for block in region.take_blocks():
             _Flattener(region).lay_out([op.detach() for op in block], block)
 
 
@@ -65,14 +64,14 @@ class _Flattener:
         head = self.region.append(Block(types_of(loop.body.arguments)))
         body = Block()
         after = Block()
-        counter, *carried = head.arguments
-        _replace([*loop.body.arguments, *loop.results], [counter, *carried, *carried])
+        induction_variable, *carried = head.arguments
+        _replace([*loop.body.arguments, *loop.results], [induction_variable, *carried, *carried])
         before.insert(cf.Branch([loop.lower, *loop.initial], successors=[head]))
         test = Builder(head, loop.location)
-        more = test.emit(arith.CmpI(counter, loop.upper, predicate="slt"))
+        more = test.emit(arith.CmpI(induction_variable, loop.upper, predicate="slt"))
         test.insert(cf.CondBranch(more, (), (), successors=[body, after]))
         end, yielded = self._inline(loop.body, body)
-        following = end.emit(arith.AddI(counter, loop.step))
+        following = end.emit(arith.AddI(induction_variable, loop.step))
         end.insert(cf.Branch([following, *yielded], successors=[head]))
         loop.set_operands([])
         return self.region.append(after)

@@ -5,13 +5,17 @@ becomes
     llvm.func internal @toy.first(%context: !llvm.ptr, %results: !llvm.ptr,
                                   %elements: !llvm.ptr, %size: i64) -> i32 { ... }
 
-`toyc.dialects.abi` has the conventions, and `instructions` and `runtime_calls` a rule for each
-operation. `main` also gets the runtime's entry point. Loops must have become branches first.
+`toyc.dialects.abi` has the conventions, and the registry has a rule for each operation, from
+`transforms/llvm`. `main` also gets the runtime's entry point. Loops must have become branches
+first.
 """
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from toyc.analysis.dominance import reverse_postorder
+from toyc.analysis.effects import failing_functions, launchable_functions
 from toyc.analysis.stack_buffers import Home, homes_in
 from toyc.context import Context
 from toyc.diagnostics import ToyError
@@ -19,22 +23,25 @@ from toyc.dialects import abi, func, llvm, memref, toy
 from toyc.dialects.llvm import POINTER
 from toyc.ir.attributes import Dense
 from toyc.ir.builtin import Module
-from toyc.ir.core import Block, Value, types_of
+from toyc.ir.core import Block, Operation, Value, types_of
+from toyc.ir.registry import Lowering
 from toyc.ir.types import F16, F64, I32, I64, FunctionType, MemRefType, ScalarType, TensorType
-from toyc.transforms.llvm import instructions, runtime_calls
+from toyc.transforms.llvm import control, memory, runtime_calls
 from toyc.transforms.llvm.frame import Buffer, Frame, Output, flat_types, scalar_type, word_slots
+
+_Rules = Mapping[type[Operation], Lowering]
+"""Each emits an operation's instructions, and gives what its one result has become, if anything."""
 
 
 def run(module: Module, context: Context) -> None:
-    functions = module.functions(func.Func)
     output = Output(module)
-    output.can_fail = _failing(functions)
+    output.can_fail = failing_functions(module)
     tasks = _tasks(module)
     for op in list(module.body):
         if isinstance(op, memref.Global):
             module.body.insert(_global(op), before=op).location = op.location
         elif isinstance(op, func.Func):
-            _function(op, output, op.sym_name in tasks)
+            _function(op, output, context.registry.lowerings, op.sym_name in tasks)
         elif isinstance(op, llvm.Func | llvm.Global):
             continue
         else:
@@ -45,29 +52,10 @@ def run(module: Module, context: Context) -> None:
 def _tasks(module: Module) -> set[str]:
     """The functions that are launched. They get no context, and a signature of their own."""
     launches = module.find(toy.Launch)
-    allowed = runtime_calls.launchable(module) if launches else set()
+    allowed = launchable_functions(module) if launches else set()
     for launch in launches:
         launch.require(launch.callee in allowed, "needs a private function that only computes")
     return {launch.callee for launch in launches}
-
-
-def _failing(functions: list[func.Func]) -> set[str]:
-    """The functions whose status is worth testing."""
-    callers: dict[str, list[str]] = {}
-    pending = []
-    for function in functions:
-        if set(homes_in(function).values()) - {Home.STACK}:
-            pending.append(function.sym_name)
-        for op in function.walk():
-            if isinstance(op, func.Call | toy.Launch):
-                callers.setdefault(op.callee, []).append(function.sym_name)
-            elif isinstance(op, runtime_calls.CAN_FAIL):
-                pending.append(function.sym_name)
-    failing: set[str] = set()
-    while pending:
-        failing.add(name := pending.pop())
-        pending += callers.pop(name, [])
-    return failing
 
 
 def _global(old: memref.Global) -> llvm.Global:
@@ -81,7 +69,7 @@ def _global(old: memref.Global) -> llvm.Global:
     return new
 
 
-def _function(old: func.Func, output: Output, is_task: bool) -> None:
+def _function(old: func.Func, output: Output, rules: _Rules, is_task: bool) -> None:
     if not old.blocks:
         for call in output.module.find(func.Call) + output.module.find(llvm.Call):
             if call.callee in (old.sym_name, abi.PREFIX + old.sym_name):
@@ -103,7 +91,7 @@ def _function(old: func.Func, output: Output, is_task: bool) -> None:
         if old.sym_name in output.can_fail:
             frame.refusal_word = frame.offset(first, word_slots(inputs[1:])[-1])
     _place_stack_buffers(old, frame)
-    _fill(old, frame, arguments)
+    _fill(old, frame, arguments, rules)
     if is_main:
         output.module.body.insert(_entry_point(old, output), before=old)
 
@@ -115,10 +103,10 @@ def _place_stack_buffers(old: func.Func, frame: Frame) -> None:
         if home is not Home.STACK and frame.reserved is None:
             frame.start_reserving()
         if home is Home.HEAP_ONCE:
-            frame.buffers[op.result] = instructions.reserve(op, frame)
+            frame.buffers[op.result] = memory.reserve(op, frame)
 
 
-def _fill(old: func.Func, frame: Frame, arguments: list[Value]) -> None:
+def _fill(old: func.Func, frame: Frame, arguments: list[Value], rules: _Rules) -> None:
     entry, *others = reverse_postorder(old.regions[0])
     frame.bind(entry.arguments, arguments)
     for block in others:
@@ -130,11 +118,11 @@ def _fill(old: func.Func, frame: Frame, arguments: list[Value]) -> None:
         if block is not entry:
             frame.continue_in(frame.blocks[block])
         for op in block:
-            rule = instructions.RULES.get(type(op)) or op.fail("cannot be compiled to machine code")
+            rule = rules.get(type(op)) or op.fail("cannot be compiled to machine code")
             if any(isinstance(r.type, TensorType) or r.type.element == F16 for r in op.results):
                 op.fail(f"gives {op.results[0].type}, which cannot be compiled to machine code")
             frame.builder.location = op.location
-            made = rule(op, frame)
+            made = rule.apply(op, frame)
             if isinstance(made, Buffer):
                 frame.buffers[op.result] = made
             elif made:
@@ -163,7 +151,7 @@ def _entry_point(main: func.Func, output: Output) -> llvm.Func:
             arguments.append(frame.emit(llvm.Load(frame.offset(sizes, axis), type=I64)))
     results = [Value(type, main) for type in signature.results]
     flat = flat_types(signature.results, main.location)
-    frame.bind(results, instructions.call(frame, "main", arguments, flat))
+    frame.bind(results, control.call(frame, "main", arguments, flat))
     for result in results:
         if result in frame.buffers:
             runtime_calls.hand_over(frame, "toyrt.result", frame.buffers[result])

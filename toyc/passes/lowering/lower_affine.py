@@ -12,7 +12,6 @@ from __future__ import annotations
 
 from toyc.context import Context
 from toyc.dialects import affine, arith, func, memref, scf
-from toyc.dialects.affine import Applied
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Operation, Value, types_of
@@ -27,11 +26,11 @@ def run(module: Module, context: Context) -> None:
 
 
 def _drop_merges(module: Module) -> None:
-    """The marks end here, and with them the use of the functions that `toy-to-affine` wrote."""
+    """The marks end here, and with them the use of the functions that were only merges."""
     called = {call.callee for call in module.find(func.Call)}
     for function in module.functions(func.Func):
         is_unused = not function.is_public and function.sym_name not in called
-        if is_unused and function.sym_name.startswith(affine.MERGE):
+        if is_unused and affine.MERGE in function.attributes:
             function.erase()
 
 
@@ -42,15 +41,14 @@ def _lower(op: Operation, builder: Builder) -> tuple[Value, ...]:
         case affine.For():
             bounds = expand.extreme(arith.MaxSI, op.lower), expand.extreme(arith.MinSI, op.upper)
             step, types = arith.index(builder, op.step), types_of(op.results)
-            new = scf.For(*bounds, step, op.initial, types=types, regions=op.regions)
-            op.regions = ()
+            new = scf.For(*bounds, step, op.initial, types=types, regions=op.take_regions())
         case affine.Load():
             new = memref.Load(op.buffer, expand.results(op.subscripts))
         case affine.Store():
             new = memref.Store(op.value, op.buffer, expand.results(op.subscripts))
         case affine.Evaluation():
             kind = arith.MaxSI if isinstance(op, affine.Max) else arith.MinSI
-            return (expand.extreme(kind, Applied(op.map, op.inputs)),)
+            return (expand.extreme(kind, op.applied),)
         case _:
             new = scf.Yield(op.operands)
     return builder.insert(new).results

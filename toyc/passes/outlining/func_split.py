@@ -39,7 +39,7 @@ def run(module: Module, context: Context) -> None:
             continue
         on_stack = function.find(memref.Alloca)
         if len(function.blocks) > 1 or any(
-            op.operands or op.holder is not function for op in on_stack
+            op.operands or op.parent_op is not function for op in on_stack
         ):
             continue
         stem = f"{function.sym_name}.part"
@@ -72,7 +72,7 @@ def _split(block: Block, outliner: Outliner, stem: str) -> list[func.Func]:
 def _uses_symbols(op: Operation) -> bool:
     maps = [each for each in op.attributes.values() if isinstance(each, AffineMap)]
     made_outside = (
-        not isinstance(value.block.holder, affine.For)
+        not isinstance(value.block.parent_op, affine.For)
         for value in op.operands
         if value.type == INDEX
     )

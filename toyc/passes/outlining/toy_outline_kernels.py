@@ -3,7 +3,7 @@
     shape.assuming %w { toy.fused ins(%a : memref<?xf64>) outs(%b : memref<?xf64>) { ... } }
 becomes
     shape.assuming %w { func.call @kernel(%a, %b) : (memref<?xf64>, memref<?xf64>) -> () }
-    func.func private @kernel(%a: memref<?xf64>, %b: memref<?xf64>) { toy.fused ... }
+    func.func private @kernel(%a: memref<?xf64>, %b: memref<?xf64> {llvm.noalias}) { ... }
 
 In MLIR a size or an offset that is computed in a region is not valid in an affine loop, and only a
 function starts afresh. Groups that are alike share one kernel, so a long program lowers, vectorises
@@ -25,9 +25,9 @@ def run(module: Module, context: Context) -> None:
     for function in module.functions(func.Func):
         groups = [group for group in function.find(toy.Fused) if group.is_bufferized]
         for group in groups:
-            needs_function = group.holder is not function and _needs_symbols(group)
+            needs_function = group.parent_op is not function and _needs_symbols(group)
             if needs_function or len(groups) > MAX_INLINE_GROUPS:
-                outliner.kernel(group)
+                outliner.kernel(group, noalias=group.outputs)
 
 
 def _needs_symbols(group: toy.Fused) -> bool:

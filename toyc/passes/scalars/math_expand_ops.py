@@ -3,8 +3,9 @@
     %y = math.exp %x : vector<4xf64>
 
 becomes about 25 operations of `arith`, and `math.fma` where the processor has it. Each function
-reduces its argument to a short range, sums a series there, and has no branch. Scalars are expanded
-too, so that a number gives the same bits in a vector and in the elements left over.
+brings its argument into a short range (*range reduction*), sums a series there, and has no branch.
+Scalars are expanded too, so that a number gives the same bits in a vector and in the elements left
+over.
 
 The results are within 2 ulp of the C library's. Only `f64` is expanded.
 """

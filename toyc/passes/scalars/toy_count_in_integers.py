@@ -6,8 +6,9 @@ becomes
 
     scf.while (%j = %start) : (index) -> ... { ... arith.subi %j, %c1 }
 
-which saves converting it, and testing that it is whole, at every use. A whole number here is a
-counter, a size, a constant, one of those plus or minus 1, or a variable that only ever holds such.
+which saves converting it, and testing that it is whole, at every use. A whole number here is an
+induction variable, a size, a constant, one of those plus or minus 1, or a variable that only ever
+holds such.
 
 The result must be the same as in `f64`, where 2^53 + 1 is 2^53: so a step of 1 stops there too. Any
 other sum of two is taken only right at a subscript, where one so large is out of range anyway.
@@ -21,7 +22,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import cast
 
-from toyc.analysis.flows import destinations, pass_instead, passed
+from toyc.analysis.flows import destinations, passed
 from toyc.analysis.invariants import Rule, proved
 from toyc.context import Context
 from toyc.dialects import arith, toy
@@ -54,12 +55,12 @@ class _Narrowing:
     def __init__(self, ops: list[Operation]) -> None:
         self.ops = ops
         self.sources = _proved(ops, _integer_if)
-        self.fellows: dict[Value, Sequence[Value]] = {}
+        self.same_type: dict[Value, Sequence[Value]] = {}
         """The values that one operand flows to, which must have one type."""
         self.integers: dict[Value, Value] = {}
         for op in ops:
             for targets in zip(*destinations(op), strict=True):
-                self.fellows.update(dict.fromkeys(targets, targets))
+                self.same_type.update(dict.fromkeys(targets, targets))
 
     def narrow(self, subscripts: list[toy.ToIndex]) -> None:
         terms = {op: found for op in subscripts if (found := self._terms(op.input))}
@@ -67,18 +68,18 @@ class _Narrowing:
         while pending:
             if (value := pending.pop()) not in needed:
                 needed.add(value)
-                pending += [*self.sources[value], *self.fellows.get(value, ())]
+                pending += [*self.sources[value], *self.same_type.get(value, ())]
         for op in self.ops:
             if targets := destinations(op):
                 pairs = zip(passed(op), targets[0], strict=True)
-                pass_instead(op, [self.integers[v] if to in needed else v for v, to in pairs])
+                op.set_last_operands([self.integers[v] if to in needed else v for v, to in pairs])
             for value in _defined_by(op) if op.regions else ():
                 if value in needed:
                     self._retype(value)
             if op in terms:
                 op.replace_with(self._subscript(op.operands[0], Builder.before(op)))
             elif not op.regions and op.results and op.results[0] in needed:
-                self.integers[op.result] = self._twin(op, Builder.before(op))
+                self.integers[op.result] = self._as_integer(op, Builder.before(op))
 
     def _terms(self, value: Value) -> list[Value]:
         if value in self.sources:
@@ -91,7 +92,7 @@ class _Narrowing:
     def _retype(self, value: Value) -> None:
         """Whatever still needs the number gets it back."""
         owner, users = value.owner, list(value.users)
-        value.type = INDEX
+        value.set_type(INDEX)
         if isinstance(owner, Block):
             builder = Builder(owner, owner.terminator.location, owner.first)
         else:
@@ -100,7 +101,7 @@ class _Narrowing:
         value.replace_with(number, users)
         self.integers[number] = value
 
-    def _twin(self, op: Operation, builder: Builder) -> Value:
+    def _as_integer(self, op: Operation, builder: Builder) -> Value:
         if isinstance(op, toy.FromIndex):
             return op.input
         if isinstance(op, toy.Assign):

@@ -18,6 +18,7 @@ from collections.abc import Sequence
 
 from toyc.context import Context
 from toyc.dialects import scf, tensor, toy
+from toyc.dialects.structured import Index, Merge, Reader, Size, Sizes, Step
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Operation, Value
@@ -31,7 +32,7 @@ _CONTROL = (scf.For, scf.While, scf.If)
 def run(module: Module, context: Context) -> None:
     for op in module.walk():
         if isinstance(op, toy.ToyOp) and (can_be_grouped(op) or isinstance(op, toy.Constant)):
-            if not isinstance(op.holder, toy.Fused) and not isinstance(op, toy.Slice):
+            if not isinstance(op.parent_op, toy.Fused) and not isinstance(op, toy.Slice):
                 _scalarize(op, _Scalars(Builder.before(op)))
         elif isinstance(op, _CONTROL):
             _unbox_operands(op)
@@ -40,7 +41,7 @@ def run(module: Module, context: Context) -> None:
                     _retype(value, Builder(block, op.location, block.first))
             for value in op.results:
                 _retype(value, Builder.after(op))
-        elif op.terminator and isinstance(op.holder, _CONTROL):
+        elif op.terminator and isinstance(op.parent_op, _CONTROL):
             _unbox_operands(op)
         elif isinstance(op, tensor.Extract) and op.source.type == _RANK_0:
             op.replace_with(_Scalars(Builder.before(op))(op.source, ()))
@@ -66,17 +67,18 @@ def _unbox_operands(op: Operation) -> None:
 
 def _retype(value: Value, builder: Builder) -> None:
     if value.type == _RANK_0:
-        users, value.type = list(value.users), F64
+        users = list(value.users)
+        value.set_type(F64)
         value.replace_with(builder.emit(tensor.FromElements(value, type=_RANK_0)), users)
 
 
-class _Scalars(toy.Reader):
+class _Scalars(Reader):
     """Builds the only element of an operation whose operands all have rank 0."""
 
     def __init__(self, builder: Builder) -> None:
         self.builder = builder
 
-    def __call__(self, operand: Value, at: toy.Index) -> Value:
+    def __call__(self, operand: Value, at: Index) -> Value:
         if operand.type != _RANK_0:
             return operand
         box = operand.defined_by(tensor.FromElements)
@@ -85,16 +87,16 @@ class _Scalars(toy.Reader):
     def emit(self, op: Operation) -> Value:
         return self.builder.emit(op)
 
-    def measure(self, size: toy.Size) -> int | Value:
+    def measure(self, size: Size) -> int | Value:
         return size if isinstance(size, int) else measure(self.builder, size)
 
-    def fold(
+    def reduce(
         self,
-        over: toy.Sizes,
-        at: toy.Index,
+        over: Sizes,
+        at: Index,
         start: Sequence[float],
-        step: toy.Step,
+        step: Step,
         ordered: bool = False,
-        merge: toy.Merge | None = None,
+        merge: Merge | None = None,
     ) -> Sequence[Value]:
         return step((), list(map(self.constant, start)))

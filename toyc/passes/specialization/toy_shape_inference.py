@@ -14,7 +14,7 @@ from __future__ import annotations
 
 from typing import NoReturn
 
-from toyc.analysis.flows import destinations, pass_instead, passed, shaped_like, uncast
+from toyc.analysis.flows import destinations, passed, shaped_like, uncast
 from toyc.analysis.masks import masks_in
 from toyc.context import Context
 from toyc.diagnostics import ToyError
@@ -55,7 +55,7 @@ def run(module: Module, context: Context) -> None:
         elif isinstance(op, toy.ToyOp) and op.operands_ranked:
             inferred = op.infer()
             _check(op, inferred)
-            if not isinstance(op.holder, toy.Fused):
+            if not isinstance(op.parent_op, toy.Fused):
                 _settle_type(op, inferred)
         elif isinstance(op, toy.Dim) and op.input.type.ranked:
             op.replace_with(_size_of_axis(op, Builder.before(op)))
@@ -65,8 +65,12 @@ def run(module: Module, context: Context) -> None:
             _enter(op)
         elif isinstance(op, scf.Yield | scf.Condition):
             _leave(op)
-        elif isinstance(op, toy.Return) and isinstance(op.holder, toy.Func) and op.holder.is_public:
-            op.holder.set_result_types(types_of(op.values))
+        elif (
+            isinstance(op, toy.Return)
+            and isinstance(op.parent_op, toy.Func)
+            and op.parent_op.is_public
+        ):
+            op.parent_op.set_result_types(types_of(op.values))
 
 
 def _subscripted_by_masks(module: Module) -> set[Operation]:
@@ -92,7 +96,8 @@ def _settle_type(op: toy.ToyOp, inferred: Type) -> None:
     """Give the result all that its rule and its written type know between them."""
     result, written, after = op.result, op.result.type, Builder.after(op)
     if _claimed_sizes(inferred, written) and not op.checked:
-        users, result.type = list(result.users), inferred
+        users = list(result.users)
+        result.set_type(inferred)
         claimed = _as_claimed(result, written, after)
         if claimed.type != written:
             claimed = after.emit(tensor.Cast(claimed, type=written))
@@ -133,7 +138,8 @@ def _take_one_row(gather: toy.Gather, builder: Builder) -> None:
     subscript = builder.insert(toy.ToIndex(gather.rows, role="subscript"))
     op = builder.insert(toy.Part(gather.input, subscript.result, form="{}", type=toy.UNRANKED))
     _fold_index(subscript)
-    part, op.result.type = op.result, op.infer()
+    part = op.result
+    part.set_type(op.infer())
     _check(gather, part.type)
     _refine(gather.result, part, builder)
     gather.replace_with(part)
@@ -184,7 +190,7 @@ def _leave(op: Operation) -> None:
     for value, target in zip(given, destinations(op)[0], strict=True):
         fitting = next((v for v in (uncast(value), value) if v.type == target.type), None)
         fitted.append(fitting or builder.emit(tensor.Cast(value, type=target.type)))
-    pass_instead(op, fitted)
+    op.set_last_operands(fitted)
     for value in dict.fromkeys(given):
         if isinstance(value.owner, tensor.Cast) and not value.users:
             value.owner.erase()
@@ -204,7 +210,7 @@ def _check(op: Operation, inferred: Type) -> None:
 
 def _retype(value: Value, type: Type, builder: Builder) -> None:
     _refine(value, value, builder)
-    value.type = type
+    value.set_type(type)
 
 
 def _refine(value: Value, precise: Value, builder: Builder) -> None:

@@ -5,12 +5,14 @@ becomes
     func.func @main() { ... return }
 
 This is also where it is checked that inlining and shape inference have left nothing undecided.
+Any loop here is the program's own, which the module's `toy.thorough` then tells LLVM.
 """
 
 from __future__ import annotations
 
 from toyc.context import Context
-from toyc.dialects import func, toy
+from toyc.dialects import common, func, toy
+from toyc.ir.attributes import UNIT
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import types_of
@@ -28,10 +30,12 @@ def run(module: Module, context: Context) -> None:
             op.fail("works on a tensor whose rank is not known while compiling")
 
     for old in module.functions(toy.Func):
+        if old.find(common.Loop):
+            module.attributes[func.THOROUGH] = UNIT
         end = old.body.terminator
         Builder.before(end).insert(func.Return(end.operands))
         end.erase()
-        new = func.Func.assemble([], [], old.attributes, old.regions)
+        new = func.Func.assemble([], [], old.attributes, old.take_regions())
         new.set_result_types(types_of(new.body.terminator.operands))
         Builder.before(old).insert(new)
         old.detach()

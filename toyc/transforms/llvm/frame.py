@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import reduce
+from typing import cast
 
 from toyc.analysis.stack_buffers import Home
 from toyc.diagnostics import Location, ToyError, printable
@@ -177,6 +178,12 @@ class Frame:
         total = self.i64(self.add(self.emit(llvm.Load(self.work, type=I64)), amount))
         self.builder.insert(llvm.Store(total, self.work))
         return total
+
+    def resized(
+        self, value: Value, to: Type, extend: type[Operation], truncate: type[Operation]
+    ) -> Value:
+        change = cast(ScalarType, to.element).width - cast(ScalarType, value.type.element).width
+        return self.emit((extend if change > 0 else truncate)(value, type=to)) if change else value
 
     # Addresses.
 

@@ -2,44 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
-
-from toyc.dialects import abi, func, llvm, memref, shape, toy, vector
-from toyc.ir.builtin import Module
+from toyc.dialects import abi, llvm, shape, toy, vector
 from toyc.ir.core import Block, Value, types_of
+from toyc.ir.registry import lowering
 from toyc.ir.types import F64, I1, I64, INDEX, FloatType
 from toyc.transforms.llvm.frame import Buffer, Frame, word_slots
-from toyc.transforms.llvm.instructions import resized, rule
-
-CAN_FAIL = (
-    memref.Alloc,
-    shape.ConstWitness,
-    toy.Check,
-    toy.Poll,
-    toy.Print,
-    toy.Save,
-    vector.Print,
-)
-_NEED_THE_CALLER = (*CAN_FAIL, memref.Dealloc, func.Call, toy.Launch)
 
 
-def launchable(module: Module, but_for: Container[func.Call] = ()) -> set[str]:
-    """The functions that another thread may run, if the calls in `but_for` were gone."""
-    called = {call.callee for call in module.find(func.Call) if call not in but_for}
-    return {
-        function.sym_name
-        for function in module.functions(func.Func)
-        if not (function.is_public or function.sym_name in called or function.function_type.results)
-        and not any(isinstance(op, _NEED_THE_CALLER) for op in function.walk())
-    }
-
-
-@rule(toy.Check)
+@lowering(toy.Check)
 def _check(op: toy.Check, frame: Frame) -> None:
     _fail_unless(frame, frame.value(op.condition), op.message, op.numbers)
 
 
-@rule(shape.ConstWitness)
+@lowering(shape.ConstWitness)
 def _constant_witness(op: shape.ConstWitness, frame: Frame) -> None:
     if not op.passing.value:
         _fail_unless(frame, frame.constant(op.passing), "this witness is false", [])
@@ -53,12 +28,12 @@ def _fail_unless(frame: Frame, condition: Value, message: str, numbers: list[Val
         frame.call_hook("toyrt.fail", frame.context, frame.message(message))
 
 
-@rule(toy.Print)
+@lowering(toy.Print)
 def _print(op: toy.Print, frame: Frame) -> None:
     hand_over(frame, "toyrt.print", frame.buffers[op.input])
 
 
-@rule(toy.Save)
+@lowering(toy.Save)
 def _save(op: toy.Save, frame: Frame) -> None:
     frame.builder.insert(
         llvm.Store(frame.string(op.path), frame.offset(frame.context, abi.PATH_WORD))
@@ -66,7 +41,7 @@ def _save(op: toy.Save, frame: Frame) -> None:
     hand_over(frame, "toyrt.save", frame.buffers[op.input])
 
 
-@rule(toy.Poll)
+@lowering(toy.Poll)
 def _poll(op: toy.Poll, frame: Frame) -> None:
     work, due, rest = frame.count_work(op.cost), Block(), Block()
     is_due = frame.emit(llvm.ICmp(work, frame.i64(abi.POLL_BUDGET), predicate="sge"))
@@ -78,7 +53,7 @@ def _poll(op: toy.Poll, frame: Frame) -> None:
     frame.continue_in(rest)
 
 
-@rule(toy.Launch)
+@lowering(toy.Launch)
 def _launch(op: toy.Launch, frame: Frame) -> None:
     """A task that can fail gets one more word after its arguments, in which to say so."""
     can_fail = op.callee in frame.output.can_fail
@@ -101,7 +76,7 @@ def hand_over(frame: Frame, hook: str, buffer: Buffer) -> None:
     )
 
 
-@rule(vector.Print)
+@lowering(vector.Print)
 def _print_scalar(op: vector.Print, frame: Frame) -> None:
     print_scalar(frame, op.value)
 
@@ -109,10 +84,10 @@ def _print_scalar(op: vector.Print, frame: Frame) -> None:
 def print_scalar(frame: Frame, old: Value) -> None:
     value = frame.value(old)
     if isinstance(old.type, FloatType):
-        wide = resized(frame, value, F64, llvm.FPExt, llvm.FPTrunc)
+        wide = frame.resized(value, F64, llvm.FPExt, llvm.FPTrunc)
         frame.check_status(frame.call_hook("toyrt.print_float", frame.context, wide))
     else:
         is_signed = old.type not in (I1, INDEX)
-        wide = resized(frame, value, I64, llvm.SExt if is_signed else llvm.ZExt, llvm.Trunc)
+        wide = frame.resized(value, I64, llvm.SExt if is_signed else llvm.ZExt, llvm.Trunc)
         arguments = frame.context, wide, frame.i64(is_signed)
         frame.check_status(frame.call_hook("toyrt.print_integer", *arguments))

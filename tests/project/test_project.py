@@ -1,0 +1,85 @@
+"""What must stay in step with the code."""
+
+import ast
+import io
+import json
+import runpy
+import subprocess
+import tomllib
+from contextlib import redirect_stderr, redirect_stdout
+
+import pytest
+from generated import FILES
+from helpers import ROOT, in_a_child, main, python, run, run_lines, shared
+
+from toyc.cli import main as cli
+from toyc.cli import process
+from toyc.frontend import parser
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_generated_file_is_current(name):
+    assert (ROOT / name).read_text(encoding="utf-8") == FILES[name](), "run `make generated`"
+
+
+def test_the_grammar_has_no_conflicts():
+    assert parser.tables().sr_conflicts == parser.tables().rr_conflicts == []
+
+
+def test_every_package_is_installed():
+    script = "import setuptools; print(*setuptools.setup(script_args=['-q', 'check']).packages)"
+    folders = [path.parent.relative_to(ROOT) for path in (ROOT / "toyc").rglob("__init__.py")]
+    found = {".".join(folder.parts) for folder in folders}
+    assert set(python(script, cwd=ROOT).split()) == found | {"toyc.samples"}
+
+
+def toyc_in_a_child(words, **options):
+    """As `subprocess.run`, but forked from here, which spares each case the imports."""
+
+    def action():
+        with redirect_stdout(io.StringIO()) as out, redirect_stderr(io.StringIO()) as err:
+            status = process.guarded(lambda: cli.run(words))
+        return json.dumps([status, out.getvalue(), err.getvalue()])
+
+    return subprocess.CompletedProcess(words, *json.loads(in_a_child(action)))
+
+
+@pytest.mark.parametrize("layer", ["core", "data", "control"])
+def test_the_shared_cases(layer, monkeypatch):
+    judge = runpy.run_path(str(shared("run-cases")))
+    run(main("print(sum(arange(1 + 1)));"))  # Compiles the runtime, for the children to inherit.
+    monkeypatch.setattr(subprocess, "run", toyc_in_a_child)
+    faults = {
+        (name, level): judge["fault"](case, judge["LEVELS"][level])
+        for name, case in tomllib.loads(shared(f"cases/{layer}.toml").read_text("utf-8")).items()
+        for level in case.get("levels", judge["LEVELS"])
+    }
+    assert faults
+    assert {case: fault for case, fault in faults.items() if fault} == {}
+
+
+def test_the_shared_mlir_cases(tmp_path):
+    files = sorted(shared("cases/mlir").glob("*.mlir"))
+    assert files
+    assert [fault for file in files for fault in run_lines(file, tmp_path)] == []
+
+
+@pytest.mark.parametrize("chapter", range(1, 8))
+def test_the_tutorials_own_tests(chapter, tmp_path):
+    files = sorted(shared(f"upstream-toy-tests/Ch{chapter}").iterdir())
+    assert files
+    assert [fault for file in files for fault in run_lines(file, tmp_path)] == []
+
+
+def test_only_the_ir_assigns_to_its_own_parts():
+    """Everything else goes through methods, which keep the links between the parts in step."""
+    parts = {"type", "results", "regions", "operands", "blocks", "arguments", "parent"}
+    assignments = [
+        f"{path.name}:{node.lineno}"
+        for folder in ("passes", "transforms", "analysis", "dialects")
+        for path in (ROOT / "toyc" / folder).rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+        if node.attr in parts and not ast.unparse(node.value).startswith(("self", "draft"))
+    ]
+    assert assignments == []

@@ -1,0 +1,67 @@
+"""Reads bounds and subscripts as affine expressions over the IR's own values.
+
+A map has numbered inputs, and its operands may be the results of other maps. Composing them all
+gives an expression in induction variables and symbols, which can be compared with any other.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TypeGuard
+
+from toyc.analysis.ranges import Ranges
+from toyc.dialects import affine, arith
+from toyc.ir.affine_expr import AffineExpr, Nonlinear, Variable, combine
+from toyc.ir.core import Value
+
+Integer = AffineExpr | Value | int
+"""Anything that can stand for a bound or a subscript."""
+
+
+def expression_of(item: Integer) -> AffineExpr:
+    """It sees through constants and through `affine.apply`."""
+    if not isinstance(item, Value):
+        return AffineExpr.of(item)
+    if is_transparent(item.owner):
+        return expressions_of(item.owner.applied)[0]
+    known = arith.known_integer(item)
+    return AffineExpr.of(item if known is None else known)
+
+
+def is_transparent(op: object) -> TypeGuard[affine.Apply]:
+    """An `affine.apply` that divides is not: its result is worth computing only once."""
+    return isinstance(op, affine.Apply) and not any(each.divides for each in op.map.results)
+
+
+def expressions_of(applied: affine.Applied) -> list[AffineExpr]:
+    operands = list(map(expression_of, applied.operands))
+    return applied.map(operands, _combine_in_range)
+
+
+def replaced(expr: AffineExpr, mapping: Mapping[Value, Integer]) -> AffineExpr:
+    def new(variable: Variable) -> AffineExpr:
+        assert isinstance(variable, Value)
+        return expression_of(mapping.get(variable, variable))
+
+    return expr.substituted(new, _combine_in_range)
+
+
+def _combine_in_range(kind: str, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr:
+    """`(8 * i + j) / 8` is `i` with the remainder `j`, if `j` is known to stay below 8."""
+    remainder = (lhs % rhs).atom if kind in ("floordiv", "mod") and rhs.known else None
+    if isinstance(remainder, Nonlinear):
+        rest, ranges = remainder.lhs, Ranges()
+        if ranges.proves_at_most(rest, rhs - 1) and ranges.proves_nonnegative(rest):
+            return rest if kind == "mod" else (lhs - rest) // rhs
+    return combine(kind, lhs, rhs)
+
+
+def induction_variables_in(expr: AffineExpr) -> set[Value]:
+    return {each for value in expr.values() for each in affine.induction_variables_behind(value)}
+
+
+def stride(expr: AffineExpr, induction_variable: Value) -> int | None:
+    """How far it moves when the variable grows by 1, or `None` if that is not a constant."""
+    if induction_variable in induction_variables_in(expr.without(induction_variable)):
+        return None
+    return expr.terms.get(induction_variable, 0)

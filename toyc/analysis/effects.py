@@ -1,0 +1,59 @@
+"""The effects of whole loops and functions, gathered from those of their operations."""
+
+from __future__ import annotations
+
+from collections.abc import Container
+
+from toyc.analysis.stack_buffers import Home, homes_in
+from toyc.dialects import func, toy
+from toyc.ir.builtin import Module
+from toyc.ir.core import Operation
+from toyc.ir.effects import NO_EFFECTS, Effects
+
+
+def effects_within(root: Operation) -> Effects:
+    """Those of an operation and of all that its regions hold."""
+    found = [each for op in root.walk() if (each := op.effects) is not NO_EFFECTS]
+    return Effects(
+        reads=[buffer for each in found for buffer in each.reads],
+        writes=[buffer for each in found for buffer in each.writes],
+        allocates=[buffer for each in found for buffer in each.allocates],
+        frees=[buffer for each in found for buffer in each.frees],
+        can_fail=any(each.can_fail for each in found),
+        is_observable=any(each.is_observable for each in found),
+        is_unknown=any(each.is_unknown for each in found),
+    )
+
+
+def failing_functions(module: Module) -> set[str]:
+    """The functions that can fail, themselves or through one that they call."""
+    callers: dict[str, list[str]] = {}
+    pending = []
+    for function in module.functions(func.Func):
+        if set(homes_in(function).values()) - {Home.STACK}:
+            pending.append(function.sym_name)
+        for op in function.walk():
+            if isinstance(op, func.Call | toy.Launch):
+                callers.setdefault(op.callee, []).append(function.sym_name)
+            elif op.effects.can_fail or op.effects.is_unknown:
+                pending.append(function.sym_name)
+    failing: set[str] = set()
+    while pending:
+        failing.add(name := pending.pop())
+        pending += callers.pop(name, [])
+    return failing
+
+
+def launchable_functions(module: Module, but_for: Container[func.Call] = ()) -> set[str]:
+    """The functions that another thread may run, if the calls in `but_for` were gone.
+
+    Only the thread that started the program may use the runtime, to allocate, print or report. And
+    a launched function gets another signature, so nothing may call it in the usual way.
+    """
+    called = {call.callee for call in module.find(func.Call) if call not in but_for}
+    return {
+        function.sym_name
+        for function in module.functions(func.Func)
+        if not (function.is_public or function.sym_name in called or function.function_type.results)
+        and effects_within(function)._replace(allocates=()).only_accesses_memory
+    }

@@ -1,0 +1,155 @@
+"""Loop nests: how loops lie in each other, how often they run, and how they walk through memory."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from math import prod
+
+from toyc.analysis.affine import expressions_of, induction_variables_in, stride
+from toyc.analysis.aliases import may_alias
+from toyc.analysis.ranges import Ranges
+from toyc.dialects import affine
+from toyc.ir.affine_expr import AffineExpr, Nonlinear
+from toyc.ir.core import Operation, Value
+
+SMALL_NEST = 4096
+"""A nest that is known to take fewer steps than this is not worth restructuring."""
+
+COSTLY_WORK = 8
+"""How many loads take as long as an operation such as `exp`."""
+
+
+# Structure.
+
+
+def outermost_loops(root: Operation) -> list[affine.For]:
+    return [loop for loop in root.find(affine.For) if not isinstance(loop.parent_op, affine.For)]
+
+
+def inner_loops(loop: affine.For) -> list[affine.For]:
+    return [op for op in loop.body if isinstance(op, affine.For)]
+
+
+def band(root: affine.For) -> list[affine.For]:
+    """`root` and the loops that follow it inwards, for as long as each holds exactly one.
+
+    Every loop of a band has a `trip_count`, so together they run over a rectangle. Unlike in a
+    *perfect nest*, other operations may stand between them.
+    """
+    loops, inner = [], [root]
+    while len(inner) == 1 and trip_count(inner[0]) is not None:
+        loops.append(inner[0])
+        inner = inner_loops(inner[0])
+    return loops
+
+
+def is_independent(loop: affine.For) -> bool:
+    """Whether its iterations may run in any order, or all at once."""
+    return affine.INDEPENDENT in loop.attributes and not loop.carried
+
+
+def loads_can_move_up(root: affine.For) -> bool:
+    """Whether each iteration of an independent nest could do its loads ahead of everything else.
+
+    Tiling and packing do that. It is wrong if a load may see what its own iteration has stored,
+    or if a branch may keep it from running.
+    """
+    written: list[Value] = []
+    for op in root.walk():
+        effects = op.effects
+        is_affine = isinstance(op, affine.For | affine.Store) or not (op.regions or effects.writes)
+        if not (is_affine and effects.only_accesses_memory):
+            return False
+        if any(may_alias(read, each) for read in effects.reads for each in written):
+            return False
+        written += effects.writes
+    # A mark is trusted, but not where the nest plainly reads one place and writes another.
+    return not any(
+        load.buffer is store.buffer
+        and expressions_of(load.subscripts) != expressions_of(store.subscripts)
+        for store in root.find(affine.Store)
+        for load in root.find(affine.Load)
+    )
+
+
+# How often they run.
+
+
+def trip_count(loop: affine.For) -> AffineExpr | None:
+    """For a loop that counts up from 0 in ones, to the same end each time that it runs."""
+    first, *others = expressions_of(loop.upper)
+    is_normal = loop.lower_map.constant == 0 and loop.step == 1 and not others
+    return first if is_normal and not induction_variables_in(first) else None
+
+
+def extent_of(loop: affine.For) -> AffineExpr:
+    """The trip count of a loop that is known to have one."""
+    return expressions_of(loop.upper)[0]
+
+
+def extents(loop: affine.For) -> list[AffineExpr]:
+    """The distance from its first lower bound to each upper one. It runs for the least at most."""
+    return [upper - expressions_of(loop.lower)[0] for upper in expressions_of(loop.upper)]
+
+
+def spans_at_most(loop: affine.For, limit: int) -> bool:
+    """Whether its bounds are proved never to lie further apart than `limit`."""
+    ranges = Ranges()
+    return any(ranges.proves_at_most(extent, limit) for extent in extents(loop))
+
+
+def is_small(loops: Iterable[affine.For]) -> bool:
+    steps = prod(map(extent_of, loops), start=AffineExpr(1))
+    return steps.known is not None and steps.known < SMALL_NEST
+
+
+def work(op: Operation) -> AffineExpr:
+    """An estimate, in loads and stores. A loop over one tile is taken to fill it."""
+    if not isinstance(op, affine.For):
+        effects = op.effects
+        return AffineExpr(COSTLY_WORK if op.costly else len(effects.reads) + len(effects.writes))
+    fixed = [each for each in extents(op) if all(map(affine.is_symbol, each.values()))]
+    steps = fixed[0].ceildiv(op.step) if fixed else AffineExpr(1)
+    body = sum(map(work, op.body), AffineExpr(0))
+    return steps if body == 0 else steps * body
+
+
+# How they walk through memory.
+
+
+def strides(access: affine.Access, loop: affine.For) -> list[int | None]:
+    """How far each subscript moves from one iteration to the next."""
+    return [stride(each, loop.induction_variable) for each in expressions_of(access.subscripts)]
+
+
+def moves(access: affine.Access, loop: affine.For) -> bool:
+    return any(each != 0 for each in strides(access, loop))
+
+
+def is_contiguous(access: affine.Access, loop: affine.For) -> bool:
+    """Whether each iteration takes the element that lies after the last one's."""
+    found = strides(access, loop)
+    while found[-1:] == [0] and access.buffer.type.shape[len(found) - 1] == 1:
+        found.pop()
+    has_layout = getattr(access.buffer.type, "layout", None)
+    return found[-1:] == [1] and set(found[:-1]) <= {0} and not has_layout
+
+
+def is_strided(access: affine.Access, loop: affine.For) -> bool:
+    """Whether it jumps, as a walk down a column does."""
+    return moves(access, loop) and not is_contiguous(access, loop)
+
+
+def symbolic_strides(loop: affine.For) -> list[Value]:
+    """The `s` of each load such as `a[i * s]`, which is contiguous if `s` turns out to be 1."""
+    found: dict[Value, None] = {}
+    for load in loop.find(affine.Load):
+        last_subscript = expressions_of(load.subscripts)[-1:]
+        for atom in (atom for each in last_subscript for atom in each.terms):
+            if isinstance(atom, Nonlinear) and atom.kind == "*":
+                for position, scale in ((atom.lhs, atom.rhs.atom), (atom.rhs, atom.lhs.atom)):
+                    is_symbol = isinstance(scale, Value) and scale.block is not loop.body
+                    if is_symbol and stride(position, loop.induction_variable) == 1:
+                        assert isinstance(scale, Value)
+                        found[scale] = None
+    return list(found)

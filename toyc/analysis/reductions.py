@@ -1,0 +1,158 @@
+"""Finds how to merge the partial results of a reduction.
+
+Lanes, threads and slabs of rows each reduce a part of the elements, and their results must then be
+merged. That is not the same as taking in one more element: a sum of squares takes in `x` as
+`s + x * x`, but merges two sums as `s + t`. So a loop may be split only if its merge is known:
+
+- The loop names a function for it, in `toy.merge`.
+- Or the accumulator meets one value in one associative and commutative operation, which then also
+  merges. In `s + x * x` that is the `+`. LLVM calls this finding the loop's *recurrence kind*.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import isnan
+from typing import NamedTuple
+
+from toyc.dialects import affine, arith, func
+from toyc.ir.attributes import Number, SymbolRef
+from toyc.ir.core import Operation, Value, types_of
+from toyc.ir.types import FunctionType
+
+# Each part starts from the loop's identity, which these must therefore leave no trace of.
+_IDENTITIES: dict[type[Operation], int] = {
+    arith.AddF: 0, arith.MulF: 1, arith.AddI: 0, arith.MulI: 1, arith.XOrI: 0,
+}  # fmt: skip
+# For these, starting several times from the same value is the same as starting from it once.
+_IDEMPOTENT = (
+    arith.MaximumF, arith.MinimumF, arith.MaxNumF, arith.MinNumF,
+    arith.MaxSI, arith.MaxUI, arith.MinSI, arith.MinUI, arith.AndI, arith.OrI,
+)  # fmt: skip
+
+
+class Merge(NamedTuple):
+    """Some element-wise operations that compute `result` from `first`, `second` and constants."""
+
+    first: Value
+    second: Value
+    ops: Sequence[Operation]
+    result: Value
+
+
+def merges_of(loop: affine.For) -> list[Merge] | None:
+    """One for each accumulator, or `None` unless the loop is a reduction that may be split."""
+    if not loop.carried or tuple(each.type for each in loop.identities) != types_of(loop.carried):
+        return None
+    found = [_merge_of(loop, position) for position in range(len(loop.carried))]
+    return [each for each in found if each] if all(found) else None
+
+
+def why_not_split(loop: affine.For) -> str:
+    """For a remark on a loop that is not independent, and has no merges."""
+    if not loop.identities:
+        return "its iterations must keep their order"
+    if not loop.carried:
+        return "its accumulator is in memory, where only the pass 'mem2reg' would find it"
+    return (
+        "no way to merge two partial results is known. A sum or product needs fastmath<reassoc>,"
+        " and any other reduction than those and extremes must declare its merge"
+    )
+
+
+def _merge_of(loop: affine.For, position: int) -> Merge | None:
+    identity, declared = loop.identities[position], loop.merges[position]
+    while inner := _passed_to(loop, position):
+        loop, position = inner, inner.initial.index(loop.carried[position])
+    accumulator, result = loop.carried[position], loop.body.terminator.operands[position]
+    ops = _computed_from(accumulator, loop)
+    derived = {accumulator, *(each for op in ops for each in op.results)}
+    inputs = list(dict.fromkeys(v for op in ops for v in op.operands if v not in derived))
+    # A part sees only its own accumulator, so nothing but the next step may depend on that.
+    is_private = [v for v in loop.body.terminator.operands if v in derived] == [result]
+    if not (is_private and all(op.elementwise for op in ops)):
+        return None
+    if isinstance(declared, SymbolRef):
+        return _from_function(declared, loop, accumulator)
+    for element in inputs:
+        if _is_own_merge(accumulator, element, result, identity):
+            return Merge(accumulator, element, _needed_for(result, ops), result)
+    return None
+
+
+def _computed_from(accumulator: Value, loop: affine.For) -> list[Operation]:
+    ops, derived = [], {accumulator}
+    for op in loop.body:
+        if not op.terminator and not all(derived.isdisjoint(each.operands) for each in op.walk()):
+            ops.append(op)
+            derived.update(op.results)
+    return ops
+
+
+def _needed_for(result: Value, ops: list[Operation]) -> list[Operation]:
+    needed = {result}
+    for op in reversed(ops):
+        if op.result in needed:
+            needed.update(op.operands)
+    return [op for op in ops if op.result in needed]
+
+
+def _from_function(symbol: SymbolRef, loop: affine.For, accumulator: Value) -> Merge | None:
+    module: Operation = loop
+    while module.parent_op:
+        module = module.parent_op
+    named = (op for op in module.blocks[0] if isinstance(op, func.Func))
+    function = next((op for op in named if op.sym_name == symbol.name), None)
+    signature = FunctionType([accumulator.type] * 2, [accumulator.type])
+    if function is None or function.function_type != signature or len(function.blocks) != 1:
+        return None
+    *ops, end = [op for op in function.body if not isinstance(op, arith.Constant)]
+    if not all(op.elementwise and not op.result.type.rank for op in ops):
+        return None
+    first, second = function.body.arguments
+    return Merge(first, second, ops, end.operands[0])
+
+
+def _is_own_merge(accumulator: Value, element: Value, result: Value, identity: Number) -> bool:
+    op = result.owner
+    if isinstance(op, arith.Select):
+        return _is_extreme(_without_nan_test(op, {accumulator, element}), {accumulator, element})
+    if not isinstance(op, Operation) or set(op.operands) != {accumulator, element}:
+        return False
+    # Rounding makes the order of a sum or product of floats matter, unless it says otherwise.
+    keeps_order = isinstance(op, arith.AddF | arith.MulF) and not op.may_reassociate
+    is_neutral = _IDENTITIES.get(type(op)) == identity.value
+    return isinstance(op, _IDEMPOTENT) or (is_neutral and not keeps_order)
+
+
+def _is_extreme(select: arith.Select, pair: set[Value]) -> bool:
+    """`select(a > b, a, b)`, with any ordering and with the two in any order."""
+    test = select.condition.owner
+    if not isinstance(test, arith.CmpF | arith.CmpI):
+        return False
+    is_ordering = test.predicate[1:] in ("gt", "ge", "lt", "le")
+    return is_ordering and set(test.operands) == {select.if_true, select.if_false} == pair
+
+
+def _without_nan_test(select: arith.Select, pair: set[Value]) -> arith.Select:
+    """The `other` of `select(isnan(a), NaN, other)`, by which an extreme passes on a NaN."""
+    test, other = select.condition.defined_by(arith.CmpF), select.if_false.defined_by(arith.Select)
+    if not (test and other and test.predicate == "uno" and set(test.operands) <= pair):
+        return select
+    constant = select.if_true.defined_by(arith.Constant)
+    is_nan = constant and isinstance(constant.value, Number) and isnan(constant.value.value)
+    return other if is_nan or set(test.operands) == {select.if_true} else select
+
+
+def _passed_to(loop: affine.For, position: int) -> affine.For | None:
+    """The inner reduction that an accumulator goes straight into, and comes straight out of."""
+    accumulator, yielded = loop.carried[position], loop.body.terminator.operands[position]
+    inner = yielded.defined_by(affine.For)
+    if (
+        inner
+        and inner.identities
+        and list(accumulator.users) == [inner]
+        and len(yielded.users) == 1
+    ):
+        return inner if inner.initial[inner.results.index(yielded)] is accumulator else None
+    return None

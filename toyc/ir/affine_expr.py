@@ -1,0 +1,211 @@
+"""Affine expressions: the index arithmetic that a compiler can reason about.
+
+An expression is *affine* if it is a constant plus constant multiples of variables, as `2 * i + n -
+1` is. It is kept in that normal form, so `(i + 4) - i` is `4`, and the stride of a subscript can be
+read off. As in MLIR it may also hold divisions and products, which count as variables of their own.
+
+In a map the variables are numbered inputs. Analyses and passes use the same class with the IR's
+values as variables, and write it with Python's operators.
+"""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
+
+from toyc.ir.core import Value
+
+
+class Input(NamedTuple):
+    """One of a map's inputs. They are numbered with the dimensions first, then the symbols."""
+
+    position: int
+
+
+class Nonlinear(NamedTuple):
+    """A product, quotient or remainder that cannot be multiplied out."""
+
+    kind: str
+    lhs: AffineExpr
+    rhs: AffineExpr
+
+
+Variable = Input | Value
+Atom = Variable | Nonlinear
+Combine = Callable[[str, "AffineExpr", "AffineExpr"], "AffineExpr"]
+
+
+class AffineExpr:
+    """`constant`, plus each atom in `terms` times its coefficient. It is never changed."""
+
+    __slots__ = ("constant", "terms")
+
+    def __init__(self, constant: int, terms: Mapping[Atom, int] = {}) -> None:
+        self.constant = constant
+        self.terms = {atom: coefficient for atom, coefficient in terms.items() if coefficient}
+
+    @staticmethod
+    def of(item: AffineExpr | Atom | int) -> AffineExpr:
+        if isinstance(item, AffineExpr):
+            return item
+        return AffineExpr(item) if isinstance(item, int) else AffineExpr(0, {item: 1})
+
+    @property
+    def known(self) -> int | None:
+        """Its value, if it is a constant."""
+        return None if self.terms else self.constant
+
+    @property
+    def atom(self) -> Atom | None:
+        """The atom that it is, if it is nothing more."""
+        is_bare = self.constant == 0 and list(self.terms.values()) == [1]
+        return next(iter(self.terms)) if is_bare else None
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, AffineExpr):
+            return self.known == other
+        return self.constant == other.constant and self.terms == other.terms
+
+    def __hash__(self) -> int:
+        if not self.terms:
+            return hash(self.constant)
+        return hash((self.constant, frozenset(self.terms.items())))
+
+    def __repr__(self) -> str:
+        return self.spelled(
+            lambda each: f"d{each.position}" if isinstance(each, Input) else f"({each})"
+        )
+
+    # Arithmetic.
+
+    def __add__(self, other: AffineExpr | int) -> AffineExpr:
+        if isinstance(other, int):
+            return AffineExpr(self.constant + other, self.terms)
+        terms = dict(self.terms)
+        for atom, coefficient in other.terms.items():
+            terms[atom] = terms.get(atom, 0) + coefficient
+        return AffineExpr(self.constant + other.constant, terms)
+
+    def __neg__(self) -> AffineExpr:
+        return self * -1
+
+    def __sub__(self, other: AffineExpr | int) -> AffineExpr:
+        return self + -other
+
+    def __mul__(self, other: AffineExpr | int) -> AffineExpr:
+        other = AffineExpr.of(other)
+        if (scale := other.known) is not None:
+            return AffineExpr(self.constant * scale, {a: c * scale for a, c in self.terms.items()})
+        return other * self if not self.terms else AffineExpr.of(Nonlinear("*", self, other))
+
+    def __floordiv__(self, other: AffineExpr | int) -> AffineExpr:
+        whole, rest = self._multiples_of(divisor := AffineExpr.of(other))
+        return whole + rest._divided("floordiv", divisor, operator.floordiv)
+
+    def __mod__(self, other: AffineExpr | int) -> AffineExpr:
+        _, rest = self._multiples_of(divisor := AffineExpr.of(other))
+        return rest._divided("mod", divisor, operator.mod)
+
+    def ceildiv(self, other: AffineExpr | int) -> AffineExpr:
+        """It is an atom of its own, because `(a + b - 1) // b` would overflow near 2^63."""
+        whole, rest = self._multiples_of(divisor := AffineExpr.of(other))
+        return whole + rest._divided("ceildiv", divisor, lambda a, b: -(-a // b))
+
+    def _multiples_of(self, divisor: AffineExpr) -> tuple[AffineExpr, AffineExpr]:
+        """What plainly divides, and the rest: `8 * i + j` by 8 gives `i` and `j`."""
+        by = divisor.known
+        if not by:
+            return AffineExpr(0), self
+        multiples = {atom: c // by for atom, c in self.terms.items() if c % by == 0}
+        takes_all = len(multiples) == len(self.terms)
+        whole = AffineExpr(self.constant // by if takes_all else 0, multiples)
+        return whole, self - whole * by
+
+    def _divided(self, kind: str, by: AffineExpr, compute: Callable[[int, int], int]) -> AffineExpr:
+        if self.known is not None and by.known:
+            return AffineExpr(compute(self.known, by.known))
+        return AffineExpr.of(Nonlinear(kind, self, by))
+
+    # Looking inside.
+
+    def variables(self) -> Iterator[Variable]:
+        """From left to right, and as often as they occur."""
+        for atom in self.terms:
+            if isinstance(atom, Nonlinear):
+                yield from atom.lhs.variables()
+                yield from atom.rhs.variables()
+            else:
+                yield atom
+
+    def values(self) -> list[Value]:
+        """The variables that are values of the IR, each once."""
+        return [each for each in dict.fromkeys(self.variables()) if isinstance(each, Value)]
+
+    def nonlinear_parts(self) -> Iterator[Nonlinear]:
+        for atom in self.terms:
+            if isinstance(atom, Nonlinear):
+                yield atom
+                yield from atom.lhs.nonlinear_parts()
+                yield from atom.rhs.nonlinear_parts()
+
+    @property
+    def divides(self) -> bool:
+        return any(part.kind != "*" for part in self.nonlinear_parts())
+
+    def without(self, atom: Atom) -> AffineExpr:
+        """The same with that term left out."""
+        return AffineExpr(self.constant, {**self.terms, atom: 0})
+
+    def substituted(
+        self,
+        replace: Callable[[Variable], AffineExpr],
+        rebuild: Combine | None = None,
+    ) -> AffineExpr:
+        """With each variable replaced. `rebuild` may know better than `combine` how to simplify."""
+        total = AffineExpr(self.constant)
+        for atom, coefficient in self.terms.items():
+            if isinstance(atom, Nonlinear):
+                sides = (side.substituted(replace, rebuild) for side in (atom.lhs, atom.rhs))
+                new = (rebuild or combine)(atom.kind, *sides)
+            else:
+                new = replace(atom)
+            total += new if coefficient == 1 else new * coefficient
+        return total
+
+    def spelled(self, name: Callable[[Variable], str]) -> str:
+        """Its text in MLIR, given a name for each variable."""
+
+        def factor(expr: AffineExpr) -> str:
+            is_simple = not expr.terms or isinstance(expr.atom, Input | Value)
+            return expr.spelled(name) if is_simple else f"({expr.spelled(name)})"
+
+        text = ""
+        for atom, coefficient in self.terms.items():
+            if isinstance(atom, Nonlinear):
+                term = f"{factor(atom.lhs)} {atom.kind} {factor(atom.rhs)}"
+            else:
+                term = name(atom)
+            if text and coefficient == -1:
+                text += f" - {term}"
+                continue
+            if coefficient != 1:
+                term = f"{factor(AffineExpr.of(atom))} * {coefficient}"
+            text += f" + {term}" if text else term
+        if text and self.constant:
+            return f"{text} {'+' if self.constant > 0 else '-'} {abs(self.constant)}"
+        return text or str(self.constant)
+
+
+_OPERATORS = {
+    "+": AffineExpr.__add__,
+    "*": AffineExpr.__mul__,
+    "mod": AffineExpr.__mod__,
+    "floordiv": AffineExpr.__floordiv__,
+    "ceildiv": AffineExpr.ceildiv,
+}
+
+
+def combine(kind: str, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr:
+    """`lhs kind rhs`, where `kind` is an operator as MLIR spells it."""
+    return _OPERATORS[kind](lhs, rhs)

@@ -1,0 +1,101 @@
+"""What arithmetic and the operations on vectors become in the llvm dialect."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from toyc.dialects import arith, llvm, math, shape, vector
+from toyc.ir.core import Operation, Value
+from toyc.ir.registry import lowering
+from toyc.ir.types import Type
+from toyc.transforms.llvm.frame import Frame, scalar_type
+
+# fmt: off
+ONE_TO_ONE: dict[type[Operation], type[Operation]] = {
+    arith.AddF: llvm.FAdd, arith.SubF: llvm.FSub, arith.MulF: llvm.FMul, arith.DivF: llvm.FDiv,
+    arith.RemF: llvm.FRem, arith.NegF: llvm.FNeg,
+    arith.MaximumF: llvm.Maximum, arith.MinimumF: llvm.Minimum,
+    arith.MaxNumF: llvm.MaxNum, arith.MinNumF: llvm.MinNum,
+    arith.AddI: llvm.Add, arith.SubI: llvm.Sub, arith.MulI: llvm.Mul,
+    arith.DivSI: llvm.SDiv, arith.DivUI: llvm.UDiv, arith.RemSI: llvm.SRem, arith.RemUI: llvm.URem,
+    arith.AndI: llvm.And, arith.OrI: llvm.Or, arith.XOrI: llvm.XOr,
+    arith.ShLI: llvm.Shl, arith.ShRSI: llvm.AShr, arith.ShRUI: llvm.LShr,
+    arith.MaxSI: llvm.SMax, arith.MaxUI: llvm.UMax, arith.MinSI: llvm.SMin, arith.MinUI: llvm.UMin,
+    arith.ExtSI: llvm.SExt, arith.ExtUI: llvm.ZExt, arith.TruncI: llvm.Trunc,
+    arith.ExtF: llvm.FPExt, arith.TruncF: llvm.FPTrunc, arith.Bitcast: llvm.Bitcast,
+    arith.SIToFP: llvm.SIToFP, arith.UIToFP: llvm.UIToFP,
+    arith.FPToSI: llvm.FPToSI, arith.FPToUI: llvm.FPToUI,
+    math.AbsF: llvm.FAbs, math.Sqrt: llvm.Sqrt, math.Floor: llvm.Floor, math.Exp: llvm.Exp,
+    math.Log: llvm.Log, math.Tanh: llvm.Tanh, math.Sin: llvm.Sin, math.Cos: llvm.Cos,
+    math.PowF: llvm.Pow, math.CopySign: llvm.CopySign, math.Fma: llvm.Fma,
+    arith.CmpF: llvm.FCmp, arith.CmpI: llvm.ICmp,
+}
+# fmt: on
+
+
+@lowering(*ONE_TO_ONE)
+def _one_to_one(op: Operation, frame: Frame) -> Value:
+    """Of the fast-math flags only `contract` goes on: LLVM must not reorder any more."""
+    kept = {name: value for name, value in op.attributes.items() if name == "predicate"}
+    if isinstance(op, arith.AddF | arith.MulF) and "contract" in op.fastmath:
+        kept |= llvm.CONTRACT
+    operands = [frame.value(operand) for operand in op.operands]
+    return frame.emit(ONE_TO_ONE[type(op)].assemble(operands, [scalar_type(op.result.type)], kept))
+
+
+@lowering(arith.Constant, shape.AssumingAll)
+def _nothing(op: Operation, frame: Frame) -> None:
+    """A constant is made where it is first used, and a witness is nothing at run time."""
+
+
+@lowering(arith.IndexCast, arith.IndexCastUI)
+def _index_cast(op: arith.IndexCast, frame: Frame) -> Value:
+    extend = llvm.ZExt if isinstance(op, arith.IndexCastUI) else llvm.SExt
+    return frame.resized(frame.value(op.input), scalar_type(op.result.type), extend, llvm.Trunc)
+
+
+@lowering(arith.Select)
+def _select(op: arith.Select, frame: Frame) -> None:
+    pairs = zip(frame.flatten([op.if_true]), frame.flatten([op.if_false]), strict=True)
+    frame.bind(
+        op.results, [frame.emit(llvm.Select(frame.value(op.condition), *each)) for each in pairs]
+    )
+
+
+# Vectors.
+
+
+@lowering(vector.Broadcast)
+def _broadcast(op: vector.Broadcast, frame: Frame) -> Value:
+    first = _with_lanes(frame, op.result.type, [op.value])
+    return frame.emit(llvm.ShuffleVector(first, first, mask=[0] * vector.lanes(first)))
+
+
+@lowering(vector.FromElements)
+def _from_elements(op: vector.FromElements, frame: Frame) -> Value:
+    return _with_lanes(frame, op.result.type, op.elements)
+
+
+def _with_lanes(frame: Frame, type: Type, elements: Sequence[Value]) -> Value:
+    built = frame.emit(llvm.Poison(type=scalar_type(type)))
+    for lane, element in enumerate(elements):
+        built = frame.emit(llvm.InsertElement(built, frame.value(element), frame.i64(lane)))
+    return built
+
+
+@lowering(vector.Extract)
+def _extract(op: vector.Extract, frame: Frame) -> Value:
+    return frame.emit(llvm.ExtractElement(frame.value(op.vector), frame.i64(op.position[0])))
+
+
+@lowering(vector.Insert)
+def _insert(op: vector.Insert, frame: Frame) -> Value:
+    lane = frame.i64(op.position[0])
+    return frame.emit(llvm.InsertElement(frame.value(op.vector), frame.value(op.value), lane))
+
+
+@lowering(vector.Shuffle)
+def _shuffle(op: vector.Shuffle, frame: Frame) -> Value:
+    return frame.emit(
+        llvm.ShuffleVector(frame.value(op.first), frame.value(op.second), mask=op.mask)
+    )

@@ -1,0 +1,168 @@
+"""What the operations on buffers become in the llvm dialect."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from typing import cast
+
+from toyc.analysis.stack_buffers import Home
+from toyc.dialects import abi, common, llvm, memref, toy, vector
+from toyc.dialects.llvm import POINTER
+from toyc.ir.core import Operation, Value
+from toyc.ir.registry import lowering
+from toyc.ir.types import I64, ScalarType, VectorType
+from toyc.transforms.llvm.frame import Buffer, Frame, Integer, flat_types, scalar_type
+
+
+def _bytes_each(buffer: Value) -> int:
+    return cast(ScalarType, buffer.type.element).bytes
+
+
+def _alignment(op: Operation, moved: Value) -> int:
+    """A vector may start at any element. A scalar has its type's own alignment."""
+    if not isinstance(moved.type, VectorType):
+        return 0
+    element = cast(ScalarType, moved.type.element)
+    op.require(element.width == 8 * element.bytes, "needs elements that fill their bytes")
+    return element.bytes
+
+
+@lowering(memref.Load, vector.Load)
+def _load(op: memref.Load, frame: Frame) -> Value:
+    address, type = frame.address(op.buffer, op.indices), scalar_type(op.result.type)
+    return frame.emit(llvm.Load(address, type=type, alignment=_alignment(op, op.result)))
+
+
+@lowering(memref.Store, vector.Store)
+def _store(op: memref.Store, frame: Frame) -> None:
+    address = frame.address(op.buffer, op.indices)
+    frame.builder.insert(
+        llvm.Store(frame.value(op.value), address, alignment=_alignment(op, op.value))
+    )
+
+
+@lowering(memref.Prefetch)
+def _prefetch(op: memref.Prefetch, frame: Frame) -> None:
+    address = frame.address(op.buffer, op.indices)
+    rw = op.access == "write"
+    cache = op.cache == "data"
+    frame.builder.insert(llvm.Prefetch(address, rw=rw, hint_level=op.locality, cache=cache))
+
+
+def _allocated_sizes(op: memref.Allocation, frame: Frame) -> list[Integer]:
+    flat_types([op.result.type], op.location)
+    given = map(frame.value, op.sizes)
+    return [next(given) if size is None else size for size in op.result.type.shape]
+
+
+def _bytes_needed(op: memref.Allocation, sizes: Sequence[Integer], frame: Frame) -> Value:
+    """A float, so that a size too large to allocate cannot wrap around."""
+    known = frame.product([_bytes_each(op.result), *op.result.type.static_shape])
+    unknown = [frame.f64(size) for size in sizes if isinstance(size, Value)]
+    return reduce(lambda a, b: frame.emit(llvm.FMul(a, b)), unknown, frame.f64(known))
+
+
+def _complaint(op: memref.Allocation, sizes: Sequence[Integer], size: Value, frame: Frame) -> Value:
+    """The message for when there is no such memory. Its numbers are left in the context."""
+    type, unknown = op.result.type, [frame.f64(each) for each in sizes if isinstance(each, Value)]
+    frame.leave_in_context([*unknown, size] if unknown else [])
+    spelled = toy.spell_shape("{}" if each is None else each for each in type.shape)
+    needs = "{}" if type.count is None else type.count * _bytes_each(op.result)
+    return frame.message(f"cannot allocate a tensor of shape {spelled}: it needs {needs} bytes")
+
+
+@lowering(memref.Alloc)
+def _alloc(op: memref.Alloc, frame: Frame) -> Buffer:
+    sizes = _allocated_sizes(op, frame)
+    size = _bytes_needed(op, sizes, frame)
+    arguments = [frame.context, size, _complaint(op, sizes, size, frame)]
+    if op.alignment > abi.BUFFER_ALIGNMENT:
+        call = frame.call_hook("toyrt.allocate_aligned", *arguments, frame.i64(op.alignment))
+    else:
+        call = frame.call_hook("toyrt.allocate", *arguments)
+    frame.give_up_if("eq", call.result, frame.emit(llvm.Zero(type=POINTER)))
+    return Buffer(call.result, sizes)
+
+
+@lowering(memref.Alloca)
+def _alloca(op: memref.Alloca, frame: Frame) -> Buffer:
+    home, sizes = frame.homes[op], _allocated_sizes(op, frame)
+    if home is Home.STACK:
+        element = scalar_type(op.result.type.element)
+        return Buffer(frame.stack(element, op.result.type.count or 0, op.alignment), sizes)
+    return frame.buffers[op.result] if home is Home.HEAP_ONCE else reserve(op, frame)
+
+
+def reserve(op: memref.Alloca, frame: Frame) -> Buffer:
+    """Take an `alloca`'s memory from the heap."""
+    sizes = _allocated_sizes(op, frame)
+    size = _bytes_needed(op, sizes, frame)
+    alignment = frame.i64(max(op.alignment, abi.BUFFER_ALIGNMENT))
+    assert frame.reserved is not None
+    data = frame.call_hook("toyrt.reserve", frame.reserved, size, alignment).result
+    is_granted = frame.emit(llvm.ICmp(data, frame.emit(llvm.Zero(type=POINTER)), predicate="ne"))
+    with frame.failing_unless(is_granted):
+        if frame.refusal_word is None:
+            frame.call_hook("toyrt.fail", frame.context, _complaint(op, sizes, size, frame))
+        else:
+            frame.builder.insert(llvm.Store(frame.i64(1), frame.refusal_word))
+    return Buffer(data, sizes)
+
+
+@lowering(memref.Dealloc)
+def _dealloc(op: memref.Dealloc, frame: Frame) -> None:
+    frame.call_hook("toyrt.free", frame.buffers[op.buffer].data)
+
+
+@lowering(memref.Copy)
+def _copy(op: memref.Copy, frame: Frame) -> None:
+    source, target = frame.buffers[op.source], frame.buffers[op.target]
+    length = frame.i64(frame.product([_bytes_each(op.source), *source.sizes]))
+    frame.builder.insert(llvm.MemMove(target.data, source.data, length, is_volatile=False))
+    if frame.work:  # A poll's estimate cannot foresee a copy.
+        frame.count_work(length)
+
+
+@lowering(memref.GetGlobal)
+def _get_global(op: memref.GetGlobal, frame: Frame) -> None:
+    flat_types([op.result.type], op.location)
+    frame.bind(op.results, [frame.emit(llvm.AddressOf(global_name=abi.PREFIX + op.symbol))])
+
+
+@lowering(memref.Dim)
+def _dim(op: memref.Dim, frame: Frame) -> Value:
+    sizes, axis = frame.buffers[op.source].sizes, frame.integer(op.axis)
+    if isinstance(axis, int):
+        op.require(0 <= axis < len(sizes), f"asks for axis {axis}, but the rank is {len(sizes)}")
+        return frame.i64(sizes[axis])
+    chosen = frame.i64(0)
+    for each, size in enumerate(sizes):
+        is_this = frame.emit(llvm.ICmp(axis, frame.i64(each), predicate="eq"))
+        chosen = frame.emit(llvm.Select(is_this, frame.i64(size), chosen))
+    return chosen
+
+
+@lowering(memref.Cast, memref.ReinterpretCast, memref.Reshape)
+def _view(op: common.View, frame: Frame) -> Buffer:
+    """Even a memref of unknown rank keeps its sizes here, as long as it stays in its function."""
+    source, type = frame.buffers[op.source], op.result.type
+    op.require(not getattr(type, "layout", None), "has a layout that cannot be compiled")
+    if isinstance(op, memref.ReinterpretCast):
+        sizes = list(map(frame.integer, op.all_sizes))
+    else:
+        sizes = list(_listed_sizes(op, frame)) if isinstance(op, memref.Reshape) else source.sizes
+    op.require(
+        not type.ranked or type.rank == len(sizes), f"is given a buffer of rank {len(sizes)}"
+    )
+    return Buffer(source.data, sizes)
+
+
+def _listed_sizes(op: memref.Reshape, frame: Frame) -> Iterator[Integer]:
+    listed, element = frame.buffers[op.shape], scalar_type(op.shape.type.element)
+    (rank,) = listed.sizes
+    if not isinstance(rank, int):
+        op.fail("can only be compiled if the number of sizes is known")
+    for axis in range(rank):
+        size = frame.emit(llvm.Load(frame.offset(listed.data, axis, element), type=element))
+        yield frame.resized(size, I64, llvm.SExt, llvm.Trunc)

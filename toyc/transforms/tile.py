@@ -1,0 +1,52 @@
+"""Tiling: cutting loops into pieces, so that what one piece uses stays in a cache."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import prod
+
+from toyc.analysis.affine import expressions_of
+from toyc.dialects import affine
+from toyc.ir.affine_expr import AffineExpr
+from toyc.ir.builder import Builder
+from toyc.ir.core import Value
+from toyc.transforms.build import INDEPENDENT, Loop, Marks, applied, computed_once
+
+
+def strip_mine(loop: affine.For, size: int) -> affine.For:
+    """Make `loop` run over one strip of `size`, inside a new loop over the strips. Gives that.
+
+    The order of the iterations does not change, so this is always legal. The loop must have one
+    bound at each end, and `size` must be a multiple of its step.
+    """
+    (lower,), (upper,) = expressions_of(loop.lower), expressions_of(loop.upper)
+    strips = Loop(Builder.before(loop), lower, upper, step=size, initial=loop.initial)
+    for old, new in zip(loop.results, strips.op.results, strict=True):
+        old.replace_with(new)
+    strips.carry_on(strips.inside.insert(loop.detach()).results)
+    loop.rebind(applied(strips.at), applied(upper, strips.at + size), strips.op.carried)
+    return strips.op
+
+
+def loop_over_tiles(
+    builder: Builder,
+    extents: Sequence[AffineExpr],
+    sizes: Sequence[int],
+    initial: Sequence[Value] = (),
+    marks: Marks = INDEPENDENT,
+) -> tuple[Loop, list[AffineExpr]]:
+    """A loop over the tiles of a rectangle, and the corner at which the current tile starts.
+
+    It is one loop instead of a nest, which is called *coalescing*, so that threads can share all
+    the tiles however few lie along any one axis.
+    """
+    counts = [
+        computed_once(builder, extent.ceildiv(size))
+        for extent, size in zip(extents, sizes, strict=True)
+    ]
+    loop = Loop(builder, 0, prod(counts, start=AffineExpr(1)), initial=initial, marks=marks)
+    positions, rest = [], loop.at
+    for count in reversed(counts[1:]):
+        positions.append(computed_once(loop.inside, rest % count))
+        rest = computed_once(loop.inside, rest // count)
+    return loop, [at * size for at, size in zip([rest, *reversed(positions)], sizes, strict=True)]
