@@ -30,6 +30,7 @@ bench: .venv/installed-bench
 
 fuzz: .venv/installed-test
 	PYTHONPATH=tests/support $(BIN)/python tests/fuzzing/fuzz.py $(COUNT) $(SEED)
+	PYTHONPATH=tests/support $(BIN)/python tests/fuzzing/fuzz_nests.py $(COUNT) $(SEED)
 	PYTHONPATH=tests/support $(BIN)/python tests/fuzzing/damage.py $(COUNT) $(SEED)
 
 soak: .venv/installed-test

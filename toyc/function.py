@@ -7,7 +7,7 @@ import unicodedata
 import warnings
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,8 +27,17 @@ from toyc.runtime.hosted import ArrayFunction
 
 Array = NDArray[np.float64]
 
-_Variant = tuple[tuple[Shape, ...], tuple[bool, ...]]
-"""What code is compiled for: the shape of each array, and whether it is a mask."""
+_LARGE = 1 << 15
+"""Copying an array of integers with more elements than this takes longer than most kernels do."""
+
+
+class _Variant(NamedTuple):
+    """What code is compiled for."""
+
+    shapes: tuple[Shape, ...]
+    masks: tuple[bool, ...]
+    integers: tuple[int, ...]
+    """The positions of the arrays that the code converts from `int64` itself."""
 
 
 def functions_of(text: str, plugins: Iterable[Plugin]) -> dict[str, Function]:
@@ -123,28 +132,31 @@ class Function:
         given += [npy.load(path, where) for path, where in self._files.items()]
         shapes = tuple(tuple(1 if size == 1 else None for size in a.shape) for a in given)
         masks = tuple(array.dtype.kind == "b" for array in given)
-        code = self._compiled.get((shapes, masks)) or self._compile(shapes, masks)
+        integers = tuple(k for k, a in enumerate(given) if a.dtype == np.int64 and a.size > _LARGE)
+        variant = _Variant(shapes, masks, integers)
+        code = self._compiled.get(variant) or self._compile(variant)
         takes_plain_arrays = all(kind is TENSOR for kind in self._kinds.values())
-        if takes_plain_arrays and not self._files and not any(masks):
+        if takes_plain_arrays and not (self._files or any(masks) or integers):
             self._latest = code
-        results = code(*map(_as_float64, given))
+        results = code(*(_as_words(a, is_converted=k not in integers) for k, a in enumerate(given)))
         assert results is not False
         return results
 
-    def _compile(self, shapes: tuple[Shape, ...], masks: tuple[bool, ...]) -> ArrayFunction:
+    def _compile(self, variant: _Variant) -> ArrayFunction:
         location, body = self._definition.location, self._definition.reached
-        if (rank := max(map(len, shapes), default=0)) > MAX_RANK:
+        if (rank := max(map(len, variant.shapes), default=0)) > MAX_RANK:
             raise ToyError(f"an argument has rank {rank}, above the limit of {MAX_RANK}", location)
         with forking.COMPILING:
-            if (shapes, masks) not in self._compiled:
+            if variant not in self._compiled:
                 module, kinds = generate_entry(
-                    self._library, location, self._kinds, shapes, body,
+                    self._library, location, self._kinds, variant.shapes, body,
                     files=list(self._files or ()),
-                    masks=masks,
+                    masks=variant.masks,
+                    integers=variant.integers,
                 )  # fmt: skip
                 self._result = kinds[0] if kinds else None
-                self._compiled[shapes, masks] = self._compilation.load(module, shapes)
-        return self._compiled[shapes, masks]
+                self._compiled[variant] = self._compilation.load(module, variant.shapes)
+        return self._compiled[variant]
 
 
 def _as_numbers(argument: Any) -> NDArray[Any]:
@@ -170,10 +182,10 @@ def _has_masked_elements(argument: Any, depth: int) -> bool:
     return any(_has_masked_elements(item, depth + 1) for item in argument)
 
 
-def _as_float64(numbers: NDArray[Any]) -> Array:
-    """An aligned, C-contiguous array of float64: the same memory, if it is one already."""
-    # The view drops an explicit byte order, which would show in the buffer's format.
-    array = np.asarray(numbers, np.float64, "C").view(np.float64)
+def _as_words(numbers: NDArray[Any], is_converted: bool) -> Array:
+    """An aligned, C-contiguous array of 8-byte elements: the same memory, if it is one already."""
+    # The runtime takes only buffers that say that they hold plain float64. The view sees to that.
+    array = np.asarray(numbers, np.float64 if is_converted else np.int64, "C").view(np.float64)
     return array if array.size and array.flags.aligned else array.copy()
 
 

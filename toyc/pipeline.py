@@ -32,16 +32,29 @@ from toyc.passes.buffers import (
 )
 from toyc.passes.checks import shape_inline_assuming, toy_guard, toy_insert_checks, toy_insert_polls
 from toyc.passes.cleanup import canonicalize, cse
-from toyc.passes.fusion import toy_flatten, toy_fuse, toy_fuse_siblings, toy_group
+from toyc.passes.fusion import (
+    toy_flatten,
+    toy_fuse,
+    toy_fuse_extracts,
+    toy_fuse_siblings,
+    toy_group,
+    toy_join_sums,
+    toy_version_broadcasts,
+)
 from toyc.passes.loops import (
     affine_block_sums,
     affine_loop_fusion,
+    affine_loop_interchange,
+    affine_mark_independent,
     affine_parallelize,
     affine_prefetch,
+    affine_scalrep,
     affine_super_vectorize,
     affine_tile_columns,
     affine_tile_products,
     affine_tile_transposes,
+    affine_version_overlaps,
+    raise_scf_to_affine,
 )
 from toyc.passes.lowering import (
     convert_parallel_to_launch,
@@ -51,7 +64,13 @@ from toyc.passes.lowering import (
     toy_to_affine,
 )
 from toyc.passes.outlining import func_split, toy_outline_kernels
-from toyc.passes.scalars import math_expand_ops, mem2reg, toy_count_in_integers, toy_scalarize
+from toyc.passes.scalars import (
+    math_expand_ops,
+    mem2reg,
+    toy_count_in_integers,
+    toy_reduce_strength,
+    toy_scalarize,
+)
 from toyc.passes.specialization import inline, toy_read_files, toy_shape_inference, toy_to_func
 from toyc.transforms import llvm as to_llvm
 from toyc.transforms import size_rewrites
@@ -116,11 +135,14 @@ TABLE: Table = {
         Pass(toy_read_files, optimised=False),
         Pass(canonicalize, optimised=False),
         Pass(toy_shape_inference, optimised=False),
+        Pass(toy_reduce_strength, optimised=True, optional=True),
         Pass(toy_count_in_integers, optimised=True, optional=True),
         Pass(toy_insert_polls),
         Pass(toy_to_func),
         Pass(toy_insert_checks),
         Pass(canonicalize),
+        Pass(toy_fuse_extracts, optimised=True, optional=True),
+        Pass(toy_join_sums, optimised=True, optional=True),
         Pass(toy_scalarize, optimised=True, optional=True),
         Pass(toy_fuse, optimised=True, optional=True),
         Pass(toy_fuse_siblings, optimised=True, optional=True),
@@ -129,6 +151,7 @@ TABLE: Table = {
     "mlir-affine": [
         Pass(toy_group),
         Pass(one_shot_bufferize),
+        Pass(toy_version_broadcasts, optimised=True, optional=True),
         Pass(toy_flatten, optimised=True, optional=True),
         Pass(toy_outline_kernels),
         Pass(toy_to_affine),
@@ -138,7 +161,12 @@ TABLE: Table = {
     ],
     "mlir-vector": [
         Pass(shape_inline_assuming),
+        Pass(raise_scf_to_affine, optimised=True, optional=True),
         Pass(mem2reg, optimised=True, optional=True),
+        Pass(affine_version_overlaps, optimised=True, optional=True),
+        Pass(affine_loop_interchange, optimised=True, optional=True),
+        Pass(affine_scalrep, optimised=True, optional=True),
+        Pass(affine_mark_independent, optimised=True, optional=True),
         Pass(affine_loop_fusion, optimised=True, optional=True),
         Pass(affine_tile_products, optimised=True, optional=True),
         Pass(affine_tile_columns, optimised=True, optional=True),
@@ -185,6 +213,11 @@ ORDER = [
     Before("toy-insert-polls", "toy-to-func", "afterwards Toy's loops look like hand-written ones"),
     Before("toy-insert-checks", "toy-scalarize", "what can still fail has to stay a toy operation"),
     Before("toy-insert-checks", "toy-fuse", "a group runs later than its members stood"),
+    Before("toy-insert-checks", "toy-fuse-extracts", "it makes the `tensor.extract` operations"),
+    Before("toy-fuse-extracts", "toy-fuse", "a tensor that is subscripted would be stored"),
+    Before("toy-reduce-strength", "toy-fuse", "a product fuses where a costly power would not"),
+    Before("toy-version-broadcasts", "toy-flatten", "only a group that never broadcasts is flat"),
+    Before("toy-join-sums", "toy-fuse", "no sum down columns fuses into another"),
     Before("toy-scalarize", "toy-fuse", "a number that is in a register needs no group"),
     Before("toy-fuse", "toy-fuse-siblings", "it joins whole groups"),
     Before("toy-fuse-siblings", "toy-guard", "nothing fuses across the border of a region"),
@@ -196,6 +229,12 @@ ORDER = [
     Before("toy-to-affine", "mem2reg", "it makes the accumulators"),
     Before("cse", "affine-loop-fusion", "equal bounds must be the same value"),
     Before("shape-inline-assuming", "mem2reg", "it follows only affine loops"),
+    Before("shape-inline-assuming", "raise-scf-to-affine", "it looks into no region but a loop's"),
+    Before("raise-scf-to-affine", "affine-version-overlaps", "only affine loops are analysed"),
+    Before("affine-version-overlaps", "affine-loop-interchange", "an overlap is a dependence"),
+    Before("affine-loop-interchange", "affine-scalrep", "a loop that carries a value cannot move"),
+    Before("affine-scalrep", "affine-mark-independent", "it takes only nests without marks"),
+    Before("affine-mark-independent", "affine-tile-products", "the tilers go by the marks"),
     Before("mem2reg", "affine-loop-fusion", "a reduction is recognised by what its loop carries"),
     Before("mem2reg", "affine-tile-products", "an unrecognised product is far slower"),
     Before("affine-loop-fusion", "affine-tile-columns", "fused reductions share one interchange"),

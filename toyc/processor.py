@@ -13,7 +13,17 @@ class Processor(NamedTuple):
     has_fma: bool
     """Whether one instruction multiplies and adds."""
 
+    masks_loads: bool = False
+    """Whether a load of only some lanes is as fast as a whole one."""
+    masks_stores: bool = False
+
     @staticmethod
     def x86(lanes: int, has_fma: bool) -> Processor:
         """AVX-512, with its 8 lanes, also doubled the number of registers."""
-        return Processor(lanes, 32 if lanes == 8 else 16, has_fma)
+        return Processor(
+            lanes,
+            32 if lanes == 8 else 16,
+            has_fma,
+            masks_loads=lanes >= 4,
+            masks_stores=lanes == 8,
+        )

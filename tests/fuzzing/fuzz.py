@@ -31,6 +31,7 @@ MINIATURE = {
     "passes.loops.affine_tile_products": {"TILE_ROWS": 12, "TILE_COLUMNS": 32, "DEPTH": 8},
     "passes.loops.affine_tile_transposes": {"TILE_ROWS": 8, "TILE_COLUMNS": 16},
     "passes.outlining.func_split": {"PART_SIZE": 60},
+    "transforms.raise_loops": {"STRIP": 200, "MAX_ROW": 400},
     "analysis.nests": {"SMALL_NEST": 8},
 }
 EACH_PASS_EVERY = 500
@@ -63,6 +64,13 @@ def in_miniature(setting):
     return stack
 
 
+def with_threads(setting):
+    stack, pool_size = ExitStack(), c_int64.from_address(threads.pool()["toyrt.threads"])
+    stack.callback(setattr, pool_size, "value", pool_size.value)
+    pool_size.value = setting.threads
+    return stack
+
+
 def shapes_of(program, setting):
     arrays = program.inputs.values()
     return [a.shape for a in arrays] if setting.known_sizes else unknown_sizes(*arrays)
@@ -73,11 +81,7 @@ def outcome(program, setting, last_pass=None):
     arrays = [array.copy() for array in program.inputs.values()]
     shapes = shapes_of(program, setting)
     compilation = compilation_for(setting, setting.optimise)
-    pool_size = c_int64.from_address(threads.pool()["toyrt.threads"])
-    with ExitStack() as stack, redirect_stdout(io.StringIO()) as out:
-        stack.callback(setattr, pool_size, "value", pool_size.value)
-        pool_size.value = setting.threads
-        stack.enter_context(in_miniature(setting))
+    with with_threads(setting), in_miniature(setting), redirect_stdout(io.StringIO()) as out:
         try:
             module = entry_module(program.source, shapes, compilation)
             if last_pass is not None:
@@ -147,7 +151,10 @@ def shrunk(program, fails):
 
 def report(seed):
     """What is wrong with the program of this seed, if anything."""
-    program, setting = draw(seed), Setting.of(seed)
+    return report_on(draw(seed), Setting.of(seed), seed)
+
+
+def report_on(program, setting, seed):
     if found := symptom(program, setting):
         program = shrunk(program, lambda smaller: symptom(smaller, setting) == found)
         found = guilty_pass(program, setting) or f"{found}, only when all passes run together"

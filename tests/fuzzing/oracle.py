@@ -150,3 +150,12 @@ def same(a):
 
 def poke(a):
     return updated(a, 7.0, (None, 1))
+
+
+def element(a, *place):
+    return a[subscripts(a, place)]
+
+
+def put(a, value, *place):
+    """In place, which is quicker than `updated`, for an array that has only one name."""
+    a[subscripts(a, place)] = value

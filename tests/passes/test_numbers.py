@@ -57,11 +57,21 @@ def from_the_c_library(name, *arrays):
         return np.vectorize(lambda *numbers: function(*numbers))(*arrays)
 
 
+def assert_within_2_ulp(actual, expected):
+    """And the same at NaN, the infinities and the zeros."""
+    is_special = ~np.isfinite(expected) | (expected == 0)
+    assert_same_bits(actual[is_special], expected[is_special])
+    assert abs(actual.view(np.int64) - expected.view(np.int64))[~is_special].max() <= 2
+
+
 @pytest.mark.parametrize("name", ["sin", "cos", "pow"])
-def test_maths_is_the_c_librarys(name, compiled):
+def test_without_optimisation_maths_is_the_c_librarys(name):
     a = np.concatenate([EDGES, [-1000, 710, 1e22], np.random.default_rng(0).normal(0, 30, 90)])
     arrays = (a.reshape(-1, 1), np.append(a, [2, 0.5, -3])) if name == "pow" else (a,)
-    actual = compiled(f"{name}({', '.join('ab'[: len(arrays)])})", *arrays)(*arrays)
+    names = ", ".join("ab"[: len(arrays)])
+    text = f"def f({names}) {{ return {name}({names}); }}"
+    compilation, shapes = Compilation(False), unknown_sizes(*arrays)
+    (actual,) = compilation.load(entry_module(text, shapes, compilation), shapes)(*arrays)
     assert_same_bits(actual, from_the_c_library(name, *arrays))
 
 
@@ -73,17 +83,18 @@ def whole_range(name):
     borders = [709.782712893384, -745.1332191019411, -708.3964185322641, 2.0**-1022, 0.5**0.5, 1]
     around = (np.array(borders).view(np.int64)[:, None] + np.arange(-50, 50)).view(float)
     near = [random.uniform(-limit, limit, 15_000) for limit in (1, 3, 25, 750)]
-    a = np.concatenate([EDGES, anywhere, around.ravel(), *near])
+    zeros_of_sin_and_cos = (
+        random.integers(-(2**31), 2**31, 5000) // 2 ** (np.arange(5000) % 30) * np.pi / 2
+    )
+    a = np.concatenate([EDGES, anywhere, around.ravel(), zeros_of_sin_and_cos, *near])
     return a, from_the_c_library(name, a)
 
 
-@pytest.mark.parametrize("name", ["exp", "log", "tanh"])
+@pytest.mark.parametrize("name", ["exp", "log", "tanh", "sin", "cos"])
 def test_our_own_maths_is_within_2_ulp_over_the_whole_range(name, compiled):
     a, expected = whole_range(name)
     function = compiled(f"{name}(a)", a)
-    actual, is_special = function(a), ~np.isfinite(expected) | (expected == 0)
-    assert_same_bits(actual[is_special], expected[is_special])
-    assert abs(actual.view(np.int64) - expected.view(np.int64))[~is_special].max() <= 2
+    assert_within_2_ulp(function(a), expected)
     for pair in a[-200:].reshape(-1, 2):
         in_a_vector, left_over = function(np.tile(pair, 9))[[0, -2]]
         assert_same_bits(in_a_vector, left_over)
@@ -92,7 +103,40 @@ def test_our_own_maths_is_within_2_ulp_over_the_whole_range(name, compiled):
 @pytest.mark.parametrize("base", [8, 0.125, 10])
 def test_a_constant_base_is_not_rewritten(base, compiled):
     a = np.random.default_rng(0).uniform(-300, 300, 99)
-    assert_same_bits(compiled(f"pow({base}, a)", a)(a), np.array([math.pow(base, x) for x in a]))
+    expected = np.array([math.pow(base, x) for x in a])
+    assert_within_2_ulp(compiled(f"pow({base}, a)", a)(a), expected)
+
+
+@functools.cache
+def powers():
+    """Results of every size, bases close to 1, and each special value with each other."""
+    random, count = np.random.default_rng(0), 8000
+    bases = [np.exp(random.uniform(-limit, limit, count)) for limit in (1e-9, 0.4, 5, 700)]
+    exponents = [random.uniform(-760, 760, count) / np.log(each) for each in bases]
+    special = np.append(EDGES, [2, -2, -3, 0.5, -0.5, 2.0**53, 1 - 2.0**53])
+    a = np.concatenate([*bases, -bases[2], np.repeat(special, len(special))])
+    b = np.concatenate([*exponents, exponents[2].round(), np.tile(special, len(special))])
+    return a, b, from_the_c_library("pow", a, b)
+
+
+def test_pow_is_within_2_ulp(compiled):
+    a, b, expected = powers()
+    assert_within_2_ulp(compiled("pow(a, b)", a, b)(a, b), expected)
+
+
+@pytest.mark.parametrize("exponent", [0, 1, 2, 3, -1, -2, 0.5, -0.5, 1.5, -1.5])
+def test_a_constant_exponent_keeps_the_special_values(exponent, compiled):
+    a = np.concatenate([EDGES, powers()[0][::50]])
+    expected = from_the_c_library("pow", a, np.full_like(a, exponent))
+    assert_within_2_ulp(compiled(f"pow(a, {exponent})", a)(a), expected)
+
+
+def test_pow_is_exact_where_its_result_is_an_f64(compiled):
+    cases = [(x, n, x**n) for x in range(-200, 200) for n in range(54) if abs(x**n) <= 2**53]
+    cases += [(x**4, n / 4, x**n) for x in range(1, 300) for n in range(7)]
+    cases += [(2, n, 2.0**n) for n in range(-1074, 1024)]
+    a, b, expected = np.array(cases, float).T.copy()
+    assert_same_bits(compiled("pow(a, b)", a, b)(a, b), expected)
 
 
 def test_nothing_is_fused_or_reassociated(compiled):

@@ -8,11 +8,16 @@ stand for. Two values may alias unless every pair of their origins is known to b
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from toyc.analysis.flows import incoming
 from toyc.dialects import common, func, memref
 from toyc.ir.builtin import Function
 from toyc.ir.core import Block, Operation, Value
 from toyc.ir.interfaces import ViewLike
+
+Aliasing = Callable[[Value, Value], bool]
+"""`may_alias`, or a stand-in that knows more."""
 
 
 def viewed_by(op: Operation | Block) -> Value | None:

@@ -1,17 +1,20 @@
-"""Orders functions by who calls whom. Toy has no recursion, so a cycle is an error."""
+"""The call graph: which functions call which."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter
 
 from toyc.diagnostics import MAX_CALLS, Location, ToyError
+from toyc.dialects import common, func, scf, toy
+from toyc.ir.builtin import Call, Function, Module
+from toyc.ir.core import Operation
 
 
 def callees_first(
     calls: Mapping[str, Mapping[str, Location]], complaint: str = "recursion is not allowed"
 ) -> list[str]:
-    """`calls` gives, for each name, the names that it calls and where."""
+    """`calls` gives, for each name, the names that it calls and where. A cycle is an error."""
     try:
         return list(TopologicalSorter(calls).static_order())
     except CycleError as error:
@@ -20,3 +23,37 @@ def callees_first(
     if len(names) > MAX_CALLS:
         names[MAX_CALLS // 2 : -MAX_CALLS // 2] = ["..."]
     raise ToyError(f"{complaint}: {' -> '.join(names)}", calls[cycle[-2]][cycle[-1]])
+
+
+def functions_by_name(module: Module) -> dict[str, Function]:
+    """Those that have a body."""
+    return {function.sym_name: function for function in module.functions(Function)}
+
+
+def reached_from(calls: Iterable[Call], functions: Mapping[str, Function]) -> set[str]:
+    """The functions that some calls lead to, directly or not."""
+    reached, pending = set(), [call.callee for call in calls]
+    while pending:
+        if (name := pending.pop()) not in reached and name in functions:
+            reached.add(name)
+            pending += [call.callee for call in functions[name].find(Call)]
+    return reached
+
+
+def called_in_loops(module: Module) -> set[str]:
+    return reached_from(filter(is_in_a_loop, module.find(Call)), functions_by_name(module))
+
+
+def not_run_by_threads(module: Module) -> list[func.Func]:
+    """The functions that no parallel loop leads to. Only they may start threads, or allocate."""
+    functions = functions_by_name(module)
+    launched = {op.callee for op in module.find(toy.Launch)} & functions.keys()
+    starts: list[Operation] = [*module.find(scf.Parallel), *map(functions.__getitem__, launched)]
+    shared = launched | reached_from((call for op in starts for call in op.find(Call)), functions)
+    return [each for each in module.functions(func.Func) if each.sym_name not in shared]
+
+
+def is_in_a_loop(op: Operation) -> bool:
+    while op.parent_op and not isinstance(op.parent_op, common.Loop):
+        op = op.parent_op
+    return op.parent_op is not None

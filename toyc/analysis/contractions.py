@@ -2,12 +2,20 @@
 
     for i:  for j:  out[i, j] = sum over k of a[i, k] * b[k, j]
 
-A row of `a` is read again for every `j`, and a column of `b` for every `i`. A matrix product has
-this form, and so has a table of distances.
+A row of `a` is read again for every `j`, and a column of `b` for every `i`. The loops of any such
+nest are sorted by which loads move with them:
+
+    columns   the innermost loop around the reduction
+    rows      a loop around that, which moves some loads, and none of those that the columns move
+    batch     every other loop around the reduction
+    reduced   the loops that carry the accumulator
+
+A matrix product has this form, and so have a batch of them, a table of distances and a convolution.
 """
 
 from __future__ import annotations
 
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from toyc.analysis import nests
@@ -18,38 +26,42 @@ from toyc.ir.core import Operation
 
 
 class Contraction(NamedTuple):
+    root: affine.For
+    batch: list[affine.For]
     rows: affine.For
     columns: affine.For
-    reduction: affine.For
-    merge: Merge
+    reduced: list[affine.For]
+    merge: Merge | None
+    """Without one, each result must take in its elements in their order."""
     row_loads: list[affine.Load]
     """Those that move with the rows and not with the columns, as `a[i, k]` does."""
     column_loads: list[affine.Load]
 
 
 def contraction_at(root: affine.For) -> Contraction | None:
-    """The nest under `root`, if it is one and its iterations may be regrouped."""
+    """The nest under `root`, if it is one and its results may be computed in any order."""
     loops = nests.band(root)
-    if len(loops) != 3 or nests.inner_loops(loops[2]):
+    outer = list(takewhile(nests.is_independent, loops))
+    reduced = loops[len(outer) :]
+    if len(outer) < 2 or not reduced or not _is_one_reduction(reduced):
         return None
-    rows, columns, reduction = loops
-    loads = [op for op in reduction.walk() if op.effects.reads]
-    sides: dict[tuple[bool, bool], list[affine.Load]] = {}
-    for load in loads:
-        if not isinstance(load, affine.Load):
-            return None
-        sides.setdefault((nests.moves(load, rows), nests.moves(load, columns)), []).append(load)
-    merges = merges_of(reduction) or []
+    columns, loads = outer[-1], reduced[-1].find(affine.Load)
     is_legal = (
-        nests.is_independent(rows)
-        and nests.is_independent(columns)
-        and all(store.parent_op is columns for store in rows.find(affine.Store))
-        and _is_self_contained(reduction, rows)
-        and nests.loads_can_move_up(rows)
+        loads == [op for op in reduced[0].walk() if op.effects.reads]
+        and all(store.parent_op is columns for store in root.find(affine.Store))
+        and _is_self_contained(reduced[-1], root)
+        and nests.loads_can_move_up(root)
     )
-    if not (is_legal and len(merges) == 1 and set(sides) == {(True, False), (False, True)}):
+    column_loads = [load for load in loads if nests.moves(load, columns)]
+    if not (is_legal and column_loads):
         return None
-    return Contraction(rows, columns, reduction, merges[0], sides[True, False], sides[False, True])
+    for rows in reversed(outer[:-1]):
+        row_loads = [load for load in loads if nests.moves(load, rows)]
+        if row_loads and set(row_loads).isdisjoint(column_loads):
+            batch = [loop for loop in outer if loop not in (rows, columns)]
+            merge = merges[0] if (merges := merges_of(reduced[0])) else None
+            return Contraction(root, batch, rows, columns, reduced, merge, row_loads, column_loads)
+    return None
 
 
 def computations_in(loop: affine.For) -> list[Operation]:
@@ -58,10 +70,25 @@ def computations_in(loop: affine.For) -> list[Operation]:
     return [op for op in ops if not isinstance(op, arith.Constant) and not is_transparent(op)]
 
 
+def _is_one_reduction(loops: list[affine.For]) -> bool:
+    """Whether one accumulator goes straight down to the innermost loop, and straight back up."""
+    return (
+        len(loops[-1].carried) == 1
+        and not nests.inner_loops(loops[-1])
+        and all(
+            list(inner.initial) == list(outer.carried)
+            and len(outer.carried[0].users) == 1
+            and list(outer.body.terminator.operands) == list(inner.results)
+            for outer, inner in pairwise(loops)
+        )
+    )
+
+
 def _is_self_contained(reduction: affine.For, root: affine.For) -> bool:
-    """Whether it uses nothing that the loops around it load or compute.
+    """Whether its body uses nothing that the loops around it load or compute.
 
     A block at the edge is computed in full, and such a load would then be out of bounds.
     """
-    used = {value.owner for op in reduction.walk() for value in op.operands}
-    return used.isdisjoint(set(computations_in(root)) - set(reduction.walk()))
+    inside = [inner for op in reduction.body for inner in op.walk()]
+    used = {value.owner for op in inside for value in op.operands}
+    return used.isdisjoint(set(computations_in(root)) - set(inside))

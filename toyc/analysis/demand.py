@@ -60,6 +60,10 @@ class Demand(Reader):
         """Whether it is computed from the elements of a tensor, as in `a[rows]`."""
         return not self._from_data.isdisjoint(at)
 
+    def order_of(self, at: Index) -> list[_Loops]:
+        """For each axis that moves at all, the loops that move it."""
+        return [loops for each in at if (loops := self._loops_of([each]))]
+
     def _repeated_by(self, at: Index) -> _Loops:
         loops = self._loops_of(at)
         return frozenset().union(*(self._enclosing[loop] for loop in loops)) - loops

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Container
 
+from toyc.analysis.calls import functions_by_name, reached_from
 from toyc.analysis.stack_buffers import Home, homes_in
 from toyc.dialects import func, toy
-from toyc.ir.builtin import Module
+from toyc.ir.builtin import Function, Module
 from toyc.ir.core import Operation
 from toyc.ir.effects import NO_EFFECTS, Effects
 
@@ -50,10 +51,25 @@ def launchable_functions(module: Module, but_for: Container[func.Call] = ()) -> 
     Only the thread that started the program may use the runtime, to allocate, print or report. And
     a launched function gets another signature, so nothing may call it in the usual way.
     """
+    functions = functions_by_name(module)
     called = {call.callee for call in module.find(func.Call) if call not in but_for}
+    failing = failing_functions(module)
+
+    def needs_no_runtime(function: Function) -> bool:
+        helpers = reached_from(function.find(func.Call), functions)
+        ops = [
+            op for each in (function, *map(functions.__getitem__, helpers)) for op in each.walk()
+        ]
+        return helpers.isdisjoint(failing) and all(
+            op.callee in helpers
+            if isinstance(op, func.Call)
+            else op.effects._replace(allocates=()).only_accesses_memory
+            for op in ops
+        )
+
     return {
-        function.sym_name
-        for function in module.functions(func.Func)
-        if not (function.is_public or function.sym_name in called or function.function_type.results)
-        and effects_within(function)._replace(allocates=()).only_accesses_memory
+        name
+        for name, function in functions.items()
+        if not (function.is_public or name in called or function.function_type.results)
+        and needs_no_runtime(function)
     }

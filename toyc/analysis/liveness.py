@@ -48,4 +48,5 @@ def consumed_positions(op: Operation) -> range:
 def consumed_within(op: Operation) -> set[Value]:
     """The buffers that it, or anything in its regions, would like to take over."""
     users = [op] if op.isolated else op.walk()
-    return {buffer_of((user, position)) for user in users for position in consumed_positions(user)}
+    taken = (buffer_of((user, position)) for user in users for position in consumed_positions(user))
+    return {value for value in taken if isinstance(value.type, TensorType)}

@@ -7,6 +7,7 @@ from math import prod
 
 from toyc.analysis.affine import expressions_of, induction_variables_in, stride
 from toyc.analysis.aliases import may_alias
+from toyc.analysis.effects import effects_within
 from toyc.analysis.ranges import Ranges
 from toyc.dialects import affine
 from toyc.ir.affine_expr import AffineExpr, Nonlinear
@@ -48,6 +49,34 @@ def is_independent(loop: affine.For) -> bool:
     return affine.INDEPENDENT in loop.attributes and not loop.carried
 
 
+def is_marked(loop: affine.For) -> bool:
+    """Whether it already says how its iterations may be reordered."""
+    return is_independent(loop) or bool(loop.identities)
+
+
+def unmarked_nests(root: Operation) -> list[affine.For]:
+    """Those that only access memory, and of which it is left to an analysis to find out."""
+    return [
+        nest
+        for nest in outermost_loops(root)
+        if not any(map(is_marked, nest.find(affine.For)))
+        and effects_within(nest).only_accesses_memory
+    ]
+
+
+def perfect_nest(root: affine.For) -> list[affine.For]:
+    """`root` and the loops inside it, for as long as each holds one loop and stores nothing
+    else."""
+    loops = [root]
+    while len(inner := inner_loops(loops[-1])) == 1 and not (loops[-1].carried or inner[0].carried):
+        if any(
+            op.regions or not op.effects.only_reads for op in loops[-1].body if op is not inner[0]
+        ):
+            break
+        loops += inner
+    return loops
+
+
 def loads_can_move_up(root: affine.For) -> bool:
     """Whether each iteration of an independent nest could do its loads ahead of everything else.
 
@@ -82,6 +111,12 @@ def trip_count(loop: affine.For) -> AffineExpr | None:
     return first if is_normal and not induction_variables_in(first) else None
 
 
+def has_fixed_bounds(loop: affine.For) -> bool:
+    """Whether it has one bound at each end, and no loop around it moves them."""
+    bounds = [*expressions_of(loop.lower), *expressions_of(loop.upper)]
+    return len(bounds) == 2 and not any(map(induction_variables_in, bounds))
+
+
 def extent_of(loop: affine.For) -> AffineExpr:
     """The trip count of a loop that is known to have one."""
     return expressions_of(loop.upper)[0]
@@ -101,6 +136,12 @@ def spans_at_most(loop: affine.For, limit: int) -> bool:
 def is_small(loops: Iterable[affine.For]) -> bool:
     steps = prod(map(extent_of, loops), start=AffineExpr(1))
     return steps.known is not None and steps.known < SMALL_NEST
+
+
+def takes_few_steps(root: affine.For) -> bool:
+    """The same of a nest of any shape. It is known only if every bound is a constant."""
+    extents = [loop.extent for loop in root.find(affine.For)]
+    return None not in extents and prod(each or 0 for each in extents) < SMALL_NEST
 
 
 def work(op: Operation) -> AffineExpr:
@@ -126,18 +167,18 @@ def moves(access: affine.Access, loop: affine.For) -> bool:
     return any(each != 0 for each in strides(access, loop))
 
 
-def is_contiguous(access: affine.Access, loop: affine.For) -> bool:
-    """Whether each iteration takes the element that lies after the last one's."""
+def is_contiguous(access: affine.Access, loop: affine.For, direction: int = 1) -> bool:
+    """Whether each iteration takes the element after the last one's, or with -1 the one before."""
     found = strides(access, loop)
     while found[-1:] == [0] and access.buffer.type.shape[len(found) - 1] == 1:
         found.pop()
     has_layout = getattr(access.buffer.type, "layout", None)
-    return found[-1:] == [1] and set(found[:-1]) <= {0} and not has_layout
+    return found[-1:] == [direction] and set(found[:-1]) <= {0} and not has_layout
 
 
 def is_strided(access: affine.Access, loop: affine.For) -> bool:
     """Whether it jumps, as a walk down a column does."""
-    return moves(access, loop) and not is_contiguous(access, loop)
+    return moves(access, loop) and not any(is_contiguous(access, loop, way) for way in (1, -1))
 
 
 def symbolic_strides(loop: affine.For) -> list[Value]:

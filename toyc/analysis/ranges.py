@@ -10,16 +10,18 @@ The answer "not proved" is always safe. As in MLIR, arithmetic on `index` is tak
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from toyc.dialects import affine, arith, common, scf
 from toyc.ir.affine_expr import AffineExpr, Atom, Nonlinear, Variable, combine
 from toyc.ir.core import Block, Value
-from toyc.ir.types import INDEX, MAX_ELEMENTS
+from toyc.ir.types import INDEX
 
-_MAX_STEPS = 200
+_MAX_STEPS = 100
 """Each bound of each variable is a way to go on, so the search for a proof has to be cut off."""
+_MAX_ASSUMPTIONS = 4
 _MAX_DEPTH = 24
 """How far back a chain of definitions is followed."""
 
@@ -43,8 +45,9 @@ class Ranges:
         self._ranges: dict[Atom, Range] = {}
         self._order: dict[Atom, int] = {}
         """Each atom comes after all that its range mentions."""
-        self._assumed: list[tuple[Atom, int, AffineExpr]] = []
-        """An atom, 1 or -1, and a lower or an upper bound of it."""
+        self._assumed: dict[tuple[Atom, bool], list[AffineExpr]] = {}
+        """The further bounds of an atom: lower ones under `True`, and upper ones under `False`."""
+        self._history: list[list[AffineExpr]] = []
         self._depth = self._steps = 0
 
     def expression(self, item: AffineExpr | Value | int) -> AffineExpr:
@@ -108,7 +111,7 @@ class Ranges:
         if isinstance(op, scf.For) and atom is op.induction_variable:
             return Range([self.expression(op.lower)], [self.expression(op.upper) - 1])
         if isinstance(op, common.Dim):
-            return Range([AffineExpr(0)], [AffineExpr(MAX_ELEMENTS)])
+            return Range(lower=[AffineExpr(0)])
         if isinstance(op, arith.Select):
             return Range(choices=[self.expression(op.if_true), self.expression(op.if_false)])
         if isinstance(op, affine.Min | affine.Max):
@@ -119,6 +122,23 @@ class Ranges:
             return Range()
         is_minimum = isinstance(op, affine.Min | arith.MinSI)
         return Range((), choices, choices) if is_minimum else Range(choices, (), choices)
+
+    # Assumptions.
+
+    def assume_at_most(self, lhs: AffineExpr | Value | int, rhs: AffineExpr | Value | int) -> None:
+        """It is kept as a bound on its latest atom, if it can be solved for that."""
+        slack = self.expression(rhs) - self.expression(lhs)
+        if slack.terms and abs(sign := slack.terms[atom := self._latest_in(slack)]) == 1:
+            self._history.append(self._assumed.setdefault((atom, sign > 0), []))
+            self._history[-1].append(slack.without(atom) * -sign)
+
+    @contextmanager
+    def scope(self) -> Iterator[None]:
+        """What is assumed inside is forgotten afterwards."""
+        before = len(self._history)
+        yield
+        while len(self._history) > before:
+            self._history.pop().pop()
 
     # Proofs.
 
@@ -143,9 +163,9 @@ class Ranges:
 
         if isinstance(atom, Nonlinear) and atom.kind in ("floordiv", "ceildiv"):
             return self._proves_with_quotient(rest, coefficient, atom)
-        side = 1 if coefficient > 0 else -1
-        assumed = [bound for each, which, bound in self._assumed if which == side and each == atom]
-        bounds = [*(known.lower if side > 0 else known.upper), *reversed(assumed)]
+        needs_lower = coefficient > 0
+        assumed = self._assumed.get((atom, needs_lower), [])[-_MAX_ASSUMPTIONS:]
+        bounds = [*(known.lower if needs_lower else known.upper), *reversed(assumed)]
         return any(map(holds_at, bounds)) or bool(
             known.choices and all(map(holds_at, known.choices))
         )

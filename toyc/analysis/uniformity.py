@@ -14,6 +14,6 @@ def varying_values(loop: affine.For) -> set[Value]:
     for op in loop.walk():
         if isinstance(op, affine.For):
             varying.update(op.carried, op.results)
-        elif not varying.isdisjoint(op.operands):
+        elif op.regions or not varying.isdisjoint(op.operands):
             varying.update(op.results)
     return varying

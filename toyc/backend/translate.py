@@ -190,6 +190,13 @@ class _Function:
                 name = f"@llvm.memmove.p0.p0.{op.length.type}"
                 self.intrinsics[name] = f"declare void {name}(ptr, ptr, {op.length.type}, i1)"
                 return f"call void {name}({operands}, i1 {op.is_volatile})"
+            case llvm.MaskedLoad() | llvm.MaskedStore():
+                type = op.value.type
+                name = f"@llvm.{opcode[5:]}.v{type.count}{type.element}.p0"
+                types = comma_separated(_type(operand.type) for operand in op.operands)
+                self.intrinsics[name] = f"declare {result} {name}({types})"
+                aligned = operands.replace("ptr ", f"ptr align {op.alignment} ", 1)
+                return f"call {result} {name}({aligned})"
             case common.Uniform() if opcode.startswith("intr."):
                 type = op.result.type
                 name = f"@llvm.{opcode[5:]}.{f'v{type.count}' if type.rank else ''}{type.element}"
@@ -204,7 +211,7 @@ class _Function:
                 return f"{opcode} {self._typed(op.operands[0])}, {self._name(op.operands[1])}"
             case llvm.FCmp() | llvm.ICmp():
                 return f"{opcode} {op.predicate} {self._typed(op.lhs)}, {self._name(op.rhs)}"
-            case common.Conversion():
+            case common.Conversion() | llvm.PtrToInt():
                 return f"{opcode} {operands} to {result}"
             case llvm.Load():
                 return f"load {result}, {operands}{align}"

@@ -31,7 +31,9 @@ NUMBER_WORDS = 3 * MAX_RANK
 """The context has room for the sizes of three tensors, which is the most that a message shows."""
 PATH_WORD = NUMBER_WORDS
 """Where the context has the path for `toyrt.save`."""
-CONTEXT_WORDS = PATH_WORD + 1
+CREDIT_WORD = PATH_WORD + 1
+"""Where `toyrt.poll` says how much work, beyond `POLL_BUDGET`, may pass before its next call."""
+CONTEXT_WORDS = CREDIT_WORD + 1
 
 BUFFER_ALIGNMENT = 64
 """A buffer starts on a cache line, so that no vector straddles two."""

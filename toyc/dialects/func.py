@@ -11,7 +11,7 @@ from toyc.ir.core import Value
 from toyc.ir.types import Attribute
 
 COLD = "toy.cold"
-"""Marks a function that runs too little to repay the time of optimising it."""
+"""Marks a function, group, loop or call that runs too little to repay the time of optimising it."""
 
 THOROUGH = "toy.thorough"
 """Marks a module whose loops were written by a person, and repay LLVM's whole pipeline. The loops

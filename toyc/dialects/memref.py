@@ -16,7 +16,7 @@ from toyc.ir.effects import NO_EFFECTS, Effects
 from toyc.ir.fields import Operand, Operands
 from toyc.ir.properties import Attr, Choice, Flag, Int, SymbolUse
 from toyc.ir.text import dense_parser
-from toyc.ir.types import I1, I32, Attribute, MemRefType, TensorType, Type
+from toyc.ir.types import I1, I32, INDEX, Attribute, MemRefType, TensorType, Type
 
 if TYPE_CHECKING:
     from toyc.ir.text.parser import Draft, Parser
@@ -146,6 +146,21 @@ def sizes_of(builder: Builder, buffer: Value) -> list[int | Value]:
         builder.emit(Dim(buffer, arith.index(builder, axis))) if size is None else size
         for axis, size in enumerate(buffer.type.shape)
     ]
+
+
+class Address(Operation, name="memref.extract_aligned_pointer_as_index", pure=True):
+    """Where a buffer's memory begins, in bytes."""
+
+    syntax = " $source : type($source) -> type(results) attr-dict"
+
+    source = Operand(A_MEMREF)
+
+    def infer(self) -> Type:
+        return INDEX
+
+    @property
+    def hint(self) -> str:
+        return "intptr"
 
 
 class Cast(common.Cast, name="memref.cast"):

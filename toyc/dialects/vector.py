@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from toyc.dialects import common
 from toyc.dialects.common import A_MEMREF, A_SCALAR, A_VECTOR, AN_INDEX
 from toyc.ir.core import Operation, Value
 from toyc.ir.effects import Effects
-from toyc.ir.fields import Operand, Operands
+from toyc.ir.fields import Constraint, Operand, OperandGroup, Operands
 from toyc.ir.properties import Ints
-from toyc.ir.types import Type, VectorType
+from toyc.ir.types import I1, Type, VectorType
+
+if TYPE_CHECKING:
+    from toyc.ir.text.parser import Draft, Parser
 
 
 def lanes(value: Value) -> int:
     return value.type.static_shape[0]
 
 
-def _verify_access(op: Load | Store, vector: Value) -> None:
+def _verify_access(op: Load | Store | Masked, vector: Value) -> None:
     op.require(isinstance(vector.type, VectorType) and op.indices, "needs a vector and an axis")
     common.verify_subscripts(op, op.buffer, len(op.indices))
     common.verify_element(op, op.buffer, vector.type.element)
@@ -46,6 +51,68 @@ class Store(Operation, name="vector.store", result_count=0):
 
     def verify(self) -> None:
         _verify_access(self, self.value)
+
+    @property
+    def effects(self) -> Effects:
+        return Effects(writes=[self.buffer])
+
+
+class _Last(OperandGroup):
+    """One of the operands that follow the subscripts, counted from the end."""
+
+    def __init__(self, constraint: Constraint, place: int) -> None:
+        super().__init__(constraint)
+        self.place = place
+
+    def __get__(self, op: Operation, owner: type) -> Value:
+        return op.operands[self.place]
+
+    def values(self, op: Operation) -> list[Value]:
+        return op.operands[1:][self.place :][:1]
+
+    def parse(self, draft: Draft, parser: Parser) -> None:
+        draft.operands[self.name] = [parser.value()]
+
+
+class _Subscripts(Operands):
+    def values(self, op: Operation) -> list[Value]:
+        return op.operands[1:-2]
+
+
+class Masked(Operation):
+    """It touches only the lanes where `mask` is true, so the others need not exist."""
+
+    buffer = Operand(A_MEMREF)
+    indices = _Subscripts(AN_INDEX)
+    mask = _Last(A_VECTOR, -2)
+    value = _Last(A_VECTOR, -1)
+
+    def verify(self) -> None:
+        self.require(self.indices, "needs an axis, a mask and a vector")
+        _verify_access(self, self.value)
+        self.require(
+            self.mask.type == self.value.type.with_element(I1), "needs an i1 for each lane"
+        )
+
+
+_MASKED = " $buffer[$indices], $mask, $value attr-dict : type($buffer), type($mask), type($value)"
+
+
+class MaskedLoad(Masked, name="vector.maskedload"):
+    """The lanes that are not loaded come from `value`."""
+
+    syntax = _MASKED + " into type(results)"
+
+    def infer(self) -> Type:
+        return self.value.type
+
+    @property
+    def effects(self) -> Effects:
+        return Effects(reads=[self.buffer])
+
+
+class MaskedStore(Masked, name="vector.maskedstore", result_count=0):
+    syntax = _MASKED
 
     @property
     def effects(self) -> Effects:

@@ -5,7 +5,7 @@ Such a `main` takes and returns tensors alone, so structs cross as their tensors
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from itertools import compress
 
 from toyc.diagnostics import Location
@@ -20,7 +20,7 @@ from toyc.ir.attributes import Array, IntegerArray, String
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import types_of
-from toyc.ir.types import FunctionType, Shape
+from toyc.ir.types import F64, I64, FunctionType, Shape, TensorType
 
 
 def generate_entry(
@@ -33,23 +33,29 @@ def generate_entry(
     files: Sequence[str] = (),
     return_bare: bool = False,
     masks: Sequence[bool] = (),
+    integers: Container[int] = (),
 ) -> tuple[Module, list[Kind]]:
     """The module, and the kinds of what it returns.
 
     `shapes` are those of the inputs' tensors, and then of the `files` that the caller will load.
-    `masks` says which of those are boolean arrays.
+    `masks` says which of those are boolean arrays, and `integers` which are passed as `i64`.
 
     Given `outputs`, it returns those variables, and prints each bare expression or, with
     `return_bare`, returns those too. Otherwise it returns what the statements return.
     """
     generator = ModuleGenerator(library, location)
-    type = FunctionType([toy.tensor(*shape) for shape in shapes], [])
+    elements = [I64 if place in integers else F64 for place in range(len(shapes))]
+    type = FunctionType(map(TensorType, shapes, elements), [])
     main = toy.Func.define(generator.names.fresh("main"), type, location, public=True)
     if files:
         main.attributes[toy.FILES] = Array(map(String, files))
     if any(masks):
         main.attributes[toy.MASK_ARGUMENTS] = IntegerArray(compress(range(len(masks)), masks))
-    body, tensors = BodyGenerator(library, Builder(main.body, location)), iter(main.body.arguments)
+    body = BodyGenerator(library, Builder(main.body, location))
+    tensors = (
+        value if value.type.element == F64 else body.builder.emit(toy.Convert(value))
+        for value in main.body.arguments
+    )
     for name, kind in inputs.items():
         body.declare(name, body.pack(kind, tensors), is_typed=bool(kind.name))
 

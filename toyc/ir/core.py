@@ -99,6 +99,8 @@ class Operation(Printable, metaclass=_Slotted):
     """It works on scalars, and in the same way on each lane of vectors."""
     costly: ClassVar[bool] = False
     """Each of its elements takes dozens of instructions, so none should be computed twice."""
+    can_trap: ClassVar[bool] = False
+    """Some operands crash it, as a divisor of 0 does. So it may run only where it was meant to."""
     terminator: ClassVar[bool] = False
     isolated: ClassVar[bool] = False
     """Its regions use no value from outside."""

@@ -8,6 +8,8 @@
 define internal void @toyrt.open(ptr %context) {
   %last_poll = getelementptr %Context, ptr %context, i64 0, i32 1
   store i64 0, ptr %last_poll
+  %credit = getelementptr i64, ptr %context, i64 $CREDIT_WORD
+  store i64 0, ptr %credit
   %ring = getelementptr %Context, ptr %context, i64 0, i32 2
   call void @toyrt.join(ptr %ring, ptr %ring)
   ret void

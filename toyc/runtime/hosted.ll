@@ -100,15 +100,28 @@ define i32 @toyrt.save(ptr %call, ptr %elements, i64 %rank) {
 }
 
 ; Run Python's signal handlers, but only once in 2^26 ns, because the GIL can be slow to come by.
+;
+; A loop over tensors of unknown size has to assume that they are large, and so to poll in every
+; iteration. While its polls turn out to come within a millisecond, it may skip up to 15 of them.
 define i32 @toyrt.poll(ptr %call) {
   %now = call i64 @toyrt.nanoseconds()
-  %tick = lshr i64 %now, 26
   %last_field = getelementptr %Context, ptr %call, i64 0, i32 1
   %last = load i64, ptr %last_field
-  %is_recent = icmp eq i64 %tick, %last
+  store i64 %now, ptr %last_field
+  %elapsed = sub i64 %now, %last
+  %is_soon = icmp ult i64 %elapsed, 1000000
+  %credit_field = getelementptr i64, ptr %call, i64 $CREDIT_WORD
+  %credit = load i64, ptr %credit_field
+  %most = mul i64 $POLL_BUDGET, 15
+  %has_most = icmp eq i64 %credit, %most
+  %raise = select i1 %has_most, i64 0, i64 $POLL_BUDGET
+  %raised = add i64 %credit, %raise
+  %new_credit = select i1 %is_soon, i64 %raised, i64 0
+  store i64 %new_credit, ptr %credit_field
+  %changed_bits = xor i64 %now, %last
+  %is_recent = icmp ult i64 %changed_bits, u0x4000000
   br i1 %is_recent, label %done, label %look
 look:
-  store i64 %tick, ptr %last_field
   call void @toyrt.hold_gil(ptr %call)
   %status = call i32 @PyErr_CheckSignals()
   call void @toyrt.release_gil(ptr %call)

@@ -115,8 +115,10 @@ def temporary(
     return buffer
 
 
-def scratch(near: Operation, shape: Sequence[int], element: Type) -> Value:
+def scratch(
+    near: Operation, shape: Sequence[int], element: Type, layout: Attribute | None = None
+) -> Value:
     """A buffer that lives until its function returns. `parallelize` gives each thread its own."""
     return Builder.outside_loops(near).emit(
-        memref.Alloca((), (), type=MemRefType(shape, element), alignment=64)
+        memref.Alloca((), (), type=MemRefType(shape, element, layout), alignment=64)
     )

@@ -23,28 +23,32 @@ def measure(builder: Builder, size: Size) -> Value:
     return arith.index(builder, size)
 
 
-def make_group(members: Sequence[StructuredOp]) -> None:
-    """Replace the last member with a group of them all, and erase those that nothing else uses."""
+def make_group(members: Sequence[StructuredOp], in_place: bool = False) -> None:
+    """Replace the last member with a group of them all, and erase those that nothing else uses.
+
+    What an update changes is the last input. If the group also reads that tensor, it does so
+    through another input, which forces a copy, unless the reads are safe `in_place`.
+    """
     root, builder = members[-1], Builder.before(members[-1])
-    # What an update changes is an input of its own, even if the group also reads that tensor.
-    changed = [root.destination] if isinstance(root, toy.InsertSlice) else []
+    updated = [root.destination] if isinstance(root, toy.InsertSlice) else []
     used = [value for op in members for value in op.operands]
-    for value in changed:
+    for value in updated:
         used.remove(value)
-    inputs = [value for value in dict.fromkeys(used) if value.owner not in members]
+        used = [each for each in used if not (in_place and each is value)]
+    inputs = [value for value in dict.fromkeys(used) if value.owner not in members] + updated
     block = Block(types_of(inputs))
-    mapping = dict(zip(inputs, block.arguments, strict=True))
+    mapping = dict(reversed(list(zip(inputs, block.arguments, strict=True))))
     for op in members:
         copy = block.insert(op.clone(mapping))
-    for value in changed:
-        inputs.append(value)
-        copy.set_operand(1, block.add_argument(value.type))
+    if updated:
+        copy.set_operand(1, block.arguments[-1])
     Builder(block, root.location).insert(toy.Yield(mapping[root.result]))
 
     unknown = root.result.type.unknown_axes
     traced = trace_sizes(members)[root.result] if unknown else ()
     sizes = [measure(builder, traced[axis]) for axis in unknown]
     group = toy.Fused(inputs, sizes, (), types=[root.result.type], regions=[Region(block)])
+    group.in_place = in_place
     root.replace_with(builder.emit(group))
     for op in reversed(members[:-1]):
         if not op.is_used:

@@ -228,7 +228,7 @@ class GroupLowering(Reader):
                 continue
             bound = self.measure(size) if opened else self._outermost_bound(sizes[axis:])
             loop = affine.For.between(Applied.of(0), Applied.of(bound))
-            loop.attributes.update(marks)
+            loop.attributes.update({} if func.COLD in self.group.attributes else marks)
             opened.append((loop, scope))
             scope = self.scope_of[loop.induction_variable] = _Scope(
                 Builder(loop.body, self.location), scope.depth + 1

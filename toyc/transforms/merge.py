@@ -35,11 +35,17 @@ def merged(builder: Builder, merge: Merge, first: Value, second: Value) -> Value
     return copy_of(merge.result)
 
 
-def merged_lanes(builder: Builder, merge: Merge, so_far: Value, lanes: Value) -> Value:
-    """A *horizontal reduction*: merge the vector's halves until one lane is left, then `so_far`."""
-    while (half := vector.lanes(lanes) // 2) > 1:
+def narrowed(builder: Builder, merge: Merge, lanes: Value, width: int) -> Value:
+    """Merge the halves of a vector until it has only `width` lanes."""
+    while (half := vector.lanes(lanes) // 2) >= width:
         masks = range(half), range(half, 2 * half)
         low, high = (builder.emit(vector.Shuffle(lanes, lanes, mask=mask)) for mask in masks)
         lanes = merged(builder, merge, low, high)
+    return lanes
+
+
+def merged_lanes(builder: Builder, merge: Merge, so_far: Value, lanes: Value) -> Value:
+    """A *horizontal reduction*: merge all the lanes with each other, and then with `so_far`."""
+    lanes = narrowed(builder, merge, lanes, 2)
     first, second = (builder.emit(vector.Extract(lanes, position=[i])) for i in range(2))
     return merged(builder, merge, so_far, merged(builder, merge, first, second))

@@ -8,11 +8,12 @@ from __future__ import annotations
 
 from collections.abc import Container, Hashable, Sequence
 
+from toyc.analysis.aliases import may_alias
 from toyc.dialects import arith, func
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module, Names
 from toyc.ir.core import Operation, Value, types_of
-from toyc.ir.types import FunctionType
+from toyc.ir.types import FunctionType, MemRefType
 
 
 class Outliner:
@@ -37,11 +38,29 @@ class Outliner:
             self.kernels[key] = self._add(function, "kernel")
         call.callee = self.kernels[key]
 
-    def part(self, ops: Sequence[Operation], stem: str) -> func.Func:
+    def part(self, ops: Sequence[Operation], stem: str) -> tuple[func.Func, func.Call]:
         """Outline consecutive operations. No part is shared: a failure names its own line."""
         function, call = self._extract(ops, copy_constants=True)
         call.callee = self._add(function, stem)
-        return function
+        return function, call
+
+    def part_with_aliasing(
+        self, ops: Sequence[Operation], stem: str, apart: Container[Value] = ()
+    ) -> None:
+        """The same, and tell the function which of its buffers overlap none of the others.
+
+        Those in `apart` are known to, even if the alias analysis cannot tell.
+        """
+        function, call = self.part(ops, stem)
+        buffers = [each for each in call.arguments if isinstance(each.type, MemRefType)]
+        alone = {
+            a
+            for a in buffers
+            if a in apart or not any(may_alias(a, b) for b in buffers if b is not a)
+        }
+        passed = zip(function.body.arguments, call.arguments, strict=True)
+        if distinct := [formal for formal, actual in passed if actual in alone]:
+            function.mark_noalias(distinct)
 
     def _add(self, function: func.Func, stem: str) -> str:
         function.sym_name = self.names.fresh(stem)

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from toyc.analysis import nests
 from toyc.analysis.effects import effects_within
-from toyc.analysis.reductions import merges_of
-from toyc.dialects import abi, affine, arith, memref, scf
+from toyc.analysis.reductions import Merge, merges_of
+from toyc.dialects import abi, affine, arith, func, memref, scf
 from toyc.ir.affine_expr import AffineExpr
+from toyc.ir.attributes import UNIT
 from toyc.ir.builder import Builder
-from toyc.ir.core import Block, Region, Value
+from toyc.ir.core import Block, Region, Value, types_of
 from toyc.ir.types import INDEX
 from toyc.transforms import build
 from toyc.transforms.merge import merged
 from toyc.transforms.outline import Outliner
+from toyc.transforms.version import empty_branch
 
 
 def can_parallelize(loop: affine.For) -> bool:
@@ -25,30 +29,52 @@ def can_parallelize(loop: affine.For) -> bool:
 
 
 def parallelize(
-    loop: affine.For, chunks: AffineExpr, unit: int, outliner: Outliner, name: str
+    loop: affine.For, chunks: AffineExpr, unit: int, outliner: Outliner, name: str, shortcut: bool
 ) -> None:
-    """Cut it at multiples of `unit`, and move it into a function that runs one chunk."""
-    before, length = Builder.before(loop), nests.extent_of(loop)
-    size = build.index(before, length.ceildiv(chunks * unit) * unit)
-    end = build.index(before, length)
-    private = _private_buffers(loop)
+    """Cut it at multiples of `unit`, and move it into a function that runs one chunk.
+
+    Handing out even one chunk takes longer than a short loop does. With `shortcut`, the loop gets a
+    function of its own, which is simply called if there turns out to be only one.
+    """
+    before, length, merges = Builder.before(loop), nests.extent_of(loop), merges_of(loop) or []
+    end, initial, private = build.index(before, length), loop.initial, _private_buffers(loop)
     partials = [build.scratch(loop, [abi.MAX_CHUNKS], each.type) for each in loop.results]
-    bounds = [build.index(before, each) for each in (0, chunks, 1)]
-    parallel = before.insert(scf.Parallel(*bounds, (), regions=[Region(Block([INDEX]))]))
-    if loop.results:
-        _merge_partials(loop, chunks, partials)
+    zero, count, one = (build.index(before, each) for each in (0, chunks, 1))
+    branch = None
+    if shortcut and chunks.known is None and not private:
+        branch = empty_branch(
+            before, before.emit(arith.CmpI(count, one, predicate="eq")), types_of(initial)
+        )
+        before = Builder(branch.otherwise, loop.location)
+
+    size = build.index(before, length.ceildiv(chunks * unit) * unit)
+    parallel = before.insert(scf.Parallel(zero, count, one, (), regions=[Region(Block([INDEX]))]))
+    totals = _merged_partials(before, initial, merges, partials, chunks)
+    for old, new in zip(loop.results, branch.results if branch else totals, strict=True):
+        old.replace_with(new)
 
     inside, (chunk,) = Builder(parallel.body, loop.location), parallel.body.arguments
     start = inside.emit(arith.MinSI(inside.emit(arith.MulI(chunk, size)), end))
     stop = inside.emit(arith.MinSI(inside.emit(arith.AddI(start, size)), end))
     for buffer in private:
         inside.insert(buffer.detach())
-    initial = build.identities(inside, loop) if partials else []
-    loop.rebind(build.applied(start), build.applied(stop), initial)
+    loop.rebind(
+        build.applied(start), build.applied(stop), build.identities(inside, loop)[: len(merges)]
+    )
     inside.insert(loop.detach())
     for result, partial in zip(loop.results, partials, strict=True):
         inside.insert(memref.Store(result, partial, chunk))
-    outliner.part(list(parallel.body), name)
+    if branch:
+        before.insert(scf.Yield(totals))
+        _, call = outliner.part([loop], f"{name}.loop")
+        alone = Builder(branch.then, loop.location)
+        parts = alone.insert(call.clone({start: zero, stop: end})).results
+        alone.insert(
+            scf.Yield([merged(alone, *each) for each in zip(merges, initial, parts, strict=True)])
+        )
+    task, _ = outliner.part(list(parallel.body), f"{name}.chunk")
+    if branch:
+        task.attributes[func.COLD] = UNIT
     inside.insert(scf.Reduce())
 
 
@@ -60,13 +86,18 @@ def _private_buffers(loop: affine.For) -> list[memref.Alloca]:
     return [op for op in on_stack if all(user in ops for user in op.result.users)]
 
 
-def _merge_partials(loop: affine.For, chunks: AffineExpr, partials: list[Value]) -> None:
+def _merged_partials(
+    builder: Builder,
+    initial: list[Value],
+    merges: list[Merge],
+    partials: list[Value],
+    chunks: AffineExpr,
+) -> Sequence[Value]:
     """In the order of the chunks, so that the result does not depend on who ran which."""
-    each = build.Loop(Builder.before(loop), 0, chunks, abi.MAX_CHUNKS, initial=loop.initial)
-    parts = zip(merges_of(loop) or (), each.op.carried, partials, strict=True)
-    totals = [
+    if not partials:
+        return []
+    each = build.Loop(builder, 0, chunks, abi.MAX_CHUNKS, initial=initial)
+    return each.carry_on(
         merged(each.inside, merge, so_far, build.load(each.inside, partial, each.at))
-        for merge, so_far, partial in parts
-    ]
-    for old, new in zip(loop.results, each.carry_on(totals), strict=True):
-        old.replace_with(new)
+        for merge, so_far, partial in zip(merges, each.op.carried, partials, strict=True)
+    )

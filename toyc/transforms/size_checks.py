@@ -1,53 +1,126 @@
 """Emits run-time checks on sizes, and remembers what they have established.
 
 After `a + b` has been checked, the two lengths are known to be equal for the rest of the block. So
-sizes are kept in classes of equal ones (a *union-find*), and `a * b` then needs no check.
+sizes are kept in classes of equal ones (a *union-find*), and `a * b` then needs no check. Range
+analysis is told of each check too, and is asked before the next one is made.
 """
 
 from __future__ import annotations
 
 import sys
-from collections.abc import Hashable, Iterable
+from collections import ChainMap
+from collections.abc import Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import reduce
+from typing import Any
 
+from toyc.analysis.ranges import Ranges
 from toyc.dialects import arith, math, tensor, toy
 from toyc.dialects.structured import Size, Sizes, sizes_of
 from toyc.dialects.toy import Requirement
 from toyc.dialects.toy.sizing import MAX_WHOLE, ROLES
+from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Function
 from toyc.ir.core import Block, Operation, Value
 from toyc.ir.types import F64, I1, I64, INDEX
 from toyc.transforms.group import measure
 
+_NATURAL = ", not negative and at most 2^53"
+
 
 class Facts:
     """What the checks so far in one block have shown. New operations go where `builder` is."""
 
-    def __init__(self, builder: Builder, traced: dict[Value, Sizes]) -> None:
+    def __init__(self, builder: Builder, outer: Facts | None = None) -> None:
+        """It starts from all that is known in the block around it, and adds nothing to that."""
         self.builder = builder
-        self.traced = traced
+        self.traced: dict[Value, Sizes] = outer.traced if outer else {}
         """The sizes of tensors in terms of earlier values. These hold in every block."""
-        self.ranges: dict[tuple[Hashable, Size], tuple[int | Value, Size]] = {}
-        """Where a subscript starts on an axis of some size, and how much it takes."""
-        self._equal_to: dict[Size, Size] = {}
-        self._tested: set[tuple[str, Sizes, Sizes]] = set()
-        self._measured: dict[Size, Value] = {}
+        self.ranges: Ranges = outer.ranges if outer else Ranges()
+        self.memo: ChainMap[Hashable, Any] = outer.memo.new_child() if outer else ChainMap()
+        """What has been computed or tested, under a key that starts with what kind of thing it
+        is."""
+
+    @contextmanager
+    def inside(self, builder: Builder) -> Iterator[Facts]:
+        """For a nested block. It may not run, so what it learns stays inside it."""
+        with self.ranges.scope():
+            yield Facts(builder, self)
+
+    # Sizes.
 
     def sizes(self, value: Value) -> Sizes:
+        if value.type == INDEX and value not in self.traced:
+            return self.simplest((self.canonical(value),))
         return self.simplest(self.traced.get(value) or sizes_of(value))
+
+    def canonical(self, index: Value) -> Size:
+        """The one size that stands for every way of computing the same number."""
+        expr = self.ranges.expression(index)
+        if expr.known is not None and expr.known >= 0:
+            return expr.known
+        if isinstance(expr.atom, Value):
+            return self.traced.get(expr.atom, (expr.atom,))[0]
+        first: Value = self.memo.setdefault(("expression", expr), index)
+        return first
+
+    def expression(self, size: Size) -> AffineExpr:
+        return self.ranges.expression(size if isinstance(size, int) else self.value(size))
+
+    def is_at_most(self, lhs: Size, rhs: Size) -> bool:
+        return self.ranges.proves_at_most(self.expression(lhs), self.expression(rhs))
+
+    def assume_at_most(self, lhs: Size, rhs: Size, margin: int = 0) -> None:
+        self.ranges.assume_at_most(self.expression(lhs) + margin, self.expression(rhs))
+
+    def least(self, a: Size, b: Size) -> Size:
+        return (
+            a
+            if self.is_at_most(a, b)
+            else b
+            if self.is_at_most(b, a)
+            else self._once(arith.MinSI, a, b)
+        )
+
+    def greatest(self, a: Size, b: Size) -> Size:
+        return (
+            a
+            if self.is_at_most(b, a)
+            else b
+            if self.is_at_most(a, b)
+            else self._once(arith.MaxSI, a, b)
+        )
+
+    def difference(self, a: Size, b: Size) -> Size:
+        return a if b == 0 else self.canonical(self._once(arith.SubI, a, b))
+
+    def _once(self, kind: type[Operation], a: Size, b: Size) -> Value:
+        key = kind, self.expression(a), self.expression(b)
+        if key not in self.memo:
+            self.memo[key] = self.builder.emit(kind(self.value(a), self.value(b)))
+        result: Value = self.memo[key]
+        return result
+
+    def is_new(self, *key: Hashable) -> bool:
+        """True the first time only, so that a test is made once."""
+        is_new = key not in self.memo
+        self.memo[key] = True
+        return is_new
 
     def simplest(self, sizes: Sizes) -> Sizes:
         return tuple(map(self._representative, sizes))
 
     def _representative(self, size: Size) -> Size:
-        while size in self._equal_to:
-            size = self._equal_to[size]
+        while ("equal", size) in self.memo:
+            size = self.memo["equal", size]
         return size
+
+    # Checks.
 
     def establish(self, requirement: Requirement) -> None:
         predicate = requirement.predicate
-        pairs = [pair for pair in requirement.undecided if (predicate, *pair) not in self._tested]
+        pairs = [pair for pair in requirement.undecided if self.is_new(predicate, *pair)]
         if requirement.violated:
             self.check([arith.constant(self.builder, False, I1)], requirement)
         elif pairs:
@@ -55,7 +128,6 @@ class Facts:
                 [self._test(predicate, *map(self.product, pair)) for pair in pairs], requirement
             )
         for lhs, rhs in pairs:
-            self._tested.add((predicate, lhs, rhs))
             if predicate == "eq" and len(lhs) == len(rhs) == 1:
                 self._unite(*self.simplest(lhs + rhs))
 
@@ -77,7 +149,9 @@ class Facts:
         """Keep the one of which more is known, but never 1: that would seem to broadcast."""
         kept, other = sorted((a, b), key=lambda size: (not isinstance(size, int), may_be_one(size)))
         if kept not in (other, 1) and not isinstance(other, int):
-            self._equal_to[other] = kept
+            self.memo["equal", other] = kept
+            self.assume_at_most(other, kept)
+            self.assume_at_most(kept, other)
 
     def can_become(self, size: Size, target: Size) -> Value:
         allowed = [target, 1] if may_be_one(size) else [target]
@@ -96,15 +170,22 @@ class Facts:
             tests.append(emit(arith.CmpF(number, emit(math.Floor(number)), predicate="oeq")))
         if not is_signed:
             tests.append(emit(arith.CmpF(number, arith.constant(self.builder, 0), predicate="oge")))
-        limits = " within 2^53 of zero" if is_signed else ", not negative and at most 2^53"
-        message = (
-            f"{ROLES[role]} must be a whole number{limits * (role != 'slice')}, but this is {{}}"
-        )
-        emit(toy.Check(self.combined(arith.AndI, tests), [number], message=message))
+        emit(toy.Check(self.combined(arith.AndI, tests), [number], message=_not_whole(role)))
         if role == "slice":
             capped = emit(arith.MinNumF(size, arith.constant(self.builder, MAX_WHOLE)))
             number = emit(math.CopySign(capped, number))
-        return emit(arith.IndexCast(emit(arith.FPToSI(number, type=I64)), type=INDEX))
+        index = emit(arith.IndexCast(emit(arith.FPToSI(number, type=I64)), type=INDEX))
+        if not is_signed:
+            self.assume_at_most(0, index)
+        return index
+
+    def whole_index(self, index: Value, role: str) -> Value:
+        """The same for a number that is an integer already."""
+        if role in ("size", "seed") and not self.is_at_most(0, index):
+            is_valid = self.compare("sge", index, 0)
+            self.builder.insert(toy.Check(is_valid, [index], message=_not_whole(role)))
+            self.assume_at_most(0, index)
+        return index
 
     def compare(self, predicate: str, lhs: Size, rhs: Size) -> Value:
         return self.builder.emit(arith.CmpI(self.value(lhs), self.value(rhs), predicate=predicate))
@@ -116,9 +197,23 @@ class Facts:
         return self.combined(arith.MulI, [self.value(size) for size in sizes or (1,)])
 
     def value(self, size: Size) -> Value:
-        if size not in self._measured:
-            self._measured[size] = measure(self.builder, size)
-        return self._measured[size]
+        if isinstance(size, Value):
+            return size
+        if ("value", size) not in self.memo:
+            self.name(size, measure(self.builder, size))
+        value: Value = self.memo["value", size]
+        return value
+
+    def name(self, size: Size, value: Value) -> None:
+        """Use `value` for a size from here on."""
+        self.memo["value", size] = value
+        if isinstance(size, tuple):
+            self.traced[value] = (size,)
+
+
+def _not_whole(role: str) -> str:
+    limits = {"size": _NATURAL, "seed": _NATURAL, "slice": ""}.get(role, " within 2^53 of zero")
+    return f"{ROLES[role]} must be a whole number{limits}, but this is {{}}"
 
 
 def may_be_one(size: Size) -> bool:

@@ -10,7 +10,7 @@ from toyc.dialects import affine
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.builder import Builder
 from toyc.ir.core import Value
-from toyc.transforms.build import INDEPENDENT, Loop, Marks, applied, computed_once
+from toyc.transforms.build import INDEPENDENT, Loop, Marks, applied, computed_once, greatest
 
 
 def strip_mine(loop: affine.For, size: int) -> affine.For:
@@ -31,7 +31,7 @@ def strip_mine(loop: affine.For, size: int) -> affine.For:
 def loop_over_tiles(
     builder: Builder,
     extents: Sequence[AffineExpr],
-    sizes: Sequence[int],
+    sizes: Sequence[AffineExpr | int],
     initial: Sequence[Value] = (),
     marks: Marks = INDEPENDENT,
 ) -> tuple[Loop, list[AffineExpr]]:
@@ -44,9 +44,22 @@ def loop_over_tiles(
         computed_once(builder, extent.ceildiv(size))
         for extent, size in zip(extents, sizes, strict=True)
     ]
-    loop = Loop(builder, 0, prod(counts, start=AffineExpr(1)), initial=initial, marks=marks)
-    positions, rest = [], loop.at
+    loop = Loop(builder, 0, steps_of(builder, counts), initial=initial, marks=marks)
+    positions = uncoalesced(loop.inside, loop.at, counts)
+    return loop, [at * size for at, size in zip(positions, sizes, strict=True)]
+
+
+def steps_of(builder: Builder, counts: Sequence[AffineExpr]) -> AffineExpr:
+    """Of a nest with these trip counts. Two that are negative must not make a positive number."""
+    return prod((greatest(builder, 0, each) for each in counts[1:]), start=counts[0])
+
+
+def uncoalesced(
+    builder: Builder, step: AffineExpr, counts: Sequence[AffineExpr]
+) -> list[AffineExpr]:
+    """Where the loops of a nest with these trip counts stand, at that step of the whole nest."""
+    positions = []
     for count in reversed(counts[1:]):
-        positions.append(computed_once(loop.inside, rest % count))
-        rest = computed_once(loop.inside, rest // count)
-    return loop, [at * size for at, size in zip([rest, *reversed(positions)], sizes, strict=True)]
+        positions.append(computed_once(builder, step % count))
+        step = computed_once(builder, step // count)
+    return [step, *reversed(positions)]

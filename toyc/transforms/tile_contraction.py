@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from toyc.analysis import nests
 from toyc.analysis.affine import Integer, expressions_of, replaced
@@ -13,20 +12,29 @@ from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.affine_map import AffineMap, inputs
 from toyc.ir.builder import Builder
 from toyc.ir.core import Value
-from toyc.ir.types import F64
+from toyc.ir.types import ScalarType
 from toyc.transforms import build
 from toyc.transforms.build import INDEPENDENT, Loop
 from toyc.transforms.copy_slice import copy_slice
 from toyc.transforms.merge import merged
-from toyc.transforms.tile import loop_over_tiles
+from toyc.transforms.tile import loop_over_tiles, steps_of, uncoalesced
 
 PADDING = 8
-PACKING_BAND = 16
+"""Rows of a buffer whose length is a power of two would compete for the same places in a cache."""
+
+AHEAD = 1024
+"""How many elements before it packs one it asks for it."""
+CACHE_LINE = 8
+
+Position = dict[Value, Integer]
+"""A value for each of some of the old induction variables."""
 
 
 class Blocking(NamedTuple):
     kernel_rows: int
     kernel_columns: int
+    narrow_columns: int
+    """The width of a second micro-kernel, for the columns that do not fill the first."""
     tile_rows: int
     tile_columns: int
     depth: int
@@ -38,95 +46,194 @@ def tile_contraction(contraction: Contraction, blocking: Blocking) -> None:
 
 
 class _Tiling:
-    def __init__(self, contraction: Contraction, blocking: Blocking) -> None:
-        self.root, self.columns, self.reduction = loops = contraction[:3]
-        self.merge = contraction.merge
-        self.size = blocking
-        self.height, self.width, self.depth = map(nests.extent_of, loops)
-        self.builder = Builder(self.root.block, self.reduction.location, self.root)
-        self.packed = {op: self._pack_panels(op) for op in contraction.column_loads}
-        strip = [blocking.kernel_rows, blocking.depth + PADDING]
-        self.strips = {op: build.scratch(self.root, strip, F64) for op in contraction.row_loads}
+    """Here `i`, `j` and `k` count from the corner of the current tile and block."""
 
-    def _read(self, builder: Builder, load: affine.Load, *at: Integer) -> Value:
-        loops = self.root, self.columns, self.reduction
-        mapping = {loop.induction_variable: each for loop, each in zip(loops, at, strict=True)}
-        subscripts = [replaced(each, mapping) for each in expressions_of(load.subscripts)]
-        return build.load(builder, load.buffer, *subscripts)
+    def __init__(self, nest: Contraction, size: Blocking) -> None:
+        self.nest, self.size = nest, size
+        self.reduction = nest.reduced[0]
+        builder = Builder(nest.root.block, self.reduction.location, nest.root)
+        height, width = nests.extent_of(nest.rows), nests.extent_of(nest.columns)
+        self.lengths = list(map(nests.extent_of, nest.reduced))
+        self.depth = steps_of(builder, self.lengths)
 
-    def _pack_panels(self, load: affine.Load) -> Value:
-        (k, j), panel, block = inputs(2), self.size.kernel_columns, self.size.depth
-        layout = AffineMap(2, 0, [j // panel, k, j % panel])
-        # An odd number of blocks keeps a tile's panels from competing for places in the cache.
-        odd = (self.depth - block).ceildiv(2 * block) * (2 * block) + block
-        sizes = [build.least(self.builder, odd, self.depth * 2), self.width.ceildiv(panel) * panel]
-        packed = build.temporary(self.root, sizes, F64, layout)
-        tile, (top, left) = loop_over_tiles(
-            self.builder, [self.depth, self.width], [PACKING_BAND, panel]
-        )
-        row = Loop(tile.inside, top, top + PACKING_BAND, self.depth)
-        column = Loop(row.inside, 0, panel, self.width - left, marks=INDEPENDENT)
-        element = self._read(column.inside, load, 0, left + column.at, row.at)
-        build.store(column.inside, element, packed, row.at, left + column.at)
-        padding = Loop(row.inside, self.width, left + panel)
-        build.store(padding.inside, arith.constant(padding.inside, 0), packed, row.at, padding.at)
-        return packed
+        # Tiles of equal height keep the threads equally busy.
+        count = build.greatest(builder, 1, height.ceildiv(size.tile_rows))
+        strips = build.greatest(builder, 1, height.ceildiv(count * size.kernel_rows))
+        extents = [*map(nests.extent_of, nest.batch), height, width]
+        sizes: list[AffineExpr | int] = [1] * len(nest.batch)
+        sizes += [strips * size.kernel_rows, size.tile_columns]
+        self.tile, (*batch, self.top, self.left) = loop_over_tiles(builder, extents, sizes)
+        self.batch: Position = {
+            loop.induction_variable: at for loop, at in zip(nest.batch, batch, strict=True)
+        }
+        # A loop over the tile's rows or columns ends at the least of these.
+        self.rows = strips * size.kernel_rows, height - self.top
+        self.columns = AffineExpr(size.tile_columns), width - self.left
+        self.width, self.outside = width, Builder.before(self.tile.op)
+
+        self.totals = self._scratch(self.reduction.result, size.tile_rows, size.tile_columns)
+        k, j = inputs(2)
+        in_panels = AffineMap(2, 0, [j // size.kernel_columns, k, j % size.kernel_columns])
+        self.panels = {
+            load: self._scratch(load.result, size.depth, size.tile_columns, layout=in_panels)
+            for load in nest.column_loads
+        }
+        self.strips = {
+            load: self._scratch(load.result, size.kernel_rows, size.depth + PADDING)
+            if self._runs_along_depth(load)
+            else self._scratch(load.result, size.depth, size.tile_rows + PADDING)
+            for load in nest.row_loads
+        }
 
     def build(self) -> None:
-        size, panel_width = self.size, self.size.kernel_columns
-        tile_size = [size.tile_rows, size.tile_columns]
-        totals = build.scratch(self.root, tile_size, self.reduction.result.type)
-        tile, (top, left) = loop_over_tiles(self.builder, [self.height, self.width], tile_size)
+        i, j = self._each_result()
+        (start,) = copy_slice(
+            j.inside, self.nest.root, self.reduction.initial, self._at(i.at, j.at)
+        )
+        build.store(j.inside, start, self.totals, i.at, j.at)
+        self._pad_panels()
 
-        # There is always a first block, even if it is empty, and it starts the accumulators.
-        depth = build.greatest(Builder.before(tile.op), 1, self.depth)
-        block = Loop(tile.inside, 0, depth, step=size.depth)
-        strip = Loop(block.inside, 0, size.tile_rows, self.height - top, step=size.kernel_rows)
-        self._pack_strips(strip.inside, top + strip.at, block.at)
-        panels = (self.width - left).ceildiv(panel_width)
-        panel = Loop(strip.inside, 0, size.tile_columns // panel_width, panels)
-        j = Loop(panel.inside, 0, panel_width, marks=INDEPENDENT)
-        column = panel.at * panel_width + j.at
-        parts = self._micro_kernel(j.inside, top + strip.at, left + column, block.at)
-        (start,) = copy_slice(j.inside, self.root, self.reduction.initial, {})
-        for row, part in enumerate(parts):
-            place = strip.at + row, column
-            so_far = block.resumed(j.inside, 0, start, build.load(j.inside, totals, *place))
-            build.store(j.inside, merged(j.inside, self.merge, so_far, part), totals, *place)
+        self._reduce(Loop(self.tile.inside, 0, self.depth, step=self.size.depth))
 
-        i = Loop(tile.inside, 0, size.tile_rows, self.height - top, marks=INDEPENDENT)
-        j = Loop(i.inside, 0, size.tile_columns, self.width - left, marks=INDEPENDENT)
-        given: dict[Value, Integer] = {
-            self.root.induction_variable: top + i.at,
-            self.columns.induction_variable: left + j.at,
-            self.reduction.result: build.load(j.inside, totals, i.at, j.at),
+        i, j = self._each_result()
+        total = build.load(j.inside, self.totals, i.at, j.at)
+        given = self._at(i.at, j.at) | {self.reduction.result: total}
+        copy_slice(j.inside, self.nest.root, (), given, self.nest.root.find(affine.Store))
+        self.nest.root.erase()
+
+    def _each_result(self) -> tuple[Loop, Loop]:
+        i = Loop(self.tile.inside, 0, *self.rows, marks=INDEPENDENT)
+        return i, Loop(i.inside, 0, *self.columns, marks=INDEPENDENT)
+
+    def _at(self, i: AffineExpr | int, j: AffineExpr | int) -> Position:
+        return self.batch | {
+            self.nest.rows.induction_variable: self.top + i,
+            self.nest.columns.induction_variable: self.left + j,
         }
-        copy_slice(j.inside, self.root, (), given, self.root.find(affine.Store))
-        self.root.erase()
 
-    def _pack_strips(self, builder: Builder, top: AffineExpr, first: AffineExpr) -> None:
-        i = Loop(builder, 0, self.size.kernel_rows, self.height - top)
-        k = Loop(i.inside, 0, self.size.depth, self.depth - first, marks=INDEPENDENT)
-        for load, strip in self.strips.items():
-            element = self._read(k.inside, load, top + i.at, 0, first + k.at)
-            build.store(k.inside, element, strip, i.at, k.at)
+    def _steps(self, builder: Builder, block: Loop, initial: list[Value] | None = None) -> Loop:
+        """The loop over one block of the reduction. One that carries nothing only copies."""
+        ends, marks = (self.size.depth, self.depth - block.at), None if initial else INDEPENDENT
+        return Loop(builder, 0, *ends, initial=initial or (), marks=marks)
 
-    def _micro_kernel(
-        self, builder: Builder, top: AffineExpr, column: AffineExpr, first: AffineExpr
-    ) -> Sequence[Value]:
-        """Reduce one block for a strip's rows in one column. The rows are *unrolled and jammed*."""
-        initial = build.identities(builder, self.reduction) * self.size.kernel_rows
-        k = Loop(builder, 0, self.size.depth, self.depth - first, initial=initial)
-        given: dict[Value, Integer] = {
-            self.columns.induction_variable: column,
-            self.reduction.induction_variable: first + k.at,
-        }
-        for load, packed in self.packed.items():
-            given[load.result] = build.load(k.inside, packed, first + k.at, column)
+    def _reduced_at(self, block: Loop, k: Loop) -> Position:
+        loops = self.nest.reduced
+        found = uncoalesced(k.inside, block.at + k.at, self.lengths)
+        return {loop.induction_variable: at for loop, at in zip(loops, found, strict=True)}
+
+    # Packing.
+
+    def _scratch(self, like: Value, *shape: int, layout: AffineMap | None = None) -> Value:
+        return build.scratch(self.tile.op, shape, like.type, layout)
+
+    def _runs_along_depth(self, load: affine.Load) -> bool:
+        return len(self.nest.reduced) == 1 and nests.is_contiguous(load, self.reduction)
+
+    def _read(self, builder: Builder, load: affine.Load, position: Position) -> Value:
+        subscripts = [replaced(each, position) for each in expressions_of(load.subscripts)]
+        return build.load(builder, load.buffer, *subscripts)
+
+    def _pad_panels(self) -> None:
+        """The last vector is computed in full, and whatever was in memory could make it slow."""
+        narrow = self.size.narrow_columns
+        k = Loop(self.tile.inside, 0, self.size.depth, self.depth)
+        end = self.width.ceildiv(narrow) * narrow - self.left
+        j = Loop(k.inside, self.width - self.left, self.size.tile_columns, end)
+        for load, panels in self.panels.items():
+            zero = arith.constant(j.inside, 0, cast(ScalarType, load.result.type))
+            build.store(j.inside, zero, panels, k.at, j.at)
+
+    def _pack_panels(self, block: Loop, load: affine.Load) -> None:
+        """The inner loop is the one that reads consecutive elements."""
+        if self._runs_along_depth(load):
+            j = Loop(block.inside, 0, *self.columns)
+            k = self._steps(j.inside, block)
+            inside, column, reduced = k.inside, j.at, self._reduced_at(block, k)
+        else:
+            k, width = self._steps(block.inside, block), self.size.kernel_columns
+            reduced = self._reduced_at(block, k)
+            self._prefetch_a_later_row(block, k, load)
+            panel = Loop(k.inside, 0, *(end.ceildiv(width) for end in self.columns))
+            j = Loop(panel.inside, 0, width, self.columns[1] - panel.at * width, marks=INDEPENDENT)
+            inside, column = j.inside, panel.at * width + j.at
+        element = self._read(inside, load, self._at(0, column) | reduced)
+        build.store(inside, element, self.panels[load], k.at, column)
+
+    def _prefetch_a_later_row(self, block: Loop, k: Loop, load: affine.Load) -> None:
+        """The processor does not foresee the jump from one short piece of a row to the next."""
+        if len(self.nest.reduced) == 1 and nests.is_contiguous(load, self.nest.columns):
+            piece = build.least(self.outside, self.size.tile_columns, self.width)
+            rows = AffineExpr(AHEAD).ceildiv(build.greatest(self.outside, 1, piece))
+            later = block.at + k.at + build.computed_once(self.outside, rows)
+            j = Loop(k.inside, 0, *self.columns, step=CACHE_LINE)
+            position = self._at(0, j.at) | {self.reduction.induction_variable: later}
+            subscripts = (replaced(each, position) for each in expressions_of(load.subscripts))
+            build.prefetch(j.inside, load.buffer, *subscripts)
+
+    def _pack_strip(self, block: Loop, strip: Loop, load: affine.Load) -> None:
+        i = Loop(strip.inside, 0, self.size.kernel_rows, self.rows[1] - strip.at)
+        k = self._steps(i.inside, block)
+        position = self._at(strip.at + i.at, 0) | self._reduced_at(block, k)
+        build.store(k.inside, self._read(k.inside, load, position), self.strips[load], i.at, k.at)
+
+    def _pack_all_strips(self, block: Loop, load: affine.Load) -> None:
+        """One strip of a transposed operand would use only a part of each cache line."""
+        k = self._steps(block.inside, block)
+        reduced = self._reduced_at(block, k)
+        i = Loop(k.inside, 0, self.size.tile_rows, self.rows[1], marks=INDEPENDENT)
+        element = self._read(i.inside, load, self._at(i.at, 0) | reduced)
+        build.store(i.inside, element, self.strips[load], k.at, i.at)
+
+    # Computing.
+
+    def _reduce(self, block: Loop) -> None:
+        for load in self.panels:
+            self._pack_panels(block, load)
+        for load in self.strips:
+            if not self._runs_along_depth(load):
+                self._pack_all_strips(block, load)
+        strip = Loop(block.inside, 0, *self.rows, step=self.size.kernel_rows)
+        for load in filter(self._runs_along_depth, self.strips):
+            self._pack_strip(block, strip, load)
+
+        wide, narrow = self.size.kernel_columns, self.size.narrow_columns
+        panel = Loop(strip.inside, 0, *(end // wide for end in self.columns))
+        j = Loop(panel.inside, 0, wide, marks=INDEPENDENT)
+        self._micro_kernel(j.inside, block, strip.at, panel.at * wide + j.at)
+
+        # Only the last tile can have columns left over. In any other, `room` is not above 0.
+        pieces, room = (self.width % wide).ceildiv(narrow), self.columns[0] - self.columns[1]
+        if pieces != 0:
+            whole = build.computed_once(self.outside, self.width % self.size.tile_columns // wide)
+            piece = Loop(strip.inside, 0, wide // narrow, pieces, room * wide)
+            j = Loop(piece.inside, 0, narrow, marks=INDEPENDENT)
+            self._micro_kernel(j.inside, block, strip.at, whole * wide + piece.at * narrow + j.at)
+
+    def _micro_kernel(self, builder: Builder, block: Loop, top: AffineExpr, j: AffineExpr) -> None:
+        """Reduce one block for a strip's rows in one column. The rows are *unrolled and jammed*.
+
+        With a merge each block starts afresh, which rounds less. Without, it goes on in order.
+        """
+        merge, innermost = self.nest.merge, self.nest.reduced[-1]
+        rows = range(self.size.kernel_rows)
+        if merge:
+            initial = build.identities(builder, self.reduction) * len(rows)
+        else:
+            initial = [build.load(builder, self.totals, top + row, j) for row in rows]
+        k = self._steps(builder, block, initial)
+        given = self._reduced_at(block, k)
+        for load, panels in self.panels.items():
+            given[load.result] = build.load(k.inside, panels, k.at, j)
         steps = []
-        for row, so_far in enumerate(k.op.carried):
+        for row, so_far in zip(rows, k.op.carried, strict=True):
             for load, strip in self.strips.items():
-                given[load.result] = build.load(k.inside, strip, row, k.at)
-            given |= {self.root.induction_variable: top + row, self.reduction.carried[0]: so_far}
-            steps += copy_slice(k.inside, self.root, self.reduction.body.terminator.operands, given)
-        return k.carry_on(steps)
+                place = (row, k.at) if self._runs_along_depth(load) else (k.at, top + row)
+                given[load.result] = build.load(k.inside, strip, *place)
+            given |= self._at(top + row, j) | {innermost.carried[0]: so_far}
+            steps += copy_slice(k.inside, self.nest.root, innermost.body.terminator.operands, given)
+        for row, total in zip(rows, k.carry_on(steps), strict=True):
+            if merge:
+                total = merged(
+                    builder, merge, build.load(builder, self.totals, top + row, j), total
+                )
+            build.store(builder, total, self.totals, top + row, j)

@@ -13,7 +13,7 @@ from toyc.dialects import affine, vector
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.builder import Builder
 from toyc.ir.core import Value
-from toyc.ir.types import F64, VectorType
+from toyc.ir.types import VectorType
 from toyc.transforms import build
 from toyc.transforms.build import Loop
 from toyc.transforms.copy_slice import copy_slice
@@ -58,7 +58,9 @@ def tile_transposes(
     root, columns = band[0], band[-1]
     others = [loop for loop in band[:-1] if loop is not rows]
     order, marks = [*others, rows, columns], root.take_marks()
-    copies = [build.scratch(root, [size.rows, size.columns + PADDING], F64) for _ in loads]
+    copies = [
+        build.scratch(root, [size.rows, size.columns + PADDING], op.result.type) for op in loads
+    ]
     extents, sizes = list(map(nests.extent_of, order)), [*(1 for _ in others), *size[:2]]
     tile, (*at, top, left) = loop_over_tiles(
         Builder.before(root), extents, sizes, root.initial, marks
@@ -95,7 +97,7 @@ def _pack_transposed(
     def source(i: AffineExpr, j: AffineExpr) -> list[AffineExpr]:
         return [replaced(each, position(i, j)) for each in expressions_of(load.subscripts)]
 
-    lanes, type = size.lanes, VectorType([size.lanes], F64)
+    lanes, type = size.lanes, VectorType([size.lanes], load.result.type)
     whole_height, whole_width = height // lanes * lanes, width // lanes * lanes
     j = Loop(builder, 0, size.columns, whole_width, step=lanes)
     i = Loop(j.inside, 0, size.rows, whole_height, step=lanes)

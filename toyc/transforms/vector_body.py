@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import struct
 from collections.abc import Callable, Sequence
+from typing import cast
 
 from toyc.analysis import nests
 from toyc.analysis.affine import (
@@ -15,12 +16,12 @@ from toyc.analysis.affine import (
     stride,
 )
 from toyc.analysis.uniformity import varying_values
-from toyc.dialects import affine, arith, memref, vector
+from toyc.dialects import affine, arith, memref, scf, vector
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.attributes import Dense
 from toyc.ir.builder import Builder
-from toyc.ir.core import Operation, Value, types_of
-from toyc.ir.types import F64, I64, INDEX, ScalarType, VectorType
+from toyc.ir.core import Block, Operation, Value, types_of
+from toyc.ir.types import F64, I1, I64, INDEX, ScalarType, VectorType
 from toyc.transforms import build
 from toyc.transforms.merge import with_operands
 
@@ -36,11 +37,38 @@ def without_vector_form(loop: affine.For) -> Operation | None:
             bounds = [*op.lower_operands, *op.upper_operands]
             return varying.isdisjoint(bounds) and INDEX not in types_of(op.results)
         if isinstance(op, affine.Store):  # A scatter only pays beside the work of inner loops.
-            scatters = nests.moves(op, loop) and bool(nests.inner_loops(loop))
-            return op.value.type != INDEX and (scatters or nests.is_contiguous(op, loop))
-        return op.pure or isinstance(op, affine.Load | memref.Load | affine.Yield)
+            may_jump = bool(nests.inner_loops(loop))
+            is_supported = nests.moves(op, loop) and (may_jump or not nests.is_strided(op, loop))
+            return op.value.type != INDEX and is_supported
+        if isinstance(op, scf.If):
+            is_innermost = not (loop.carried or nests.inner_loops(loop))
+            return (
+                is_innermost
+                and INDEX not in types_of(op.results)
+                and _is_maskable(op, loop, varying)
+            )
+        return op.pure or isinstance(op, affine.Load | memref.Load | affine.Yield | scf.Yield)
 
     return next((op for op in loop.walk()[1:] if not has_vector_form(op)), None)
+
+
+def can_be_masked(loop: affine.For) -> bool:
+    """Whether lanes beyond the loop's end can do no harm, if their loads and stores are masked."""
+    return _is_maskable(loop, loop, varying_values(loop))
+
+
+def _is_maskable(root: Operation, loop: affine.For, varying: set[Value]) -> bool:
+    """In a branch no lane at all may be switched on, so there even what is uniform counts."""
+
+    def is_harmless(op: Operation) -> bool:
+        if isinstance(op, affine.Access) and nests.moves(op, loop):
+            return nests.is_contiguous(op, loop) and op.buffer.type.element != INDEX
+        if op.regions:
+            return isinstance(op, scf.If)
+        always_runs = op.parent_op is loop and varying.isdisjoint(op.operands)
+        return always_runs or not (op.effects.reads or op.can_trap)
+
+    return all(map(is_harmless, root.walk()[1:]))
 
 
 class VectorBody:
@@ -51,14 +79,23 @@ class VectorBody:
     """
 
     def __init__(
-        self, loop: affine.For, vector_loop: build.Loop, streams: int, gap: AffineExpr
+        self,
+        loop: affine.For,
+        vector_loop: build.Loop,
+        streams: int,
+        gap: AffineExpr,
+        mask: Value | None = None,
     ) -> None:
-        """The lanes take runs of consecutive iterations from `streams` places, `gap` apart."""
+        """The lanes take runs of consecutive iterations from `streams` places, `gap` apart.
+
+        With a `mask`, only the lanes where that is true stand for iterations.
+        """
         self.loop = loop
         self.vector_loop = vector_loop
         self.run = vector_loop.op.step
         self.width = streams * self.run
         self.gap = gap
+        self.mask = mask
         self.varying = varying_values(loop)
         self.builder = vector_loop.inside
         self.scalars: dict[Value, Value] = {
@@ -68,22 +105,44 @@ class VectorBody:
         self.lanes: dict[Value, list[Value]] = {}
 
     def fill(self) -> None:
-        self._fill(self.loop, self.vector_loop)
+        self._fill(self.loop.body, self.vector_loop)
 
-    def _fill(self, old: affine.For, new: build.Loop) -> None:
-        for op in old.body:
+    def _fill(self, old: Block, new: build.Loop) -> None:
+        for op in old:
             self.builder = new.inside
             self.builder.location = op.location
             if isinstance(op, affine.Yield):
-                new.carry_on(map(self._vector, op.values))
+                new.carry_on(map(self._next, op.values, new.op.carried))
             elif isinstance(op, affine.For):
                 self._inner_loop(op)
+            elif isinstance(op, scf.If):
+                self._branch(op, new)
             elif isinstance(op, affine.Store):
                 self._store(op)
+            elif isinstance(op, scf.Yield):
+                pass
             elif op.result not in self.varying:
                 self.builder.insert(op.clone(self.scalars))
             elif not is_transparent(op):  # Subscripts see through those.
                 self._compute(op)
+
+    def _next(self, yielded: Value, so_far: Value) -> Value:
+        new = self._vector(yielded)
+        return self.builder.emit(arith.Select(self.mask, new, so_far)) if self.mask else new
+
+    def _branch(self, branch: scf.If, new: build.Loop) -> None:
+        """*If-conversion*: both sides run, each under a mask of the lanes that would take it."""
+        emit, around, taken = new.inside.emit, self.mask, self._vector(branch.condition)
+        all_lanes = emit(arith.Constant(value=Dense(VectorType([self.width], I1), b"\1")))
+        for block, lanes in zip(
+            branch.blocks, (taken, emit(arith.XOrI(taken, all_lanes))), strict=False
+        ):
+            self.mask = emit(arith.AndI(around, lanes)) if around else lanes
+            self._fill(block, new)
+        self.mask = around
+        for k, result in enumerate(branch.results):
+            sides = (self._vector(block.terminator.operands[k]) for block in branch.blocks)
+            self.vectors[result] = emit(arith.Select(taken, *sides))
 
     def _inner_loop(self, old: affine.For) -> None:
         """All lanes take its steps together, each with accumulators of its own."""
@@ -95,7 +154,7 @@ class VectorBody:
         self.scalars[old.induction_variable] = new.op.induction_variable
         self.vectors.update(zip(old.carried, new.op.carried, strict=True))
         self.vectors.update(zip(old.results, new.op.results, strict=True))
-        self._fill(old, new)
+        self._fill(old.body, new)
 
     def _compute(self, op: Operation) -> None:
         if isinstance(op, affine.Load) and op.result.type != INDEX:
@@ -124,21 +183,27 @@ class VectorBody:
 
     def _is_position(self, op: Operation) -> bool:
         """Whether it turns the induction variable, or a fixed distance from it, into an `f64`."""
-        cast = op.operands[0].defined_by(arith.IndexCast) if isinstance(op, arith.SIToFP) else None
-        if cast is None or (cast.input.type, cast.result.type, op.result.type) != (INDEX, I64, F64):
+        to_i64 = (
+            op.operands[0].defined_by(arith.IndexCast) if isinstance(op, arith.SIToFP) else None
+        )
+        if to_i64 is None or (to_i64.input.type, to_i64.result.type, op.result.type) != (
+            INDEX,
+            I64,
+            F64,
+        ):
             return False
-        return self._is_consecutive(cast.input)
+        return self._is_consecutive(to_i64.input)
 
     def _positions(self, op: Operation) -> Value:
         """The first lane's position plus 0, 1, 2, ...: few processors convert a vector of i64."""
-        cast = op.operands[0].owner
-        assert isinstance(cast, arith.IndexCast)
+        to_i64 = op.operands[0].owner
+        assert isinstance(to_i64, arith.IndexCast)
         type, steps = VectorType([self.run], F64), struct.pack(f"<{self.run}d", *range(self.run))
         emit, ramp = self.builder.emit, self.builder.emit(arith.Constant(value=Dense(type, steps)))
 
         def from_lane(lane: int) -> Value:
-            whole = emit(cast.clone({cast.input: self._lane(cast.input, lane)}))
-            first = emit(op.clone({cast.result: whole}))
+            whole = emit(to_i64.clone({to_i64.input: self._lane(to_i64.input, lane)}))
+            first = emit(op.clone({to_i64.result: whole}))
             return emit(arith.AddF(emit(vector.Broadcast(first, type=type)), ramp))
 
         return self._from_runs(from_lane)
@@ -196,12 +261,26 @@ class VectorBody:
         ]
 
     def _runs(self, load: affine.Load | memref.Load, start: Callable[[int], list[Value]]) -> Value:
+        return self._from_runs(lambda lane: self._run(load, start(lane)))
+
+    def _run(self, load: affine.Load | memref.Load, start: list[Value]) -> Value:
         emit, type = self.builder.emit, VectorType([self.run], load.result.type)
-        return self._from_runs(lambda lane: emit(vector.Load(load.buffer, start(lane), type=type)))
+        if self.mask is None:
+            return emit(vector.Load(load.buffer, start, type=type))
+        zeros = emit(arith.Constant(value=Dense(type, bytes(cast(ScalarType, type.element).bytes))))
+        return emit(vector.MaskedLoad(load.buffer, start, self.mask, zeros))
+
+    def _reversed(self, lanes: Value) -> Value:
+        return self.builder.emit(vector.Shuffle(lanes, lanes, mask=range(self.run)[::-1]))
 
     def _load(self, load: affine.Load) -> Value:
         if nests.is_contiguous(load, self.loop):
             return self._runs(load, lambda lane: self._start(load, lane))
+        if nests.is_contiguous(load, self.loop, direction=-1):
+            last = self.run - 1
+            return self._from_runs(
+                lambda n: self._reversed(self._run(load, self._start(load, n + last)))
+            )
         at = expressions_of(load.subscripts)
         lanes = [
             build.load(self.builder, load.buffer, *self._in_lane(at, n)) for n in range(self.width)
@@ -209,10 +288,15 @@ class VectorBody:
         return self.builder.emit(vector.FromElements(lanes))
 
     def _store(self, store: affine.Store) -> None:
-        if nests.is_contiguous(store, self.loop):
-            self.builder.insert(
-                vector.Store(self._vector(store.value), store.buffer, self._start(store))
-            )
+        if not nests.is_strided(store, self.loop):
+            value, first = self._vector(store.value), 0
+            if nests.is_contiguous(store, self.loop, direction=-1):
+                value, first = self._reversed(value), self.run - 1
+            start = self._start(store, first)
+            if self.mask:
+                self.builder.insert(vector.MaskedStore(store.buffer, start, self.mask, value))
+            else:
+                self.builder.insert(vector.Store(value, store.buffer, start))
             return
         at = expressions_of(store.subscripts)
         for n in range(self.width):

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+import struct
 from collections.abc import Sequence
 
 from toyc.analysis import nests
 from toyc.analysis.affine import expressions_of
+from toyc.analysis.ranges import Ranges
 from toyc.analysis.reductions import merges_of, why_not_split
-from toyc.dialects import affine, arith
+from toyc.dialects import affine, arith, vector
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.attributes import Dense
 from toyc.ir.builder import Builder
-from toyc.ir.types import VectorType
+from toyc.ir.core import Value
+from toyc.ir.types import I64, VectorType
 from toyc.transforms import build
-from toyc.transforms.merge import merged_lanes
+from toyc.transforms.merge import merged_lanes, narrowed
 from toyc.transforms.vector_body import VectorBody, without_vector_form
 
 
@@ -34,11 +37,13 @@ def vectorize(
     streams: int = 1,
     version: affine.For | None = None,
     enabled: AffineExpr | int = 1,
+    masked_width: int = 0,
 ) -> None:
     """Each step of the new loop takes `width` iterations, in runs from `streams` places.
 
     Its body is that of `version`, if the loop has a faster one. `enabled` is 1 or 0, and multiplies
-    its length: so with 0 every iteration is left over for `loop`.
+    its length: so with 0 every iteration is left over for `loop`. Given a `masked_width`, what is
+    left over goes to masked vectors of that width instead, and `loop` is removed.
     """
     outside, (lower,) = Builder.before(loop), expressions_of(loop.lower)
     run = width // streams
@@ -53,12 +58,38 @@ def vectorize(
     )
     VectorBody(version or loop, vector_loop, streams, gap).fill()
 
-    parts = zip(merges, loop.initial, vector_loop.op.results, strict=True)
-    so_far = [merged_lanes(outside, merge, start, lanes) for merge, start, lanes in parts]
-    if resumed := _left_over(loop, [lower + length * streams for length in lengths]):
+    results = vector_loop.op.results
+    resumed = _left_over(loop, [lower + length * streams for length in lengths])
+    if resumed and not all(map(Ranges().proves_nonnegative, nests.extents(loop))):
+        resumed.append(lower)  # Bounds that cross make the vectors end before they begin.
+    if resumed and masked_width:
+        lanes = [
+            narrowed(outside, *each, masked_width) for each in zip(merges, results, strict=True)
+        ]
+        results, resumed = _masked_loop(loop, resumed, masked_width, lanes), []
+    so_far = [
+        merged_lanes(outside, *each) for each in zip(merges, loop.initial, results, strict=True)
+    ]
+    if resumed:
         loop.rebind(build.applied(*resumed), loop.upper, so_far)
     else:
         loop.replace_with(*so_far)
+
+
+def _masked_loop(
+    loop: affine.For, starts: list[AffineExpr], width: int, initial: list[Value]
+) -> tuple[Value, ...]:
+    uppers = expressions_of(loop.upper)
+    masked = build.Loop(Builder.before(loop), 0, *uppers, step=width, initial=initial)
+    masked.op.rebind(build.applied(*starts), masked.op.upper, initial)
+    emit, type = masked.inside.emit, VectorType([width], I64)
+    left = [upper - masked.at for upper in uppers]
+    count = build.index(masked.inside, build.least(masked.inside, *left) if left[1:] else left[0])
+    counts = emit(vector.Broadcast(emit(arith.IndexCast(count, type=I64)), type=type))
+    positions = emit(arith.Constant(value=Dense(type, struct.pack(f"<{width}q", *range(width)))))
+    mask = emit(arith.CmpI(positions, counts, predicate="slt"))
+    VectorBody(loop, masked, 1, AffineExpr(0), mask).fill()
+    return masked.op.results
 
 
 def _left_over(loop: affine.For, ends: Sequence[AffineExpr]) -> list[AffineExpr]:

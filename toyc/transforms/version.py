@@ -1,15 +1,33 @@
-"""Loop versioning: a faster copy of a loop, for when something turns out true while running."""
+"""Versioning: a faster copy of some code, for when something turns out true while running."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from toyc.dialects import affine, arith
+from toyc.dialects import affine, arith, scf
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.builder import Builder
-from toyc.ir.core import Value
+from toyc.ir.core import Block, Op, Region, Value, types_of
+from toyc.ir.types import Type
 from toyc.transforms.build import greatest, least
+
+
+def empty_branch(builder: Builder, condition: Value, types: Sequence[Type]) -> scf.If:
+    return builder.insert(
+        scf.If(condition, types=types, regions=[Region(Block()), Region(Block())])
+    )
+
+
+def version(op: Op, condition: Value) -> Op:
+    """Run a copy of `op` if the condition holds, and `op` itself if not. Gives the copy."""
+    branch = empty_branch(Builder.before(op), condition, types_of(op.results))
+    for old, new in zip(op.results, branch.results, strict=True):
+        old.replace_with(new)
+    copy = op.clone({})
+    for block, each in zip(branch.blocks, (copy, op.detach()), strict=True):
+        Builder(block, op.location).insert(scf.Yield(block.insert(each).results))
+    return copy
 
 
 def all_positive(builder: Builder, *exprs: AffineExpr) -> AffineExpr:
@@ -26,8 +44,8 @@ def with_unit_strides(
         yield loop, AffineExpr(1)
         return
     before = Builder.before(loop)
-    version = before.insert(loop.clone(dict.fromkeys(strides, arith.index(before, 1))))
+    copy = before.insert(loop.clone(dict.fromkeys(strides, arith.index(before, 1))))
     above_zero = list(map(AffineExpr.of, strides))
     below_two = [-stride + 2 for stride in above_zero]
-    yield version, all_positive(before, *above_zero, *below_two)
-    version.erase()
+    yield copy, all_positive(before, *above_zero, *below_two)
+    copy.erase()

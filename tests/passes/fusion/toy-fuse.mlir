@@ -16,15 +16,28 @@ func.func @chain(%a: tensor<2x3xf64>, %b: tensor<2xf64>) -> f64 {
   return %3 : f64
 }
 
-// A reduction of everything ends its group, and a value that two groups read is computed once.
+// A reduction of everything ends its group, and a costly value that two groups read is computed once.
 // CHECK-LABEL: @stops(
 // CHECK:         %[[N:.*]] = tensor.dim %arg0
-// CHECK-NEXT:    %[[NEG:.*]] = toy.fused ins(%arg0 : tensor<?xf64>) sizes(%[[N]])
-// CHECK:           toy.neg
-// CHECK:         %[[SUM:.*]] = toy.fused ins(%[[NEG]] :
-// CHECK:         toy.fused ins(%[[NEG]], %[[SUM]] :
-// CHECK-NOT:       toy.neg
+// CHECK-NEXT:    %[[EXP:.*]] = toy.fused ins(%arg0 : tensor<?xf64>) sizes(%[[N]])
+// CHECK:           toy.exp
+// CHECK:         %[[SUM:.*]] = toy.fused ins(%[[EXP]] :
+// CHECK:         toy.fused ins(%[[EXP]], %[[SUM]] :
+// CHECK-NOT:       toy.exp
 func.func @stops(%a: tensor<?xf64>) -> tensor<?xf64> {
+  %0 = toy.exp %a : tensor<?xf64>
+  %1 = toy.sum(%0 : tensor<?xf64>) to f64
+  %2 = toy.div %0, %1 : (tensor<?xf64>, f64) -> tensor<?xf64>
+  return %2 : tensor<?xf64>
+}
+
+// A cheap one is computed in both, which takes less time than storing it.
+// CHECK-LABEL: @recomputes(
+// CHECK:           toy.neg
+// CHECK-NEXT:      toy.sum
+// CHECK:           toy.neg
+// CHECK-NEXT:      toy.div
+func.func @recomputes(%a: tensor<?xf64>) -> tensor<?xf64> {
   %0 = toy.neg %a : tensor<?xf64>
   %1 = toy.sum(%0 : tensor<?xf64>) to f64
   %2 = toy.div %0, %1 : (tensor<?xf64>, f64) -> tensor<?xf64>

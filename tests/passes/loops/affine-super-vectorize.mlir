@@ -9,7 +9,7 @@
 // CHECK-NEXT:      %[[X:.*]] = vector.from_elements %[[A]], %[[B]]
 // CHECK-NEXT:      %[[Y:.*]] = arith.mulf %[[X]], %[[K]] : vector<2xf64>
 // CHECK-NEXT:      vector.store %[[Y]], %arg1[%[[I]]]
-// CHECK:         affine.for %{{.*}} = #map()[%arg3] to %arg3 {
+// CHECK:         affine.for %{{.*}} = max #map1()[%arg3] to %arg3 {
 // CHECK-NEXT:      affine.load
 func.func @elementwise(%a: memref<?x2xf64>, %b: memref<?xf64>, %k: f64, %n: index) {
   affine.for %i = 0 to %n {

@@ -2,7 +2,8 @@
 
 // CHECK:       #[[LAYOUT:.*]] = affine_map<(d0, d1) -> (d1 floordiv 32, d0, d1 mod 32)>
 // CHECK-LABEL: @product(
-// CHECK:         memref.alloc() : memref<192x96xf64, #[[LAYOUT]]>
+// CHECK:         memref.alloca() {{.*}} : memref<256x192xf64, #[[LAYOUT]]>
+// CHECK:         memref.prefetch %arg1
 // CHECK:         affine.for %{{.*}} = 0 to 32 {
 // CHECK:           iter_args({{.*}}) -> (f64, f64, f64, f64, f64, f64)
 // CHECK-COUNT-6:     arith.mulf

@@ -13,9 +13,9 @@ func.func @expanded(%v: vector<4xf64>, %x: f64) -> (vector<4xf64>, f64) {
 
 // CHECK-LABEL: @left_alone(
 // CHECK-NEXT:    math.exp
-// CHECK-NEXT:    math.sin
+// CHECK-NEXT:    math.sqrt
 func.func @left_alone(%x: f32, %y: f64) -> (f32, f64) {
   %0 = math.exp %x : f32
-  %1 = math.sin %y : f64
+  %1 = math.sqrt %y : f64
   return %0, %1 : f32, f64
 }

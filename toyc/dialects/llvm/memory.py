@@ -33,6 +33,15 @@ class GivesPointer(Operation):
         return POINTER
 
 
+class PtrToInt(Operation, name="llvm.ptrtoint", pure=True):
+    syntax = " $address attr-dict : type($address) to type(results)"
+
+    address = Operand(A_POINTER)
+
+    def verify(self) -> None:
+        self.require(isinstance(self.result.type, IntegerType), "must give an integer")
+
+
 class AddressOf(GivesPointer, SymbolUser, name="llvm.mlir.addressof", pure=True):
     syntax = " $global_name attr-dict : type(results)"
 
@@ -129,6 +138,27 @@ class Store(Operation, name="llvm.store", result_count=0):
     value = Operand()
     address = Operand(A_POINTER)
     alignment = common.Alignment()
+
+
+class MaskedLoad(Operation, name="llvm.intr.masked.load"):
+    syntax = " $address, $mask, $value attr-dict : signature($address $mask $value)"
+
+    address = Operand(A_POINTER)
+    mask = Operand(common.A_VECTOR)
+    value = Operand(common.A_VECTOR)
+    alignment = Int(I32)
+
+    def infer(self) -> Type:
+        return self.value.type
+
+
+class MaskedStore(Operation, name="llvm.intr.masked.store", result_count=0):
+    syntax = " $value, $address, $mask attr-dict : type($value), type($mask) into type($address)"
+
+    value = Operand(common.A_VECTOR)
+    address = Operand(A_POINTER)
+    mask = Operand(common.A_VECTOR)
+    alignment = Int(I32)
 
 
 class MemMove(Operation, name="llvm.intr.memmove", result_count=0):

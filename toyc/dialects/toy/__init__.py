@@ -29,13 +29,14 @@ from toyc.dialects.toy.groups import Check, Fused, Yield
 from toyc.dialects.toy.indexing import Gather, Part, Stack, Update
 from toyc.dialects.toy.random import Random
 from toyc.dialects.toy.reductions import MatMul, Reduction
-from toyc.dialects.toy.shaping import SMALL, Cast, Constant, Reshape, Transpose, cast_to
+from toyc.dialects.toy.shaping import SMALL, Cast, Constant, Convert, Reshape, Transpose, cast_to
 from toyc.dialects.toy.sizes import Requirement
 from toyc.dialects.toy.sizing import (
     Arange,
     Assign,
     Dim,
     FromIndex,
+    Progression,
     Provisional,
     ReshapeTo,
     Stretch,
@@ -65,7 +66,7 @@ __all__ = [
     "Call",
     "Cast",
     "Check",
-    "Constant",
+    "Constant", "Convert",
     "Dim",
     "Elementwise",
     "ExtractSlice",
@@ -80,7 +81,7 @@ __all__ = [
     "Neg",
     "Part",
     "Poll",
-    "Print",
+    "Print", "Progression",
     "Provisional",
     "Random",
     "Reduction",

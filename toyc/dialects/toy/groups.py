@@ -10,14 +10,14 @@ from toyc.dialects.shape import WITNESS
 from toyc.dialects.structured import StructuredOp
 from toyc.dialects.toy.shaping import Constant
 from toyc.dialects.toy.slices import InsertSlice
-from toyc.dialects.toy.types import A_TOY_TENSOR, tensor
+from toyc.dialects.toy.types import A_TOY_TENSOR
 from toyc.ir import builtin
 from toyc.ir.core import Operation, Value, types_of
 from toyc.ir.effects import CAN_FAIL, Effects
 from toyc.ir.fields import Body, Constraint, Operand, Operands
 from toyc.ir.interfaces import DestinationStyle
-from toyc.ir.properties import Text
-from toyc.ir.types import F64, INDEX, MemRefType, TensorType, Type
+from toyc.ir.properties import Flag, Text
+from toyc.ir.types import F64, I64, INDEX, MemRefType, TensorType, Type
 
 
 class Check(Operation, name="toy.check"):
@@ -80,6 +80,8 @@ class Fused(DestinationStyle, name="toy.fused", isolated=True, segmented=True, r
     outputs = Operands(A_MEMREF)
     result_types = Results()
     body = Body(Yield, labelled=True)
+    in_place = Flag()
+    """Its members read the tensor that it updates, but no element after that has been written."""
 
     @property
     def members(self) -> list[StructuredOp]:
@@ -87,7 +89,7 @@ class Fused(DestinationStyle, name="toy.fused", isolated=True, segmented=True, r
 
     @property
     def destination(self) -> Value | None:
-        """The input that an update changes. It is the last, and has no other use in the block."""
+        """The input that an update changes. It is the last."""
         return self.inputs[-1] if isinstance(self.body.terminator.previous, InsertSlice) else None
 
     @property
@@ -108,10 +110,9 @@ class Fused(DestinationStyle, name="toy.fused", isolated=True, segmented=True, r
 
     def verify(self) -> None:
         common.verify_sizes(self, [result.type for result in self.results], self.sizes)
-        seen = [v.type if v.type in (F64, INDEX) else tensor(*v.type.shape) for v in self.inputs]
-        fits = all(
-            v.type == INDEX or (v.type.ranked and v.type.element == F64) for v in self.inputs
-        )
+        types = types_of(self.inputs)
+        seen = [t if t in (F64, INDEX) else TensorType(t.shape, t.element) for t in types]
+        fits = all(t == INDEX or (t.ranked and t.element in (F64, I64)) for t in types)
         fits = fits and tuple(seen) == types_of(self.body.arguments)
         self.require(fits, "needs a block argument of the same shape for each input")
         for op in self.body:
@@ -123,5 +124,6 @@ class Fused(DestinationStyle, name="toy.fused", isolated=True, segmented=True, r
             if isinstance(op, InsertSlice):
                 end, target = self.body.terminator, op.destination
                 is_last = op.next is end and end.operands == [op.result] and op.source is not target
-                fits = self.body.arguments[-1:] == [target] and list(target.users) == [op]
+                is_alone = self.in_place or list(target.users) == [op]
+                fits = self.body.arguments[-1:] == [target] and is_alone
                 op.require(is_last and fits, "must end its group, and alone use the last input")

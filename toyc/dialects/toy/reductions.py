@@ -50,8 +50,15 @@ class Reduction(OneInput, has_inner_loop=True):
     def ignores_shape(self) -> bool:
         return self.is_total
 
+    @property
+    def axis_count(self) -> int:
+        """How many axes it reduces, from `axis` on."""
+        return 1
+
     def _reduced(self, rank: int) -> Sequence[int]:
-        return range(rank) if self.axis == _ALL_AXES else [self.axis % rank]
+        if self.axis == _ALL_AXES:
+            return range(rank)
+        return range(self.axis % rank, rank)[: self.axis_count]
 
     def sizes(self, operands: Sequence[Sizes]) -> Sizes:
         sizes, reduced = operands[0], self._reduced(len(operands[0]))
@@ -81,7 +88,7 @@ class Reduction(OneInput, has_inner_loop=True):
         if self.axis == _ALL_AXES:
             return read(self.input, inner)
         k = self.axis % self.input.type.rank
-        return read(self.input, (*at[:k], *inner, *at[k + self.keepdims :]))
+        return read(self.input, (*at[:k], *inner, *at[k + self.keepdims * len(inner) :]))
 
 
 class Max(Reduction, name="toy.max", builtin="max", identity=-inf):
@@ -95,6 +102,18 @@ class Min(Reduction, name="toy.min", builtin="min", identity=inf):
 
 
 class Sum(Reduction, name="toy.sum", builtin="sum", identity=0.0, allows_empty=True):
+    """With a `span` it adds over that many adjacent axes, as a sum of sums does."""
+
+    span = Int(default=1)
+
+    @property
+    def axis_count(self) -> int:
+        return self.span
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(self.span > 0, "must span at least one axis")
+
     def combine(self, read: Reader, so_far: Value, element: Value) -> Value:
         return read.emit(arith.AddF(so_far, element, fastmath="reassoc"))
 

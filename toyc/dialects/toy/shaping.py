@@ -12,10 +12,10 @@ from toyc.dialects.toy.types import A_TOY_TENSOR, is_tensor, spell_shape
 from toyc.ir.attributes import Dense
 from toyc.ir.builder import Builder
 from toyc.ir.core import Value
-from toyc.ir.fields import Operand
+from toyc.ir.fields import Constraint, Operand
 from toyc.ir.interfaces import KeepsShape, ViewLike
 from toyc.ir.properties import Attr, Flag
-from toyc.ir.types import F64, TensorType, Type
+from toyc.ir.types import F64, I64, TensorType, Type
 
 SMALL = 16
 """A tensor of up to this many elements is treated as the tutorial treats every tensor."""
@@ -96,6 +96,26 @@ class Reshape(OneInput, ViewLike, name="toy.reshape"):
     @property
     def viewed(self) -> Value | None:
         return None if self.needs_loops else self.input
+
+    @property
+    def ignores_shape(self) -> bool:
+        return True
+
+
+class Convert(OneInput, name="toy.convert"):
+    """A tensor of `i64` as one of `f64`. Fused, it spares a large argument from being copied."""
+
+    input = Operand(
+        Constraint(
+            "a tensor of i64", lambda type: isinstance(type, TensorType) and type.element == I64
+        )
+    )
+
+    def sizes(self, operands: Sequence[Sizes]) -> Sizes:
+        return operands[0]
+
+    def element(self, at: Index, read: Reader) -> Value:
+        return read.emit(arith.SIToFP(read(self.input, at), type=F64))
 
     @property
     def ignores_shape(self) -> bool:

@@ -119,22 +119,42 @@ class Arange(Sized, name="toy.arange"):
         return read.number(at[0])
 
 
+class Progression(Sized, name="toy.progression"):
+    """first, first + step, first + 2 * step, ..."""
+
+    syntax = " $first step $step($shape) attr-dict : type(results)"
+    first = Operand(AN_INDEX)
+    shape = Operands(AN_INDEX)
+    step = Int()
+
+    def verify(self) -> None:
+        self.require(len(self.shape) == 1, "needs one size")
+
+    def element(self, at: Index, read: Reader) -> Value:
+        return read.number(read.scaled(at[0], self.step, read(self.first, ())))
+
+
 _STEP = AffineMap(0, 1, [inputs(1)[0] - 1, 1])
 
 
 class Stretch(Sized, name="toy.stretch"):
-    """Broadcasts to a shape. Sizes along `axes` are the result's, or turn out to be 1."""
+    """Broadcasts to a shape. Sizes along `axes` are the result's, or turn out to be 1.
+
+    Those along `ones` are 1, unless the result has no elements.
+    """
 
     syntax = " $input along $axes to ($shape) attr-dict : signature($input)"
     input = Operand(A_TOY_TENSOR)
     shape = Operands(AN_INDEX)
     axes = Ints()
+    ones = Ints(default=())
 
     def verify(self) -> None:
         super().verify()
         type = self.input.type
         self.require(
-            type.ranked and {*self.axes} <= {*type.unknown_axes}, "can broadcast only unknown sizes"
+            type.ranked and {*self.axes, *self.ones} <= {*type.unknown_axes},
+            "can broadcast only unknown sizes",
         )
 
     def element(self, at: Index, read: Reader) -> Value:
@@ -145,6 +165,8 @@ class Stretch(Sized, name="toy.stretch"):
         shape = self.input.type.shape
         padded = ((0,) * len(shape) + at)[len(at) :]
         moved = [0 if size == 1 else position for size, position in zip(shape, padded, strict=True)]
+        for axis in self.ones:
+            moved[axis] = 0
         for axis in self.axes:
             size, position = read.measure(read.sizes(self.input)[axis]), moved[axis]
             if isinstance(size, int):

@@ -18,25 +18,33 @@ _WINDOW = "$static_offsets $static_sizes $static_strides attr-dict"
 
 
 class Slice(ToyOp, segmented=True):
-    """A window on a tensor. Its own type may leave out axes of size 1. Strides must be 1."""
+    """A window on a tensor. Its own type may leave out axes of size 1. Strides are constants."""
 
     if TYPE_CHECKING:
         offsets: Operands
         lengths: Operands
+        strides: Operands
 
     static_offsets = Mixed("offsets")
     static_sizes = Mixed("lengths")
     static_strides = Mixed("strides")
 
     @classmethod
-    def of(cls, tensors: Sequence[Value], offsets: Index, lengths: Index, type: Type) -> Self:
+    def of(
+        cls,
+        tensors: Sequence[Value],
+        offsets: Index,
+        lengths: Index,
+        type: Type,
+        steps: Sequence[int] = (),
+    ) -> Self:
         (known_offsets, offsets_), (known_lengths, lengths_) = separate(offsets), separate(lengths)
         return cls(
             *tensors, offsets_, lengths_, (),
             type=type,
             static_offsets=known_offsets,
             static_sizes=known_lengths,
-            static_strides=[1] * len(offsets),
+            static_strides=steps or [1] * len(offsets),
         )  # fmt: skip
 
     @property
@@ -66,12 +74,21 @@ class Slice(ToyOp, segmented=True):
         are_ranked = all(isinstance(each, TensorType) and each.ranked for each in (whole, window))
         fits = are_ranked and whole.rank == rank == len(self.static_sizes)
         self.require(fits and len(self._kept_axes()) == window.rank, "needs a window of its rank")
-        self.require(list(self.static_strides) == [1] * rank, "is supported only with strides of 1")
+        steps = self.static_strides
+        is_supported = len(steps) == rank and not self.strides and 0 not in steps
+        self.require(is_supported, "is supported only with constant strides other than 0")
         offsets, lengths = Mixed.of(self, "static_offsets"), Mixed.of(self, "static_sizes")
         for axis, (at, length, size) in enumerate(zip(offsets, lengths, whole.shape, strict=True)):
             if isinstance(at, int) and size is not None:
-                end = at + (max(length, 1) if isinstance(length, int) else 1)
-                self.require(at >= 0 and end <= size, f"has a window out of range on axis {axis}")
+                last = at + steps[axis] * (max(length - 1, 0) if isinstance(length, int) else 0)
+                is_inside = at in range(size) and last in range(size)
+                self.require(is_inside, f"has a window out of range on axis {axis}")
+
+    @property
+    def axes(self) -> list[tuple[int | Value, int | Value, int]]:
+        """The offset, length and stride of the window along each axis of the whole."""
+        offsets, lengths = Mixed.of(self, "static_offsets"), Mixed.of(self, "static_sizes")
+        return list(zip(offsets, lengths, self.static_strides, strict=True))
 
     def in_whole(self, at: Index, read: Reader) -> Index:
         """Where an element of the window lies."""
@@ -79,7 +96,9 @@ class Slice(ToyOp, segmented=True):
         offsets = (
             n if isinstance(n, int) else read(n, ()) for n in Mixed.of(self, "static_offsets")
         )
-        return tuple([read.scaled(moved.get(k, 0), 1, n) for k, n in enumerate(offsets)])
+        return tuple(
+            [read.scaled(moved.get(k, 0), self.static_strides[k], n) for k, n in enumerate(offsets)]
+        )
 
 
 class ExtractSlice(Slice, name="tensor.extract_slice", only_moves=True):

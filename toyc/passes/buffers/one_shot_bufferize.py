@@ -27,10 +27,11 @@ from toyc.dialects import affine, arith, bufferization, func, memref, scf, tenso
 from toyc.ir.attributes import Dense
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module, Names, Unregistered
-from toyc.ir.core import Block, Operation, Region, Value, types_of
+from toyc.ir.core import Operation, Value, types_of
 from toyc.ir.types import I1, MemRefType, TensorType, Type
 from toyc.transforms.ownership import Clone, Free, Ownership, becomes_global, tensors
 from toyc.transforms.type_conversion import convert_types
+from toyc.transforms.version import empty_branch
 
 OPTIONS = {
     "bufferize-function-boundaries": "1|true|",
@@ -91,11 +92,10 @@ def _is_supported(op: Operation) -> bool:
 
 def _select_to_branch(select: arith.Select) -> None:
     """Ownership can follow a branch, where a select would share one of two buffers."""
-    regions = [Region(Block()), Region(Block())]
-    for region, choice in zip(regions, (select.if_true, select.if_false), strict=True):
-        Builder(region.blocks[0], select.location).insert(scf.Yield(choice))
-    branch = scf.If(select.condition, types=[select.result.type], regions=regions)
-    select.replace_with(Builder.before(select).emit(branch))
+    branch = empty_branch(Builder.before(select), select.condition, [select.result.type])
+    for block, choice in zip(branch.blocks, (select.if_true, select.if_false), strict=True):
+        Builder(block, select.location).insert(scf.Yield(choice))
+    select.replace_with(branch.result)
 
 
 class _Bufferizer:
@@ -215,5 +215,6 @@ class _Bufferizer:
             new = toy.Fused(
                 group.inputs, (), list(buffers.values()), types=types, regions=group.take_regions()
             )
+            new.in_place = group.in_place
             scalars = iter(builder.insert(new).results)
             group.replace_with(*[buffers.get(result) or next(scalars) for result in group.results])

@@ -10,7 +10,8 @@ becomes
 
 A check has an effect, so it keeps its place, and stays when the operation is fused or removed.
 Sizes are traced back through the operations' rules, so that asking for one never keeps an
-intermediate tensor alive. What an earlier check has established is not tested again.
+intermediate tensor alive. What an earlier check has established is not tested again, and nor is
+what range analysis proves: `a[i - 1]` needs no test in `for i in range(1, dim(a, 0))`.
 
 Operations that only claim something of a size or a number give way to plain `tensor` and `arith`
 ones here, and so do subscripts. A computed size may turn out to be 1, and then has to broadcast:
@@ -22,41 +23,38 @@ from __future__ import annotations
 from toyc.analysis.flows import shaped_like
 from toyc.context import Context
 from toyc.dialects import arith, scf, tensor, toy
-from toyc.dialects.structured import Size, Sizes
-from toyc.dialects.toy import Requirement
-from toyc.dialects.toy.sizes import holes, one_by_one
+from toyc.dialects.toy.sizes import holes
 from toyc.dialects.toy.sizing import Sized
 from toyc.dialects.toy.types import ADDRESSABLE_BYTES
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
-from toyc.ir.core import Block, Operation, Value
+from toyc.ir.core import Operation, Value
 from toyc.ir.types import F64, I64, INDEX, TensorType
-from toyc.transforms import subscripts
+from toyc.transforms import gathers, subscripts
+from toyc.transforms.broadcasts import broadcast_operands
 from toyc.transforms.size_checks import Facts, may_be_one
 
 
 def run(module: Module, context: Context) -> None:
-    _Checker(module.body, {}).check_block()
+    _Checker(Facts(Builder(module.body, module.location))).check_block()
 
 
 class _Checker:
-    """For one block. A nested block may not run, so what it learns stays inside it."""
+    """For one block."""
 
-    def __init__(self, block: Block, traced: dict[Value, Sizes]) -> None:
-        self.block = block
-        self.traced = traced
-        self.builder = Builder(block, (block.parent_op or block.terminator).location)
-        self.facts = Facts(self.builder, traced)
-        self.sizes = self.facts.sizes
+    def __init__(self, facts: Facts) -> None:
+        self.facts = facts
+        self.builder = facts.builder
+        self.traced = facts.traced
+        self.sizes = facts.sizes
 
     def check_block(self) -> None:
-        for op in self.block:
+        for op in self.builder.block:
             self.builder.anchor, self.builder.location = op, op.location
             if isinstance(op, toy.ToyOp) and op.operands_ranked and op.result.type.ranked:
                 self._check(op)
             elif isinstance(op, toy.ToIndex) and op.input.type.ranked and not op.input.type.rank:
-                number = self.facts.scalar(op.input)
-                op.replace_with(self.facts.whole_number(number, op.role, op.whole))
+                op.replace_with(self._as_index(op))
             elif isinstance(op, toy.ToBool) and op.input.type.ranked and not op.input.type.rank:
                 sides = self.facts.scalar(op.input), arith.constant(self.builder, 0)
                 op.replace_with(self.builder.emit(arith.CmpF(*sides, predicate="une")))
@@ -74,27 +72,38 @@ class _Checker:
                 if value.type.unknown_axes and (source := shaped_like(value)):
                     self.traced[value] = self.sizes(source)
         for inner in op.blocks:
-            _Checker(inner, self.traced).check_block()
+            builder = Builder(inner, op.location)
+            with self.facts.inside(builder) as facts:
+                _Checker(Facts(builder) if op.isolated else facts).check_block()
+
+    def _as_index(self, op: toy.ToIndex) -> Value:
+        if integer := op.input.defined_by(toy.FromIndex):
+            return self.facts.whole_index(integer.input, op.role)
+        return self.facts.whole_number(self.facts.scalar(op.input), op.role, op.whole)
 
     def _trace_dim(self, dim: tensor.Dim) -> None:
         axis = arith.known_integer(dim.axis)
         if axis is not None and axis in dim.source.type.unknown_axes:
             size = self.sizes(dim.source)[axis]
-            # A reshape is only a view, and `canonicalize` sees through it.
-            if dim.source in self.traced and not dim.source.defined_by(tensor.Reshape):
-                self.traced[measured := self.facts.value(size)] = (size,)
-                dim.replace_with(measured)
-            else:
+            if dim.source.defined_by(tensor.Reshape):  # `canonicalize` sees through that.
                 self.traced[dim.result] = (size,)
+            elif size == (dim.source, axis) and ("value", size) not in self.facts.memo:
+                self.facts.name(size, dim.result)
+            else:
+                dim.replace_with(self.facts.value(size))
 
     def _check(self, op: toy.ToyOp) -> None:
         if isinstance(op, toy.Zeros | toy.Arange | toy.Random | toy.ReshapeTo) and not op.checked:
             self._limit_size(op)
-        if op.effects.can_fail and not (isinstance(op, toy.Elementwise) and self._broadcast(op)):
+        if op.effects.can_fail and not (
+            isinstance(op, toy.Elementwise) and broadcast_operands(op, self.facts)
+        ):
             for requirement in op.requirements([self.sizes(value) for value in op.operands]):
                 self.facts.establish(requirement)
             if isinstance(op, toy.Gather):
-                subscripts.check_rows(op, self.facts)
+                if strided := gathers.gather_as_slice(op, self.facts):
+                    return op.replace_with(strided)
+                gathers.check_rows(op, self.facts)
             op.checked = True
         if isinstance(op, toy.Part):
             op.replace_with(subscripts.lower_part(op, self.facts))
@@ -127,53 +136,6 @@ class _Checker:
         message = f"cannot allocate a tensor of shape {holes(tuple(sizes))}: it needs {{}} bytes"
         emit(toy.Check(fits, [*given, size], message=message))
         op.checked = True
-
-    def _broadcast(self, op: toy.Elementwise) -> bool:
-        """If a size that may be 1 meets a different one, check and broadcast while running."""
-        operands, rank = [self.sizes(value) for value in op.operands], op.result.type.rank
-        columns: list[dict[Size, None]] = [{} for _ in range(rank)]
-        for value, sizes in zip(op.operands, operands, strict=True):
-            for axis in range(-value.type.rank, 0):
-                if value.type.shape[axis] != 1:
-                    columns[axis][sizes[axis]] = None
-        if not any(len(column) > 1 and any(map(may_be_one, column)) for column in columns):
-            return False
-
-        targets = [self._broadcast_size(list(column)) for column in columns]
-        pairs = [
-            (n, target)
-            for c, target in zip(columns, targets, strict=True)
-            for n in c
-            if n != target
-        ]
-        complaint = Requirement.never(op.complaint(operands), one_by_one(*operands))
-        self.facts.check([self.facts.can_become(*pair) for pair in pairs], complaint)
-        op.set_operands([self._broadcast_operand(value, targets) for value in op.operands])
-        op.checked = True
-        return True
-
-    def _broadcast_size(self, sizes: list[Size]) -> Size:
-        if firm := [size for size in sizes if not may_be_one(size)]:
-            return firm[0]
-        chosen, *others = sizes or [1]
-        for other in others:
-            is_one = self.facts.compare("eq", chosen, 1)
-            chosen = self.builder.emit(
-                arith.Select(is_one, *map(self.facts.value, (other, chosen)))
-            )
-        return chosen
-
-    def _broadcast_operand(self, value: Value, targets: list[Size]) -> Value:
-        sizes, own = list(self.sizes(value)), targets[len(targets) - value.type.rank :]
-        axes = [k for k in value.type.unknown_axes if sizes[k] != own[k] and may_be_one(sizes[k])]
-        if not axes:
-            return value
-        for axis in axes:
-            sizes[axis] = own[axis]
-        lengths = list(map(self.facts.value, sizes))
-        broadcast = self.builder.emit(toy.Stretch(value, lengths, axes=axes, type=value.type))
-        self.traced[broadcast] = tuple(sizes)
-        return broadcast
 
     def _replace_provisional(self, op: toy.Provisional) -> None:
         emit, type = self.builder.emit, op.result.type

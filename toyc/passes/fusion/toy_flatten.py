@@ -19,14 +19,14 @@ from toyc.ir.attributes import Dense
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Value
-from toyc.ir.types import Type
+from toyc.ir.types import TensorType, Type
 
 
 def run(module: Module, context: Context) -> None:
     for group in module.find(toy.Fused):
         values = [*group.body.arguments, *(op.result for op in group.members)]
         arrays = [value for value in values if value.type.rank]
-        types = {value.type for value in arrays}
+        types = {toy.tensor(*value.type.shape) for value in arrays}
         if len(types) == 1 and _can_flatten(group, *types):
             _flatten(group, arrays)
 
@@ -52,6 +52,6 @@ def _flatten(group: toy.Fused, arrays: list[Value]) -> None:
 
     group.set_operands([flat(value) if value.type.rank else value for value in group.operands])
     for value in arrays:
-        value.set_type(toy.tensor(count))
+        value.set_type(TensorType([count], value.type.element))
         if constant := value.defined_by(toy.Constant):
             constant.value = Dense(value.type, constant.value.data)

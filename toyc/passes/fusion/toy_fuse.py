@@ -14,14 +14,15 @@ next to read back. Tensors never change, so fusing is always legal, and the only
 it pays. Each block is walked backwards, so that an operation's users have their groups before it
 chooses. It joins their group unless that would repeat work:
 
-- All its users must be in that one group. A fill costs nothing, and is copied into each.
+- If its users are in several groups, it is copied into each, but only where computing it again
+  takes fewer loads than storing it would. A fill is always copied.
 - A reduction or a costly function joins only if each of its elements would be computed once. So
   the maximum of a row fuses with the uses of that row, and the maximum of a column does not.
 - A reduction that reads an element for many results, as a matrix product does, takes in only
   operations that move elements, such as transposes and slices.
 
 An update can happen in place only if nothing reads the old tensor later. So no read of it is moved
-into the update, or past it.
+past the update, nor into it unless `analysis.overlap` finds that safe.
 """
 
 from __future__ import annotations
@@ -31,6 +32,7 @@ from math import inf
 from toyc.analysis.aliases import underlying
 from toyc.analysis.demand import Demand
 from toyc.analysis.liveness import consumed_positions, consumed_within
+from toyc.analysis.overlap import safe_reads
 from toyc.context import Context
 from toyc.dialects import toy
 from toyc.dialects.structured import Index, StructuredOp
@@ -41,47 +43,84 @@ from toyc.transforms.group import can_be_grouped, make_group
 MAX_MEMBERS = 64
 """LLVM's time is not linear in the size of one loop."""
 
+MAX_COPIED = 8
+"""How many operations may be computed again in each of several groups."""
+
 MAX_POSITIONS = 4
 """At how many positions one step of the loops may compute a cheap member."""
 
 _SHARED = "its value is needed in several places, and is not computed twice"
+_BEFORE_THE_LOOPS = "it is needed before the reader's loops start, so it could share none"
 _OVERWRITTEN = "it reads a tensor that is updated by then"
 
 
 def run(module: Module, context: Context) -> None:
     for block in [block for op in module.walk() for block in op.blocks]:
-        for members in _partition(block, context):
+        for group in _partition(block, context):
+            members = group.members[::-1]
             producers = dict.fromkeys(value.owner for op in members for value in _read_by(op))
             fills = [op for op in producers if isinstance(op, StructuredOp) and _is_fill(op)]
             if len(members) > 1:
                 names = ", ".join(op.name for op in members)
                 context.remark(members[-1], f"fused into one loop nest: {names}")
-            make_group(fills + members)
+            make_group(
+                fills + members, in_place=not (group.safe_reads or set()).isdisjoint(members)
+            )
 
 
-def _partition(block: Block, context: Context) -> list[list[StructuredOp]]:
+def _partition(block: Block, context: Context) -> list[_Group]:
     groups: list[_Group] = []
-    group_of: dict[Operation, _Group] = {}
+    groups_of: dict[Operation, list[_Group]] = {}
     next_update: dict[Value, int] = {}
     for place, op in reversed(list(enumerate(block))):
         if isinstance(op, StructuredOp) and can_be_grouped(op) and not _is_fill(op):
-            readers = {group_of.get(user) for user in op.result.users}
-            group = next(filter(None, readers), None)
-            updates = [next_update.get(underlying(value), inf) for value in op.operands]
-            reason = None
-            if group:
-                reason = _SHARED if len(readers) > 1 else group.refusal(op)
-                if not reason and min(updates, default=inf) <= group.place:
-                    reason = _OVERWRITTEN
-            if reason:
+            users = op.result.users
+            readers = list(dict.fromkeys(g for user in users for g in groups_of.get(user, ())))
+            reason: str | None = _SHARED
+            if all(user in groups_of for user in users) and _is_worth_copying(op, len(readers)):
+                first_update = min(
+                    (next_update.get(underlying(v), inf) for v in op.operands), default=inf
+                )
+                reason = next(
+                    filter(None, (each.refusal(op, first_update) for each in readers)), None
+                )
+            if readers and reason:
                 context.remark(op, f"'{op.name}' is not fused with what reads it: {reason}")
-            if group is None or reason:
-                groups.append(group := _Group(op, place))
+            if reason or not readers:
+                groups.append(_Group(op, place))
+                groups_of[op] = groups[-1:]
             else:
-                group.add(op)
-            group_of[op] = group
+                groups_of[op] = readers
+                for group in readers:
+                    group.add(op)
         next_update.update(dict.fromkeys(consumed_within(op), place))
-    return [group.members[::-1] for group in reversed(groups)]
+    return groups[::-1]
+
+
+def _is_worth_copying(op: StructuredOp, copies: int) -> bool:
+    """Each copy loads all that the operation and its cheap producers read.
+
+    Storing it instead takes those loads once, a store, which costs as much as two, and a load in
+    each reader. A tensor that is broadcast is small, and stays in the cache.
+    """
+    if copies < 2:
+        return True
+    chain, loaded = [op], set()
+    for each in chain:
+        if each.costly or each.has_inner_loop or len(chain) > MAX_COPIED:
+            return False
+        for value in each.operands:
+            producer = value.defined_by(StructuredOp)
+            is_small = value.type.rank < op.result.type.rank or 1 in value.type.shape
+            if producer and producer.parent is op.parent and _is_cheap(producer):
+                chain += [] if producer in chain else [producer]
+            elif value.type.rank and not is_small:
+                loaded.add(each.result if each.only_moves else value)
+    return copies * len(loaded) <= len(loaded) + 2 + copies
+
+
+def _is_cheap(op: StructuredOp) -> bool:
+    return can_be_grouped(op) and not (op.costly or op.has_inner_loop or _updated_by(op))
 
 
 class _Group:
@@ -92,21 +131,24 @@ class _Group:
         self.place = place
         self.demand = Demand(root)
         self.uses_output_row = False
+        self.safe_reads = safe_reads(root) if isinstance(root, toy.InsertSlice) else set()
 
     def add(self, op: StructuredOp) -> None:
         self.members.append(op)
         self.demand.add(op)
         self.uses_output_row |= op.costly and len(self.demand.asked.get(op.result, ())) > 1
 
-    def refusal(self, op: StructuredOp) -> str | None:
-        """Why `op` may not join, if it may not."""
-        demand, root = self.demand, self.members[0]
+    def refusal(self, op: StructuredOp, first_update: float) -> str | None:
+        """Why `op` may not join, if it may not. An operand of it is updated at `first_update`."""
+        demand = self.demand
         asked = list(demand.asked.get(op.result, ()))
         if len(self.members) == MAX_MEMBERS:
             return "the group is full"
         if _updated_by(op) or any(op.result is _updated_by(user) for user in op.result.users):
             return "an update needs its tensor in memory"
-        if root in op.result.users and (updated := _updated_by(root)) and _needs(op, updated):
+        if self.safe_reads is None or first_update < self.place:
+            return _OVERWRITTEN
+        if first_update == self.place and op not in self.safe_reads:
             return _OVERWRITTEN
         if any(map(demand.is_indirect, asked)):
             return "it is read at positions that are computed"
@@ -125,7 +167,8 @@ class _Group:
         if len(asked) != 1 or self.demand.is_repeated(asked[0]):
             return "each of its elements takes a loop, and would be computed more than once"
         if not self.demand.is_in_a_loop(asked[0]):
-            return "it is needed before the reader's loops start, so it could share none"
+            is_one_of_many = op.result.type.count != 1
+            return None if is_one_of_many else _BEFORE_THE_LOOPS
         # A contraction is fast only when it computes many rows at once. Beside another reduction it
         # would have to go a row at a time.
         others = [member for member in self.members if member.has_inner_loop]
@@ -133,8 +176,8 @@ class _Group:
             return "a matrix product shares its loops with no other reduction"
         # A reduction down columns is fast only when it computes many columns at once. It can if
         # its results are the group's own, but not if they are needed one by one inside other loops.
-        loops = [[each for each in at if each != 0] for at in (asked[0], self.demand.at)]
-        if loops[0] != loops[1] and not Demand(op).reduces_rows:
+        are_own = self.demand.order_of(asked[0]) == self.demand.order_of(self.demand.at)
+        if not (are_own or Demand(op).reduces_rows):
             return "it reduces down columns, which would be slow inside the reader's loops"
         return None
 
@@ -146,20 +189,6 @@ def _updated_by(op: Operation) -> Value | None:
 def _read_by(op: Operation) -> list[Value]:
     """Its operands, without one that it updates."""
     return [value for value in op.operands if value is not _updated_by(op)]
-
-
-def _needs(op: Operation, updated: Value) -> bool:
-    """Whether `op` reads `updated`, itself or through what could be fused with it."""
-    seen, pending, buffer = {op}, [op], underlying(updated)
-    while pending and len(seen) < 4 * MAX_MEMBERS:
-        for value in pending.pop().operands:
-            if underlying(value) is buffer:
-                return True
-            producer = value.defined_by(StructuredOp)
-            if producer and producer.parent is op.parent and producer not in seen:
-                seen.add(producer)
-                pending += [] if _updated_by(producer) else [producer]
-    return False
 
 
 def _is_fill(op: StructuredOp) -> bool:

@@ -11,7 +11,8 @@ becomes
 
 In a reduction each chunk leaves its own result, and a loop merges those in order. The chunks
 depend on sizes alone, so no result depends on the number of threads. Small work is one chunk, which
-wakes nobody, and work that is known to be small is left as it is.
+wakes nobody, and work that is known to be small is left as it is. A nest that runs again and again
+skips even the one chunk, and is called directly.
 
 It takes an outermost loop that is marked and cannot fail.
 """
@@ -19,6 +20,7 @@ It takes an outermost loop that is marked and cannot fail.
 from __future__ import annotations
 
 from toyc.analysis import nests
+from toyc.analysis.calls import called_in_loops, is_in_a_loop, not_run_by_threads
 from toyc.context import Context
 from toyc.dialects import abi, affine, common, func
 from toyc.ir.attributes import UNIT
@@ -36,20 +38,23 @@ ALIGNMENT = 64
 
 
 def run(module: Module, context: Context) -> None:
-    outliner = Outliner(module)
-    for function in module.functions(func.Func):
+    outliner, hot = Outliner(module), called_in_loops(module)
+    for function in not_run_by_threads(module):
         loops = nests.outermost_loops(function)
         shared = [loop for loop in loops if can_parallelize(loop) and _may_be_large(loop)]
-        if shared and shared == loops and _has_only_affine_loops(function):
+        is_hot = function.sym_name in hot
+        if shared and shared == loops and _has_only_affine_loops(function) and not is_hot:
             function.attributes[func.COLD] = UNIT  # It will only hand out work.
         for loop in shared:
             context.remark(loop, "cut this loop into chunks for threads, if it is large enough")
-            before, wanted = Builder.before(loop), nests.work(loop) // GRAIN
+            # An even number, so that two threads end together.
+            before, wanted = Builder.before(loop), nests.work(loop) // (2 * GRAIN) * 2
             chunks = greatest(
                 before, 1, least(before, abi.MAX_CHUNKS, wanted, nests.extent_of(loop))
             )
             unit = 1 if nests.inner_loops(loop) else ALIGNMENT
-            parallelize(loop, chunks, unit, outliner, f"{function.sym_name}.chunk")
+            shortcut = is_hot or is_in_a_loop(loop)
+            parallelize(loop, chunks, unit, outliner, function.sym_name, shortcut)
 
 
 def _may_be_large(loop: affine.For) -> bool:

@@ -45,7 +45,7 @@ def run(module: Module, context: Context) -> None:
                 loads.setdefault(op.buffer, []).append(op)
         for first, *others in loads.values():
             if isinstance(first, vector.Load):
-                if not others:
+                if not others and not _is_packed(first):
                     _for_vector(first, loop)
             elif _read_adjacent_rows([first, *others], loop):
                 _for_adjacent_rows(first, 1 + len(others))
@@ -65,6 +65,12 @@ def _comes_from_memory(load: vector.Load | affine.Load) -> bool:
         moved_by += loop.lower_operands
         loop = loop.parent_op
     return True
+
+
+def _is_packed(load: vector.Load) -> bool:
+    """A copy into a tile's own buffer takes a piece of each row, and never reads what follows."""
+    users = load.result.users
+    return any(isinstance(op, vector.Store) and op.buffer.defined_by(memref.Alloca) for op in users)
 
 
 def _for_vector(load: vector.Load, loop: affine.For) -> None:

@@ -22,21 +22,28 @@ several streams faster than one. LLVM would leave a loop of `cmpf` and `select` 
 reductions that are short, or that must keep their order, it is vectorised instead of them, and each
 lane takes a row. Where the length of the rows is unknown, both forms are made.
 
+**Masks.** Where the length is unknown and the processor has masked loads and stores, the elements
+left over go to a last vector whose other lanes are switched off, instead of to a scalar loop.
+A branch inside the loop becomes masks too.
+
 **Unknown strides.** For `a[i * s]` the vector loop assumes that `s` is 1. If it is not, the scalar
 loop does all the work.
 
-Only marked loops are touched: a loop that somebody wrote by hand keeps its order.
+Only marked loops are touched, so a sum that somebody wrote as a loop keeps its order.
 """
 
 from __future__ import annotations
 
 from toyc.analysis import nests
 from toyc.analysis.reductions import merges_of
+from toyc.analysis.uniformity import varying_values
 from toyc.context import VECTOR_SIZE_OPTION, Context
-from toyc.dialects import affine
+from toyc.dialects import affine, memref
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
+from toyc.processor import Processor
+from toyc.transforms.vector_body import can_be_masked
 from toyc.transforms.vectorize import vectorize, why_not_vectorizable
 from toyc.transforms.version import all_positive, with_unit_strides
 
@@ -48,42 +55,56 @@ LONG = 1024
 
 
 def run(module: Module, context: Context) -> None:
+    in_order: set[affine.For] = set()
     for loop in module.find(affine.For):
         if loop.parent is None or loop.step != 1:
             continue
         if inner := nests.inner_loops(loop):
-            if not any(map(nests.inner_loops, inner)) and any(each.carried for each in inner):
-                _outer_loop(loop, [each for each in inner if each.carried], context)
+            carrying = [each for each in inner if each.carried]
+            is_two_deep = not any(map(nests.inner_loops, inner))
+            if is_two_deep and carrying and _outer_loop(loop, carrying, context):
+                in_order.update(inner)
         elif reason := _obstacle(loop, context.lanes()):
             context.remark(loop, f"this loop is not vectorised: {reason}")
         else:
-            _innermost_loop(loop, context)
+            _innermost_loop(loop, context, may_mask=loop not in in_order)
 
 
-def _innermost_loop(loop: affine.For, context: Context) -> None:
+def _innermost_loop(loop: affine.For, context: Context, may_mask: bool) -> None:
     has_one_end = len(loop.upper_map.results) == 1
     strides = nests.symbolic_strides(loop) if has_one_end else []
     with with_unit_strides(loop, strides) as (version, are_ones):
         width = _width(version, context.lanes())
         streams = width // context.lanes() if _is_long_reduction(loop) else 1
         context.remark(loop, f"vectorised this loop, {width} elements at a time")
-        vectorize(loop, width, streams, version, enabled=are_ones)
+        is_masked = may_mask and not strides and _masking_pays(loop, context.processor())
+        vectorize(loop, width, streams, version, are_ones, context.lanes() if is_masked else 0)
 
 
-def _outer_loop(loop: affine.For, reductions: list[affine.For], context: Context) -> None:
+def _masking_pays(loop: affine.For, processor: Processor) -> bool:
+    """With known sizes the elements left over are known too, and are simpler to read as a loop."""
+    is_fast = processor.masks_stores if loop.find(affine.Store) else processor.masks_loads
+    has_unknown_end = any(each.known is None for each in nests.extents(loop))
+    return is_fast and has_unknown_end and can_be_masked(loop)
+
+
+def _outer_loop(loop: affine.For, reductions: list[affine.For], context: Context) -> bool:
+    """Gives whether it was vectorised. If so, a short row that is left over must be reduced in
+    order, as those in the lanes are, or equal rows could have different sums."""
     if _obstacle(loop, context.lanes()):
-        return
+        return False
     pays = _outer_loop_pays(loop, reductions, context.lanes())
     is_certain = pays == 1
     if pays == 0 or not (is_certain or len(loop.upper_map.results) == 1):
-        return
+        return False
     width = _width(loop, context.lanes())
     when = "" if is_certain else ", if its rows turn out to be short"
     context.remark(loop, f"vectorised this outer loop, {width} rows at a time{when}")
     vectorize(loop, width, enabled=pays)
     if is_certain:
         for each in reductions:
-            each.take_marks()  # The rows that are left over must add up in the same order.
+            each.take_marks()
+    return True
 
 
 def _outer_loop_pays(loop: affine.For, reductions: list[affine.For], lanes: int) -> AffineExpr:
@@ -98,10 +119,20 @@ def _outer_loop_pays(loop: affine.For, reductions: list[affine.For], lanes: int)
 
 
 def _obstacle(loop: affine.For, lanes: int) -> str | None:
-    is_marked = loop.identities or nests.is_independent(loop)
+    is_marked = nests.is_marked(loop)
     if is_marked and (most := _known_bound(loop)) is not None and most < lanes:
         return f"its {most} iterations do not fill a vector of {lanes}"
+    if is_marked and not nests.inner_loops(loop) and _mostly_gathers(loop):
+        return "it loads from positions that are computed, which vectors do no faster"
     return why_not_vectorizable(loop, _width(loop, lanes))
+
+
+def _mostly_gathers(loop: affine.For) -> bool:
+    varying = varying_values(loop)
+    rows = (
+        row for op in loop.find(memref.Load) for row in op.indices if not affine.is_dimension(row)
+    )
+    return not varying.isdisjoint(rows) and not any(op.costly for op in loop.body)
 
 
 def _known_bound(loop: affine.For) -> int | None:

@@ -4,19 +4,24 @@
 
 becomes
 
-    packed = a copy of b with the layout (k, j) -> (j floordiv 8, k, j mod 8)
     for each tile of the result:
-      for each block of k, and each 6 rows of the tile:
-        strip = a copy of that part of a
-        for each panel of 8 columns:  for j in the panel:
-          six accumulators = for k in the block: accumulate strip[0 to 5, k] * packed[k, j]
+      for each block of k:
+        packed = that part of b, with the layout (k, j) -> (j floordiv 8, k, j mod 8)
+        for each 6 rows of the tile:
+          strip = a copy of that part of a
+          for each panel of 8 columns:  for j in the panel:
+            six accumulators = for k in the block: accumulate strip[0 to 5, k] * packed[k, j]
       for i, j in the tile:  out[i, j] = tail(accumulated[i, j])
 
 The plain nest does two loads for each multiplication. Once the loop over a panel is vectorised, the
 innermost loop is a *micro-kernel* whose accumulators fill the registers, and it loads a row of the
-panel once for six rows of `a`. *Packing* copies the operands into the order in which it reads them.
-The last panel and strip are computed in full and partly ignored, so edges need no code. The scheme
+panel once for six rows of `a`. *Packing* copies the operands into the order in which it reads them,
+a block at a time, so a product of any shape needs the same little memory. The last strip is
+computed in full and partly ignored, and a narrower micro-kernel takes the last columns. The scheme
 is that of Goto and van de Geijn, "Anatomy of High-Performance Matrix Multiplication".
+
+Further loops around the reduction are a batch, and several reduced loops are taken as one, so that
+packing gathers the patches of a convolution. A reduction that must keep its order does.
 
 It fires on a short reduction with one accumulator, where no load moves with both `i` and `j`.
 """
@@ -24,6 +29,7 @@ It fires on a short reduction with one accumulator, where no load moves with bot
 from __future__ import annotations
 
 from toyc.analysis import nests
+from toyc.analysis.calls import not_run_by_threads
 from toyc.analysis.contractions import Contraction, computations_in, contraction_at
 from toyc.context import VECTOR_SIZE_OPTION, Context
 from toyc.ir.builtin import Module
@@ -34,21 +40,22 @@ from toyc.transforms.tile_contraction import Blocking, tile_contraction
 OPTIONS = VECTOR_SIZE_OPTION
 
 KERNEL_ROWS = 6
-TILE_ROWS = 16 * KERNEL_ROWS
-TILE_COLUMNS = 128
+TILE_ROWS = 32 * KERNEL_ROWS
+TILE_COLUMNS = 192
 DEPTH = 256
 MAX_OPERATIONS = 8
 """A longer body would need the registers for itself."""
 
 
 def run(module: Module, context: Context) -> None:
-    for root in nests.outermost_loops(module):
+    functions = not_run_by_threads(module)
+    for root in (loop for function in functions for loop in nests.outermost_loops(function)):
         contraction = contraction_at(root)
         if contraction and _pays(contraction):
             blocking = _blocking_for(context.processor())
             block = f"{blocking.kernel_rows} x {blocking.kernel_columns}"
             context.remark(
-                contraction.reduction, f"packed an operand, for a micro-kernel of {block} results"
+                contraction.reduced[0], f"packed an operand, for a micro-kernel of {block} results"
             )
             tile_contraction(contraction, blocking)
 
@@ -57,12 +64,13 @@ def _pays(contraction: Contraction) -> bool:
     loads = [*contraction.row_loads, *contraction.column_loads]
     return (
         all(load.result.type == F64 for load in loads)
-        and len(computations_in(contraction.reduction)) <= MAX_OPERATIONS
-        and not nests.is_small([contraction.rows, contraction.columns, contraction.reduction])
+        and len(computations_in(contraction.reduced[-1])) <= MAX_OPERATIONS
+        and not nests.is_small([contraction.rows, contraction.columns, *contraction.reduced])
     )
 
 
 def _blocking_for(processor: Processor) -> Blocking:
     """Three quarters of the registers accumulate: 6 x 2 of 16, or 6 x 4 of 32."""
     registers_across = processor.registers * 3 // 4 // KERNEL_ROWS
-    return Blocking(KERNEL_ROWS, registers_across * processor.lanes, TILE_ROWS, TILE_COLUMNS, DEPTH)
+    wide = registers_across * processor.lanes
+    return Blocking(KERNEL_ROWS, wide, processor.lanes, TILE_ROWS, max(TILE_COLUMNS, wide), DEPTH)

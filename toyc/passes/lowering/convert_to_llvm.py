@@ -138,7 +138,7 @@ def _entry_point(main: func.Func, output: Output) -> llvm.Func:
     def is_array(type: object) -> bool:
         return isinstance(type, MemRefType) and type.element == F64
 
-    if not all(map(is_array, signature.inputs)):
+    if not all(isinstance(t, MemRefType) and t.element in (F64, I64) for t in signature.inputs):
         raise ToyError("'main' must take no arguments", main.location)
     if not all(is_array(type) or isinstance(type, ScalarType) for type in signature.results):
         raise ToyError("'main' can only return scalars and arrays of f64", main.location)

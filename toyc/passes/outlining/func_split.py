@@ -16,6 +16,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from toyc.analysis.calls import functions_by_name, reached_from
 from toyc.context import Context
 from toyc.dialects import affine, arith, common, func, memref, scf, toy
 from toyc.ir.affine_map import AffineMap
@@ -34,8 +35,13 @@ def run(module: Module, context: Context) -> None:
     outliner = Outliner(module)
     chunks = (call for loop in module.find(scf.Parallel) for call in loop.find(func.Call))
     on_threads = {each.callee for each in chunks} | {op.callee for op in module.find(toy.Launch)}
+    functions = functions_by_name(module)
+    helpers = (
+        call for name in on_threads & functions.keys() for call in functions[name].find(func.Call)
+    )
+    on_threads |= reached_from(list(helpers), functions)
     for function in module.functions(func.Func):
-        if function.sym_name in on_threads:  # Threads take only a function that calls nothing.
+        if function.sym_name in on_threads:  # It is one loop nest, so there is nothing to cut.
             continue
         on_stack = function.find(memref.Alloca)
         if len(function.blocks) > 1 or any(
@@ -65,7 +71,7 @@ def _split(block: Block, outliner: Outliner, stem: str) -> list[func.Func]:
         if rest := [op for op in part if op not in escaping]:
             for buffer in escaping:
                 block.insert(buffer.detach(), before=rest[0])
-            functions.append(outliner.part(rest, stem))
+            functions.append(outliner.part(rest, stem)[0])
     return functions
 
 

@@ -14,16 +14,14 @@ gets its tensor back through `tensor.from_elements`.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from toyc.context import Context
 from toyc.dialects import scf, tensor, toy
-from toyc.dialects.structured import Index, Merge, Reader, Size, Sizes, Step
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Operation, Value
 from toyc.ir.types import F64
-from toyc.transforms.group import can_be_grouped, measure
+from toyc.transforms.elements import ElementBuilder
+from toyc.transforms.group import can_be_grouped
 
 _RANK_0 = toy.tensor()
 _CONTROL = (scf.For, scf.While, scf.If)
@@ -33,7 +31,7 @@ def run(module: Module, context: Context) -> None:
     for op in module.walk():
         if isinstance(op, toy.ToyOp) and (can_be_grouped(op) or isinstance(op, toy.Constant)):
             if not isinstance(op.parent_op, toy.Fused) and not isinstance(op, toy.Slice):
-                _scalarize(op, _Scalars(Builder.before(op)))
+                _scalarize(op, ElementBuilder(Builder.before(op)))
         elif isinstance(op, _CONTROL):
             _unbox_operands(op)
             for block in op.blocks:
@@ -44,13 +42,13 @@ def run(module: Module, context: Context) -> None:
         elif op.terminator and isinstance(op.parent_op, _CONTROL):
             _unbox_operands(op)
         elif isinstance(op, tensor.Extract) and op.source.type == _RANK_0:
-            op.replace_with(_Scalars(Builder.before(op))(op.source, ()))
+            op.replace_with(ElementBuilder(Builder.before(op))(op.source, ()))
     for box in module.find(tensor.FromElements):
         if not box.is_used:
             box.erase()
 
 
-def _scalarize(op: toy.ToyOp, read: _Scalars) -> None:
+def _scalarize(op: toy.ToyOp, read: ElementBuilder) -> None:
     _unbox_operands(op)
     if op.result.type != _RANK_0:
         return
@@ -61,8 +59,8 @@ def _scalarize(op: toy.ToyOp, read: _Scalars) -> None:
 
 
 def _unbox_operands(op: Operation) -> None:
-    read = _Scalars(Builder.before(op))
-    op.set_operands([read(value, ()) for value in op.operands])
+    read = ElementBuilder(Builder.before(op))
+    op.set_operands([read(value, ()) if value.type == _RANK_0 else value for value in op.operands])
 
 
 def _retype(value: Value, builder: Builder) -> None:
@@ -70,33 +68,3 @@ def _retype(value: Value, builder: Builder) -> None:
         users = list(value.users)
         value.set_type(F64)
         value.replace_with(builder.emit(tensor.FromElements(value, type=_RANK_0)), users)
-
-
-class _Scalars(Reader):
-    """Builds the only element of an operation whose operands all have rank 0."""
-
-    def __init__(self, builder: Builder) -> None:
-        self.builder = builder
-
-    def __call__(self, operand: Value, at: Index) -> Value:
-        if operand.type != _RANK_0:
-            return operand
-        box = operand.defined_by(tensor.FromElements)
-        return box.elements[0] if box else self.emit(tensor.Extract(operand))
-
-    def emit(self, op: Operation) -> Value:
-        return self.builder.emit(op)
-
-    def measure(self, size: Size) -> int | Value:
-        return size if isinstance(size, int) else measure(self.builder, size)
-
-    def reduce(
-        self,
-        over: Sizes,
-        at: Index,
-        start: Sequence[float],
-        step: Step,
-        ordered: bool = False,
-        merge: Merge | None = None,
-    ) -> Sequence[Value]:
-        return step((), list(map(self.constant, start)))

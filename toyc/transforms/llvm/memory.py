@@ -42,6 +42,16 @@ def _store(op: memref.Store, frame: Frame) -> None:
     )
 
 
+@lowering(vector.MaskedLoad, vector.MaskedStore)
+def _masked(op: vector.Masked, frame: Frame) -> Value | None:
+    address, alignment = frame.address(op.buffer, op.indices), _alignment(op, op.value)
+    mask, value = frame.value(op.mask), frame.value(op.value)
+    if op.results:
+        return frame.emit(llvm.MaskedLoad(address, mask, value, alignment=alignment))
+    frame.builder.insert(llvm.MaskedStore(value, address, mask, alignment=alignment))
+    return None
+
+
 @lowering(memref.Prefetch)
 def _prefetch(op: memref.Prefetch, frame: Frame) -> None:
     address = frame.address(op.buffer, op.indices)
@@ -128,6 +138,11 @@ def _copy(op: memref.Copy, frame: Frame) -> None:
 def _get_global(op: memref.GetGlobal, frame: Frame) -> None:
     flat_types([op.result.type], op.location)
     frame.bind(op.results, [frame.emit(llvm.AddressOf(global_name=abi.PREFIX + op.symbol))])
+
+
+@lowering(memref.Address)
+def _address(op: memref.Address, frame: Frame) -> Value:
+    return frame.emit(llvm.PtrToInt(frame.buffers[op.source].data, type=I64))
 
 
 @lowering(memref.Dim)

@@ -47,8 +47,9 @@ def _poll(op: toy.Poll, frame: Frame) -> None:
     is_due = frame.emit(llvm.ICmp(work, frame.i64(abi.POLL_BUDGET), predicate="sge"))
     frame.builder.insert(llvm.CondBranch(is_due, (), (), successors=[due, rest]))
     frame.continue_in(due)
-    frame.count_work(frame.multiply(work, -1))
     frame.check_status(frame.call_hook("toyrt.poll", frame.context))
+    credit = frame.emit(llvm.Load(frame.offset(frame.context, abi.CREDIT_WORD), type=I64))
+    frame.count_work(frame.multiply(frame.add(work, credit), -1))
     frame.builder.insert(llvm.Branch(successors=[rest]))
     frame.continue_in(rest)
 

@@ -1,0 +1,171 @@
+"""Dependence analysis: which iterations of a nest must keep their order.
+
+Two accesses *depend* on each other if they can touch the same element and at least one writes it.
+
+    for i in 1 to n:  for j in 0 to n - 1:  a[i, j] = a[i - 1, j + 1]
+
+What iteration (i, j) stores, iteration (i + 1, j - 1) loads. The *direction vector* of that
+dependence is (<, >): the first comes at a smaller `i` and a greater `j`. So the loop over `i`
+*carries* it and must run in order, the loop over `j` does not, and the two cannot be interchanged.
+
+Asking for a dependence with given directions is asking whether some inequalities have a solution:
+both iterations lie within their bounds, stand to each other as the directions say, and have equal
+subscripts. What is not affine becomes an unknown that may be anything, so every doubt is answered
+with a dependence.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import count, product
+from typing import Literal, NamedTuple
+
+from toyc.analysis.affine import expressions_of
+from toyc.analysis.aliases import Aliasing, may_alias
+from toyc.analysis.inequalities import may_be_satisfiable
+from toyc.analysis.ranges import Ranges
+from toyc.dialects import affine, memref
+from toyc.ir.affine_expr import AffineExpr, Input, Nonlinear, Variable, combine
+from toyc.ir.core import Operation, Value
+
+Direction = Literal["<", "=", ">"]
+
+_MAX_PAIRS = 1000
+"""A loop with more pairs of accesses that might meet is taken to carry a dependence."""
+
+
+class Access(NamedTuple):
+    op: Operation
+    buffer: Value
+    subscripts: tuple[AffineExpr, ...] | None
+    """`None` if it may touch any element."""
+    writes: bool
+
+
+class Dependence(NamedTuple):
+    first: Access
+    second: Access
+
+
+def accesses_in(root: Operation) -> list[Access]:
+    found = []
+    for op in root.walk():
+        subscripts = None
+        if isinstance(op, affine.Access):
+            subscripts = tuple(expressions_of(op.subscripts))
+        elif isinstance(op, memref.Load | memref.Store):
+            subscripts = tuple(map(AffineExpr.of, op.indices))
+        for buffers, writes in ((op.effects.reads, False), (op.effects.writes, True)):
+            for buffer in buffers:
+                # A layout may put two subscripts in one place.
+                is_plain = not getattr(buffer.type, "layout", None)
+                found.append(Access(op, buffer, subscripts if is_plain else None, writes))
+    return found
+
+
+def carried_by(loop: affine.For, aliasing: Aliasing = may_alias) -> Dependence | None:
+    """A dependence between two of its iterations, within one run of the loop."""
+    return dependence([loop], ["<"], aliasing)
+
+
+def dependence(
+    loops: Sequence[affine.For], directions: Sequence[Direction], aliasing: Aliasing = may_alias
+) -> Dependence | None:
+    """One with these directions, among the accesses in the innermost of some nested loops.
+
+    Any loops around them stand still, and any loops inside may stand anywhere.
+    """
+    accesses = accesses_in(loops[-1])
+    stores, inside, ranges = (
+        [each for each in accesses if each.writes],
+        set(loops[0].walk()),
+        Ranges(),
+    )
+    pairs = (
+        pair
+        for store, other in product(stores, accesses)
+        if store.buffer is other.buffer or aliasing(store.buffer, other.buffer)
+        for pair in [(store, other), (other, store)][: 1 if other.writes else 2]
+    )
+    for tried, (first, second) in enumerate(pairs):
+        if tried > _MAX_PAIRS or _may_meet(first, second, loops, directions, inside, ranges):
+            return Dependence(first, second)
+    return None
+
+
+def _may_meet(
+    first: Access,
+    second: Access,
+    loops: Sequence[affine.For],
+    directions: Sequence[Direction],
+    inside: set[Operation],
+    ranges: Ranges,
+) -> bool:
+    if first.buffer is not second.buffer or first.subscripts is None or second.subscripts is None:
+        return True
+    if first.buffer.block.parent_op in inside:  # It may be another view in each iteration.
+        return True
+    system = _System()
+    one, other = (_Iteration(each.op, inside, ranges, system) for each in (first, second))
+    for a, b in zip(first.subscripts, second.subscripts, strict=True):
+        system.equate(one.linear(a), other.linear(b))
+    for loop, direction in zip(loops, directions, strict=True):
+        a, b = one.linear(loop.induction_variable), other.linear(loop.induction_variable)
+        if direction == "=":
+            system.equate(a, b)
+        else:
+            system.nonnegative.append(b - a - 1 if direction == "<" else a - b - 1)
+    return may_be_satisfiable(system.nonnegative)
+
+
+class _System:
+    def __init__(self) -> None:
+        self.nonnegative: list[AffineExpr] = []
+        self._numbers = count()
+
+    def unknown(self) -> AffineExpr:
+        return AffineExpr.of(Input(next(self._numbers)))
+
+    def equate(self, a: AffineExpr, b: AffineExpr) -> None:
+        self.nonnegative += [a - b, b - a]
+
+
+class _Iteration:
+    """One execution of an access. Whatever changes inside the nest is an unknown of its own."""
+
+    def __init__(
+        self, op: Operation, inside: set[Operation], ranges: Ranges, system: _System
+    ) -> None:
+        self.inside, self.ranges, self.system = inside, ranges, system
+        self.unknowns: dict[Value | Nonlinear, AffineExpr] = {}
+        for loop in _loops_around(op):
+            at, lower = self.linear(loop.induction_variable), expressions_of(loop.lower)
+            system.nonnegative += [at - self.linear(each) for each in lower]
+            system.nonnegative += [self.linear(end) - 1 - at for end in expressions_of(loop.upper)]
+            if loop.step > 1 and len(lower) == 1:
+                system.equate(at, self.linear(lower[0]) + system.unknown() * loop.step)
+
+    def linear(self, item: AffineExpr | Value) -> AffineExpr:
+        return self.ranges.expression(item).substituted(self._variable, self._nonlinear)
+
+    def _variable(self, value: Variable) -> AffineExpr:
+        assert isinstance(value, Value)
+        if value.block.parent_op not in self.inside:
+            return AffineExpr.of(value)
+        return self.unknowns.setdefault(value, self.system.unknown())
+
+    def _nonlinear(self, kind: str, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr:
+        """`x floordiv 4` is the `q` for which `x - 4q` lies between 0 and 3."""
+        if kind == "*" or (rhs.known or 0) <= 0:
+            return combine(kind, lhs, rhs)  # It counts as one variable.
+        lhs += rhs - 1 if kind == "ceildiv" else 0
+        quotient = self.unknowns.setdefault(Nonlinear("floordiv", lhs, rhs), self.system.unknown())
+        remainder = lhs - quotient * rhs
+        self.system.nonnegative += [remainder, rhs - 1 - remainder]
+        return remainder if kind == "mod" else quotient
+
+
+def _loops_around(op: Operation) -> Iterator[affine.For]:
+    while around := op.parent_op:
+        if isinstance(op := around, affine.For):
+            yield op

@@ -1,0 +1,74 @@
+"""Turn a nest of `scf.for` over elements into affine loops, with its checks made once, before it.
+
+    scf.for %i = %c0 to %n step %c1 {
+      toy.poll 3
+      %inside = arith.cmpi ult, %i, %size : index
+      %0 = toy.check %inside, "the subscript {} is out of range ..."(%i, %size)
+      memref.store %x, %b[%i] : memref<?xf64>
+    }
+becomes
+    scf.if %n_is_at_most_size {
+      scf.for %start = %c0 to %n step %strip {
+        toy.poll 65536
+        func.call @main.nest(%start, %end, %x, %b) : (index, index, f64, memref<?xf64>) -> ()
+      }
+    } else {
+      ... the old loop, which reports the error when it gets there ...
+    }
+    func.func private @main.nest(...) {
+      affine.for %i = %start to %end { affine.store %x, %b[%i] : memref<?xf64> }
+    }
+
+The loop passes can then analyse it. It runs in strips of about a tenth of a second, so that Ctrl-C
+still gets in. If a nest cannot be raised, the loops inside it are tried. One that is known to be
+small is left, and so is a loop that only repeats its body, as one over time steps does.
+"""
+
+from __future__ import annotations
+
+from math import prod
+
+from toyc.analysis import nests
+from toyc.analysis.static_control import NotAffine, StaticControl, only_handles_elements
+from toyc.context import Context
+from toyc.dialects import affine, func, scf
+from toyc.ir.affine_expr import AffineExpr
+from toyc.ir.builtin import Module
+from toyc.ir.core import Operation
+from toyc.transforms.hoist import hoist_invariants
+from toyc.transforms.outline import Outliner
+from toyc.transforms.raise_loops import raise_nest
+
+MAX_OPERATIONS = 2000
+"""In a nest. Trying each loop of a deep one in turn takes time that grows with the square."""
+
+
+def run(module: Module, context: Context) -> None:
+    outliner = Outliner(module)
+    for function in module.functions(func.Func):
+        done: set[Operation] = set()
+        for loop in function.find(scf.For):
+            if loop not in done and (nest := _worth_raising(loop, context)):
+                context.remark(loop, "raised this loop to an affine one, with no checks inside")
+                done.update(loop.walk())
+                raise_nest(nest, outliner, function.sym_name)
+
+
+def _worth_raising(loop: scf.For, context: Context) -> StaticControl | None:
+    if len(loop.walk()) > MAX_OPERATIONS or not only_handles_elements(loop):
+        return None
+    if isinstance(loop.parent_op, affine.For):
+        return None  # A call would hide its accesses from the analysis of that loop.
+    hoist_invariants(loop)
+    try:
+        nest = StaticControl(loop)
+    except NotAffine as obstacle:
+        op, reason = obstacle.args
+        context.remark(op, f"the loop on line {loop.location.line} is not affine: {reason}")
+        return None
+    subscripts = (each for at in nest.subscripts.values() for each in at)
+    lengths = (-nest.least(lower - upper) for lower, upper in nest.bounds.values())
+    steps = prod(lengths, start=AffineExpr(1)).known
+    is_small = steps is not None and steps < nests.SMALL_NEST
+    moves = any(loop.induction_variable in each.terms for each in subscripts)
+    return nest if moves and not is_small else None

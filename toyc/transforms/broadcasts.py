@@ -1,0 +1,95 @@
+"""Broadcasting between sizes that are known only while running.
+
+A size that is computed, such as the length of `a[1:n]`, may turn out to be 1, and must then
+broadcast as a 1 in a type does. So where it meets a different size, the result takes whichever is
+not 1, a check tests that each operand fits that, and a `toy.stretch` reads the operand accordingly.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from toyc.dialects import arith, toy
+from toyc.dialects.structured import Size, Sizes
+from toyc.dialects.toy import Requirement
+from toyc.dialects.toy.indexing import aligned
+from toyc.dialects.toy.sizes import one_by_one
+from toyc.ir.core import Value
+from toyc.ir.types import Type
+from toyc.transforms.size_checks import Facts, may_be_one
+
+
+def broadcast_operands(op: toy.Elementwise, facts: Facts) -> bool:
+    """Does nothing, and gives false, unless a size that may be 1 meets a different one."""
+    operands, rank = [facts.sizes(value) for value in op.operands], op.result.type.rank
+    by_axis: list[dict[Size, None]] = [{} for _ in range(rank)]
+    for value, sizes in zip(op.operands, operands, strict=True):
+        for axis in range(-value.type.rank, 0):
+            if value.type.shape[axis] != 1:
+                by_axis[axis][sizes[axis]] = None
+    if not any(len(sizes) > 1 and any(map(may_be_one, sizes)) for sizes in by_axis):
+        return False
+
+    targets = [_common_size(list(sizes), facts) for sizes in by_axis]
+    pairs = [(size, to) for sizes, to in zip(by_axis, targets, strict=True) for size in sizes]
+    _check(pairs, Requirement.never(op.complaint(operands), one_by_one(*operands)), facts)
+    op.set_operands([_operand(value, targets, facts) for value in op.operands])
+    op.checked = True
+    return True
+
+
+def broadcast_into(value: Value, sizes: Sizes, type: Type, facts: Facts) -> Value:
+    """The right side of an update, in the shape of the part that it is assigned to."""
+    given = facts.sizes(value)
+    pairs = dict(enumerate(aligned(given, sizes)))
+    unsure = {k: (a, b) for k, (a, b) in pairs.items() if value.type.shape[k] != 1 and a != b}
+    complaint = Requirement.never(toy.Update.complaint(given, sizes), one_by_one(given, sizes))
+    _check(list(unsure.values()), complaint, facts)
+    axes = [axis for axis, (size, _) in unsure.items() if may_be_one(size)]
+    return value if value.type == type and not axes else _stretch(value, sizes, axes, type, facts)
+
+
+def _common_size(sizes: list[Size], facts: Facts) -> Size:
+    """In `a + b + a`, the size of `a + b` already accounts for `a`. So each remembers its parts."""
+    if firm := [size for size in sizes if not may_be_one(size)]:
+        return firm[0]
+    chosen, *others = sizes or [1]
+    for other in others:
+        parts = _parts_of(chosen, facts) | _parts_of(other, facts)
+        covering = [size for size in (chosen, other) if _parts_of(size, facts) == parts]
+        if not covering and ("common size", parts) not in facts.memo:
+            is_one = facts.compare("eq", chosen, 1)
+            size = facts.builder.emit(arith.Select(is_one, facts.value(other), facts.value(chosen)))
+            facts.memo["common size", parts], facts.memo["parts", size] = size, parts
+        chosen = covering[0] if covering else facts.memo["common size", parts]
+    return chosen
+
+
+def _parts_of(size: Size, facts: Facts) -> frozenset[Size]:
+    return frozenset(facts.memo.get(("parts", size), [size]))
+
+
+def _check(pairs: Sequence[tuple[Size, Size]], complaint: Requirement, facts: Facts) -> None:
+    untested = [(a, b) for a, b in pairs if a != b and facts.is_new("broadcasts to", a, b)]
+    if untested:
+        facts.check([facts.can_become(*pair) for pair in untested], complaint)
+
+
+def _operand(value: Value, targets: list[Size], facts: Facts) -> Value:
+    sizes, own = list(facts.sizes(value)), targets[len(targets) - value.type.rank :]
+    axes = [k for k in value.type.unknown_axes if sizes[k] != own[k] and may_be_one(sizes[k])]
+    for axis in axes:
+        sizes[axis] = own[axis]
+    return _stretch(value, tuple(sizes), axes, value.type, facts) if axes else value
+
+
+def _stretch(value: Value, sizes: Sizes, axes: list[int], type: Type, facts: Facts) -> Value:
+    """An axis that has at most one element, as `a[k:k + 1]` has, is always read at 0."""
+    ones = [axis for axis in axes if facts.is_at_most(facts.sizes(value)[axis], 1)]
+    others = [axis for axis in axes if axis not in ones]
+    lengths = list(map(facts.value, sizes))
+    result = facts.builder.emit(
+        toy.Stretch(value, lengths, axes=others, ones=tuple(ones), type=type)
+    )
+    facts.traced[result] = sizes
+    return result

@@ -1,0 +1,1 @@
+"""Functions such as `exp`, spelled out as arithmetic that works on vectors."""

@@ -1,0 +1,155 @@
+"""Raising, the reverse of lowering: rebuilds a nest of `scf.for` with the affine dialect."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import zip_longest
+from math import prod
+
+from toyc.analysis.affine import Integer, replaced
+from toyc.analysis.static_control import StaticControl
+from toyc.dialects import abi, affine, arith, memref, scf, shape, toy
+from toyc.ir.affine_expr import AffineExpr
+from toyc.ir.builder import Builder
+from toyc.ir.core import Block, Operation, Region, Value, types_of
+from toyc.ir.types import I1, INDEX
+from toyc.transforms import build
+from toyc.transforms.outline import Outliner
+from toyc.transforms.version import empty_branch, version
+
+STRIP = 1 << 27
+"""How many steps a nest takes between two polls for Ctrl-C, if its outermost loop can be cut so."""
+MAX_ROW = 1 << 30
+"""The most steps that one iteration of that loop may take. Past that, the old nest runs."""
+
+
+def raise_nest(nest: StaticControl, outliner: Outliner, name: str) -> None:
+    """The new nest gets a function of its own, where all that it uses are valid symbols."""
+    root, before = nest.root, Builder.before(nest.root)
+    has_polls = bool(root.find(toy.Poll))
+    row = _steps_in_a_row(before, nest) if has_polls else AffineExpr(1)
+    nonnegative = nest.nonnegative + ([-row + MAX_ROW] if row != 1 else [])
+    condition = _all_hold(before, nest.conditions, nonnegative)
+    replaced_loop = root if condition is None else version(root, condition)
+
+    builder, lower, upper = Builder.before(replaced_loop), root.lower, root.upper
+    initial = [root.initial[k] for k in _changing(root)]
+    strips = None
+    if has_polls:
+        rows = build.greatest(builder, 1, AffineExpr(STRIP) // row)
+        step = build.index(builder, rows * _step_of(root))
+        body = Block([INDEX, *types_of(initial)])
+        strips = builder.insert(
+            scf.For(lower, upper, step, initial, types=types_of(initial), regions=[Region(body)])
+        )
+        builder, lower, initial = Builder(body, root.location), body.arguments[0], strips.carried
+        builder.insert(toy.Poll(cost=abi.POLL_BUDGET))
+        upper = builder.emit(arith.MinSI(builder.emit(arith.AddI(lower, step)), upper))
+
+    loop = _Raising(nest).loop(builder, root, lower, upper, initial)
+    if strips:
+        builder.insert(scf.Yield(loop.results))
+    results = dict(zip(_changing(root), (strips or loop).results, strict=True))
+    replaced_loop.replace_with(*(results.get(k, each) for k, each in enumerate(root.initial)))
+    for op in reversed(loop.walk()[1:]):
+        if not op.is_used and op.removable:
+            op.erase()
+    outliner.part_with_aliasing([loop], f"{name}.nest")
+
+
+def _step_of(loop: scf.For) -> int:
+    return arith.known_integer(loop.step) or 1
+
+
+def _changing(loop: scf.For) -> list[int]:
+    """The positions of the carried values that anything still uses."""
+    pairs = enumerate(zip(loop.initial, loop.body.terminator.operands, strict=True))
+    return [k for k, (initial, yielded) in pairs if initial is not yielded]
+
+
+def _steps_in_a_row(builder: Builder, nest: StaticControl) -> AffineExpr:
+    """At most how many one iteration of the outermost loop takes, but no more than can overflow."""
+
+    def steps_in(loop: scf.For) -> AffineExpr:
+        total = AffineExpr(0)
+        for inner in _loops_directly_in(loop):
+            lower, upper = nest.bounds[inner.induction_variable]
+            longest = build.greatest(builder, 1, -nest.least(lower - upper))
+            factors = build.least(builder, longest, MAX_ROW + 1), steps_in(inner)
+            total = build.least(builder, total + prod(factors, start=AffineExpr(1)), MAX_ROW + 1)
+        return AffineExpr(1) if total == 0 else total
+
+    return steps_in(nest.root)
+
+
+def _loops_directly_in(outer: Operation) -> Iterator[scf.For]:
+    for op in (op for block in outer.blocks for op in block):
+        yield from [op] if isinstance(op, scf.For) else _loops_directly_in(op)
+
+
+def _all_hold(
+    builder: Builder, conditions: list[Value], nonnegative: list[AffineExpr]
+) -> Value | None:
+    """A value may be poison unless the checks before it hold. A select stops that; `and` does
+    not."""
+    tests = list(conditions)
+    if unproved := [each for each in nonnegative if each.known is None or each.known < 0]:
+        least = build.index(builder, build.least(builder, *unproved))
+        tests.append(builder.emit(arith.CmpI(least, arith.index(builder, 0), predicate="sge")))
+    holds = tests.pop() if tests else None
+    for test in reversed(tests):
+        assert holds
+        holds = builder.emit(arith.Select(test, holds, arith.constant(builder, 0, I1)))
+    return holds
+
+
+class _Raising:
+    def __init__(self, nest: StaticControl) -> None:
+        self.nest = nest
+        self.copies: dict[Value, Value] = {}
+
+    def loop(
+        self, builder: Builder, old: scf.For, lower: Integer, upper: Integer, initial: list[Value]
+    ) -> affine.For:
+        builder.location, kept = old.location, _changing(old)
+        new = build.Loop(builder, lower, upper, step=_step_of(old), initial=initial)
+        self.copies[old.induction_variable] = new.op.induction_variable
+        for values, changed in ((old.carried, new.op.carried), (old.results, new.op.results)):
+            self.copies |= dict(zip(values, map(self._copy_of, old.initial), strict=True))
+            self.copies |= {values[k]: each for k, each in zip(kept, changed, strict=True)}
+        self._fill(new.inside, old.body)
+        new.carry_on(self._copy_of(old.body.terminator.operands[k]) for k in kept)
+        return new.op
+
+    def _copy_of(self, value: Value) -> Value:
+        return self.copies.get(value, value)
+
+    def _fill(self, builder: Builder, block: Block) -> None:
+        for op in block:
+            builder.location = op.location
+            at = [replaced(each, self.copies) for each in self.nest.subscripts.get(op, ())]
+            if isinstance(op, scf.For):
+                bounds = self.nest.bounds[op.induction_variable]
+                lower, upper = (replaced(each, self.copies) for each in bounds)
+                initial = [self._copy_of(op.initial[k]) for k in _changing(op)]
+                self.loop(builder, op, lower, upper, initial)
+            elif isinstance(op, scf.If):
+                self._branch(builder, op)
+            elif isinstance(op, memref.Load):
+                self.copies[op.result] = build.load(builder, op.buffer, *at)
+            elif isinstance(op, memref.Store):
+                build.store(builder, self._copy_of(op.value), op.buffer, *at)
+            elif isinstance(op, arith.Select) and op.result in self.nest.unwrapped:
+                self.copies[op.result] = self._copy_of(op.if_false)
+            elif not isinstance(op, toy.Check | toy.Poll | shape.AssumingAll | scf.Yield):
+                builder.insert(op.clone(self.copies))
+
+    def _branch(self, builder: Builder, old: scf.If) -> None:
+        used = [k for k, result in enumerate(old.results) if result.users]
+        types = [old.results[k].type for k in used]
+        new = empty_branch(builder, self._copy_of(old.condition), types)
+        for source, target in zip_longest(old.blocks, new.blocks):
+            inside = Builder(target, old.location)
+            self._fill(inside, source or Block())
+            inside.insert(scf.Yield([self._copy_of(source.terminator.operands[k]) for k in used]))
+        self.copies |= {old.results[k]: each for k, each in zip(used, new.results, strict=True)}
