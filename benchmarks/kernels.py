@@ -147,7 +147,7 @@ def figures(main: list[Race], others: list[Race]) -> Iterator[Figure]:
     yield Figure(
         "other kernels, geometric mean", geometric_mean(r.speed for r in others), unit, 1.5
     )
-    yield Figure("the worst kernel", min(race.speed for race in main + others), unit, 0.7)
+    yield Figure("the worst kernel", min(race.speed for race in main + others), unit, 0.8)
     ours, theirs = map(geometric_mean, zip(*(race.first_call for race in main), strict=True))
     yield Figure("compile and first call", ours / theirs, "x JAX's time", 0, 1, (ours, theirs))
 

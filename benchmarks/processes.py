@@ -47,6 +47,17 @@ result = f(a, b, c)
 print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before - result.nbytes // 1024)
 """
 
+GRAM = """
+import resource
+import numpy as np, toyc
+f = toyc.compile("def f(x) { return transpose(x) @ x; }").f
+x = np.ones((4_000_000, 2))
+f(x[:2])
+before = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+f(x)
+print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before)
+"""
+
 # A child's peak starts at its parent's, so a small process stands in between.
 PEAK = """
 import resource, subprocess, sys
@@ -62,6 +73,7 @@ def figures() -> Iterator[Figure]:
     yield Figure("1,000 compiles in one process", _megabytes(COMPILES), "MB more", at_most=100)
     unit = "MB beyond its arguments and result"
     yield Figure("a fused chain on 64 MB arrays", max(0, _megabytes(CHAIN)), unit, at_most=4)
+    yield Figure("`transpose(x) @ x`, 4,000,000 x 2", _megabytes(GRAM), "MB more", at_most=16)
     with TemporaryDirectory() as name:
         folder = Path(name)
         yield from _literals(folder)

@@ -1,16 +1,19 @@
 """Measures toyc beside its peers. Prints each figure with its target, and draws a chart.
 
-Usage: python benchmarks/run.py [kernels] [algorithms] [processes]
+Usage: python benchmarks/run.py [programs] [spellings] [kernels] [algorithms] [processes]
 """
 
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from statistics import geometric_mean
 
 import algorithms
 import kernels
 import limits
 import processes
+import programs
+import spellings
 from matplotlib.figure import Figure as Canvas
 from measuring import Figure, spell
 
@@ -21,6 +24,17 @@ def print_table(heading: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     for cells in (heading, ["---"] * len(heading), *rows):
         print("|", " | ".join(cells), "|")
     print(flush=True)
+
+
+def race_programs() -> list[Figure]:
+    races, unit = list(programs.races()), "x the faster peer's speed"
+    rows = ([r.name, *[*map(spell, r.seconds), ""][:3], f"{r.speed:.2f}"] for r in races)
+    print_table(["program", "toyc", "NumPy", "Numba", "speed"], rows)
+    speeds = [race.speed for race in races]
+    return [
+        Figure("whole programs, geometric mean", geometric_mean(speeds), unit, 1.2),
+        Figure("the worst program", min(speeds), unit, 0.5),
+    ]
 
 
 def race_kernels() -> list[Figure]:
@@ -59,6 +73,8 @@ def draw(races: list[kernels.Race]) -> None:
 
 def main(wanted: list[str]) -> int:
     parts = {
+        "programs": race_programs,
+        "spellings": spellings.figures,
         "kernels": race_kernels,
         "algorithms": algorithms.figures,
         "processes": processes.figures,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import struct
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from toyc.analysis import nests
 from toyc.analysis.affine import expressions_of
@@ -18,6 +19,11 @@ from toyc.ir.types import I64, VectorType
 from toyc.transforms import build
 from toyc.transforms.merge import merged_lanes, narrowed
 from toyc.transforms.vector_body import VectorBody, without_vector_form
+
+
+class Tail(NamedTuple):
+    width: int
+    is_masked: bool
 
 
 def why_not_vectorizable(loop: affine.For, width: int) -> str | None:
@@ -37,13 +43,13 @@ def vectorize(
     streams: int = 1,
     version: affine.For | None = None,
     enabled: AffineExpr | int = 1,
-    masked_width: int = 0,
+    tail: Tail | None = None,
 ) -> None:
     """Each step of the new loop takes `width` iterations, in runs from `streams` places.
 
     Its body is that of `version`, if the loop has a faster one. `enabled` is 1 or 0, and multiplies
-    its length: so with 0 every iteration is left over for `loop`. Given a `masked_width`, what is
-    left over goes to masked vectors of that width instead, and `loop` is removed.
+    its length: so with 0 every iteration is left over for `loop`. Given a `tail`, what is left over
+    goes to narrower vectors first. If those are masked they take it all, and `loop` is removed.
     """
     outside, (lower,) = Builder.before(loop), expressions_of(loop.lower)
     run = width // streams
@@ -59,14 +65,15 @@ def vectorize(
     VectorBody(version or loop, vector_loop, streams, gap).fill()
 
     results = vector_loop.op.results
-    resumed = _left_over(loop, [lower + length * streams for length in lengths])
-    if resumed and not all(map(Ranges().proves_nonnegative, nests.extents(loop))):
-        resumed.append(lower)  # Bounds that cross make the vectors end before they begin.
-    if resumed and masked_width:
-        lanes = [
-            narrowed(outside, *each, masked_width) for each in zip(merges, results, strict=True)
-        ]
-        results, resumed = _masked_loop(loop, resumed, masked_width, lanes), []
+    resumed = _left_over(loop, [length * streams for length in lengths])
+    if resumed and tail:
+        lanes = [narrowed(outside, *each, tail.width) for each in zip(merges, results, strict=True)]
+        whole = [extent // tail.width * tail.width for extent in nests.extents(loop)]
+        ends = expressions_of(loop.upper) if tail.is_masked else [lower + each for each in whole]
+        narrow = build.Loop(outside, 0, *ends, step=tail.width, initial=lanes)
+        narrow.op.rebind(build.applied(*resumed), narrow.op.upper, lanes)
+        VectorBody(loop, narrow, 1, AffineExpr(0), _mask(narrow) if tail.is_masked else None).fill()
+        results, resumed = narrow.op.results, [] if tail.is_masked else _left_over(loop, whole)
     so_far = [
         merged_lanes(outside, *each) for each in zip(merges, loop.initial, results, strict=True)
     ]
@@ -76,24 +83,21 @@ def vectorize(
         loop.replace_with(*so_far)
 
 
-def _masked_loop(
-    loop: affine.For, starts: list[AffineExpr], width: int, initial: list[Value]
-) -> tuple[Value, ...]:
-    uppers = expressions_of(loop.upper)
-    masked = build.Loop(Builder.before(loop), 0, *uppers, step=width, initial=initial)
-    masked.op.rebind(build.applied(*starts), masked.op.upper, initial)
-    emit, type = masked.inside.emit, VectorType([width], I64)
-    left = [upper - masked.at for upper in uppers]
-    count = build.index(masked.inside, build.least(masked.inside, *left) if left[1:] else left[0])
+def _mask(loop: build.Loop) -> Value:
+    """True in the lanes that stand for iterations before the loop's end."""
+    emit, width = loop.inside.emit, loop.op.step
+    type, left = VectorType([width], I64), [end - loop.at for end in expressions_of(loop.op.upper)]
+    count = build.index(loop.inside, build.least(loop.inside, *left) if left[1:] else left[0])
     counts = emit(vector.Broadcast(emit(arith.IndexCast(count, type=I64)), type=type))
     positions = emit(arith.Constant(value=Dense(type, struct.pack(f"<{width}q", *range(width)))))
-    mask = emit(arith.CmpI(positions, counts, predicate="slt"))
-    VectorBody(loop, masked, 1, AffineExpr(0), mask).fill()
-    return masked.op.results
+    return emit(arith.CmpI(positions, counts, predicate="slt"))
 
 
-def _left_over(loop: affine.For, ends: Sequence[AffineExpr]) -> list[AffineExpr]:
-    """Where the vectors end, for each upper bound that they may fall short of."""
-    return [
-        end for end, upper in zip(ends, expressions_of(loop.upper), strict=True) if end != upper
-    ]
+def _left_over(loop: affine.For, done: Sequence[AffineExpr]) -> list[AffineExpr]:
+    """The lower bounds of a loop over what remains, given how far vectors get towards each upper
+    one. There are none if nothing remains."""
+    (lower,), extents = expressions_of(loop.lower), nests.extents(loop)
+    starts = [lower + each for each, extent in zip(done, extents, strict=True) if each != extent]
+    # Where the bounds cross, the vectors end before they begin.
+    may_cross = not all(map(Ranges().proves_nonnegative, extents))
+    return [*starts, lower] if starts and may_cross else starts

@@ -35,16 +35,16 @@ Only marked loops are touched, so a sum that somebody wrote as a loop keeps its 
 from __future__ import annotations
 
 from toyc.analysis import nests
+from toyc.analysis.calls import called_in_loops
 from toyc.analysis.reductions import merges_of
 from toyc.analysis.uniformity import varying_values
 from toyc.context import VECTOR_SIZE_OPTION, Context
-from toyc.dialects import affine, memref
+from toyc.dialects import affine, func, memref
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
-from toyc.processor import Processor
 from toyc.transforms.vector_body import can_be_masked
-from toyc.transforms.vectorize import vectorize, why_not_vectorizable
+from toyc.transforms.vectorize import Tail, vectorize, why_not_vectorizable
 from toyc.transforms.version import all_positive, with_unit_strides
 
 OPTIONS = VECTOR_SIZE_OPTION
@@ -55,8 +55,14 @@ LONG = 1024
 
 
 def run(module: Module, context: Context) -> None:
+    hot = called_in_loops(module)
+    for function in module.functions(func.Func):
+        _vectorize_in(function, context, function.sym_name in hot)
+
+
+def _vectorize_in(function: func.Func, context: Context, is_hot: bool) -> None:
     in_order: set[affine.For] = set()
-    for loop in module.find(affine.For):
+    for loop in function.find(affine.For):
         if loop.parent is None or loop.step != 1:
             continue
         if inner := nests.inner_loops(loop):
@@ -67,25 +73,39 @@ def run(module: Module, context: Context) -> None:
         elif reason := _obstacle(loop, context.lanes()):
             context.remark(loop, f"this loop is not vectorised: {reason}")
         else:
-            _innermost_loop(loop, context, may_mask=loop not in in_order)
+            _innermost_loop(
+                loop, context, None if loop in in_order else _tail(loop, context, is_hot)
+            )
 
 
-def _innermost_loop(loop: affine.For, context: Context, may_mask: bool) -> None:
+def _innermost_loop(loop: affine.For, context: Context, tail: Tail | None) -> None:
     has_one_end = len(loop.upper_map.results) == 1
     strides = nests.symbolic_strides(loop) if has_one_end else []
     with with_unit_strides(loop, strides) as (version, are_ones):
         width = _width(version, context.lanes())
         streams = width // context.lanes() if _is_long_reduction(loop) else 1
         context.remark(loop, f"vectorised this loop, {width} elements at a time")
-        is_masked = may_mask and not strides and _masking_pays(loop, context.processor())
-        vectorize(loop, width, streams, version, are_ones, context.lanes() if is_masked else 0)
+        vectorize(loop, width, streams, version, are_ones, None if strides else tail)
 
 
-def _masking_pays(loop: affine.For, processor: Processor) -> bool:
-    """With known sizes the elements left over are known too, and are simpler to read as a loop."""
+def _tail(loop: affine.For, context: Context, is_hot: bool) -> Tail | None:
+    """With known sizes the elements left over are known too, and are simpler to read as a loop.
+
+    A solver takes one dot product after another, each over the element that it has just stored. A
+    scalar load gets that at once, where a vector load must wait until the store is complete.
+    """
+    processor, lanes = context.processor(), context.lanes()
+    if all(each.known is not None for each in nests.extents(loop)):
+        return None
+    if (
+        is_hot
+        and loop.carried
+        and not isinstance(loop.parent_op, affine.For)
+        and _width(loop, lanes) > lanes
+    ):
+        return Tail(lanes, is_masked=False)
     is_fast = processor.masks_stores if loop.find(affine.Store) else processor.masks_loads
-    has_unknown_end = any(each.known is None for each in nests.extents(loop))
-    return is_fast and has_unknown_end and can_be_masked(loop)
+    return Tail(lanes, is_masked=True) if is_fast and can_be_masked(loop) else None
 
 
 def _outer_loop(loop: affine.For, reductions: list[affine.For], context: Context) -> bool:
