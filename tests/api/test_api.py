@@ -269,6 +269,20 @@ def test_ctrl_c_stops_a_loop_that_does_not_hold_the_gil(body):
     assert f(a, 0)[0, 0] == 1
 
 
+@pytest.mark.parametrize("steps", [1e7, 1e15])
+def test_ctrl_c_stops_a_nest_that_was_raised(steps):
+    nest = "for i in range(dim(a, 0)) { for k in range(n) { a[i] = a[i] / 3 + 1; } }"
+    f, a = toyc.compile(f"def f(a, n) {{ {nest} return a; }}").f, np.ones(10**6)
+    f(a, 1)
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            threading.Timer(0.1, signal.raise_signal, [signal.SIGINT]).start()
+            f(a, steps)
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
 @pytest.mark.parametrize("size", [6, 100_000])
 def test_a_result_of_any_size_is_an_ordinary_array(program, size):
     result = program.add(np.arange(float(size)), 1)

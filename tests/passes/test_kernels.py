@@ -211,3 +211,30 @@ def test_a_bad_setting_is_named(setting):
     )
     assert done.returncode == 1
     assert re.fullmatch(rf".*error: {next(iter(setting))} must be .*, not '.*'\n", done.stderr)
+
+
+CONTRACTIONS = {
+    "sum(x * y, axis=2)": ("bik,bkj->bij", "bik1", "b1kj", True),
+    "sum(sum(x * y, axis=1), axis=1)": ("ikl,klj->ij", "ikl1", "klj", True),
+    "sum(sum(x * y, axis=2), axis=1)": ("ikl,klj->ij", "ikl1", "klj", True),
+    "sum(sum(x * y, axis=2), axis=0)": ("lik,lkj->ij", "lik1", "l1kj", False),
+}
+
+
+@pytest.mark.parametrize("kernel", CONTRACTIONS)
+def test_a_contraction_with_a_batch_or_several_reduced_axes(kernel):
+    formula, *layouts, is_one_nest = CONTRACTIONS[kernel]
+    shapes = [tuple(1 if axis == "1" else None for axis in each) for each in layouts]
+    compilation, text = Compilation(), f"def f(x, y) {{ return {kernel}; }}"
+    compilation.context.remarks = []
+    function = compilation.load(entry_module(text, shapes, compilation), shapes)
+    remarks = "\n".join(each.message for each in compilation.context.remarks)
+    assert "micro-kernel" in remarks or not is_one_nest
+    for sizes in [(2, 7, 3, 5, 2), (3, 200, 19, 15, 197), (2, 2, 0, 4, 3)]:
+        size = dict(zip("biklj", sizes, strict=True))
+        x, y = (arrays([size.get(axis, 1) for axis in each])[0] for each in layouts)
+        plain = (
+            a.squeeze(each.index("1")) if "1" in each else a
+            for a, each in zip((x, y), layouts, strict=True)
+        )
+        np.testing.assert_array_equal(function(x, y)[0], np.einsum(formula, *plain))

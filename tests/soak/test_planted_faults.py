@@ -10,7 +10,7 @@ FAULTS = {
     "a swapped predicate": ("dialects/toy/maths.py", '"oge"', '"ogt"', "numbers"),
     "a lost NaN": ("dialects/toy/elementwise.py", '"uno"', '"false"', "numbers"),
     "a dropped tail": (
-        "transforms/vectorize.py", "if end != upper", "if end.known", "numbers",
+        "transforms/vectorize.py", "if each != extent", "if each.known", "numbers",
     ),
     "an early free": (
         "transforms/ownership.py", "_free(Builder.after(op), dying +",
@@ -25,7 +25,8 @@ FAULTS = {
     ),
     "a subscript one too far": ("transforms/subscripts.py", '"ult"', '"ule"', "errors"),
     "a slice that does not clip": (
-        "transforms/subscripts.py", "emit(arith.MinSI(at_least_0, value(size)))", "at_least_0",
+        "transforms/subscripts.py", "facts.least(_from_start(end, size, facts), size)",
+        "_from_start(end, size, facts)",
         "control",
     ),
     "a chunk that starts past the end": (
@@ -37,10 +38,70 @@ FAULTS = {
         "transforms/interchange_reduction.py", "Loop(self.builder, 1, self.blocking.slabs)",
         "Loop(self.builder, 2, self.blocking.slabs)", "kernels",
     ),
-    "a series cut short": ("passes/scalars/math_expand_ops.py", "(2, 14)", "(2, 12)", "numbers"),
+    "a series cut short": ("transforms/maths/exponentials.py", "(2, 14)", "(2, 12)", "numbers"),
     "a failure that leaks": (
         "runtime/buffers.ll", "br i1 %failed, label %look, label %done",
         "br i1 false, label %look, label %done", "memory",
+    ),
+    "a bound rounded the wrong way": (
+        "analysis/inequalities.py", "expr.constant // divisor", "expr.constant // divisor - 1",
+        "inequalities",
+    ),
+    "a dependence on the next iteration missed": (
+        "analysis/dependences.py", "b - a - 1 if", "b - a - 2 if", "loop_nests",
+    ),
+    "a load before a store missed": (
+        "analysis/dependences.py", "[: 1 if other.writes else 2]", "[:1]", "random_nests",
+    ),
+    "arguments taken not to overlap": (
+        "analysis/dependences.py", " or aliasing(store.buffer, other.buffer)", "", "loop_nests",
+    ),
+    "a test for overlap that always passes": (
+        "passes/loops/affine_version_overlaps.py", "CmpI(b_end, a_start,", "CmpI(b_start, a_start,",
+        "loop_nests",
+    ),
+    "an interchange that reverses a dependence": (
+        "transforms/interchange.py", '["<", ">"]', '["<", "="]',
+        "loop_nests",
+    ),
+    "a load moved past a store": (
+        "transforms/interchange.py", "any(may_alias(a, b) for", "any(False for", "loop_nests",
+    ),
+    "a distribution that reverses a dependence": (
+        "transforms/distribute.py", " and not carried_by(outer)", "", "loop_nests",
+    ),
+    "an element kept in a register while it is read": (
+        "passes/loops/affine_scalrep.py", "if may_alias(each.buffer, store.buffer)",
+        "if _is_same(each, store)", "loop_nests",
+    ),
+    "an element loaded for an empty loop": (
+        "passes/loops/affine_scalrep.py", "length * runs", "length", "loop_nests",
+    ),
+    "a check foreseen one too far": (
+        "analysis/static_control.py", "size - 1 - position", "size - position", "loop_nests",
+    ),
+    "a subscript taken not to wrap": (
+        "analysis/static_control.py", "self._require(subscript)", "self._require(subscript + 1)",
+        "loop_nests",
+    ),
+    "vectors that end before they begin": (
+        "transforms/vectorize.py", "if starts and may_cross", "if False", "loop_nests",
+    ),
+    "a branch without its mask": (
+        "transforms/vector_body.py", "if around else lanes", "if around else None", "loop_nests",
+    ),
+    "an update over what it has yet to read": (
+        "analysis/overlap.py", "is_aligned and _are_same(op, update)", "is_aligned", "loop_nests",
+    ),
+    "windows that touch taken to be apart": (
+        "analysis/overlap.py", "proves_at_most(end, other_start)",
+        "proves_at_most(end - 1, other_start)", "loop_nests",
+    ),
+    "a row one too far let through": (
+        "transforms/gathers.py", "maths.GreaterOrEqual(", "maths.Greater(", "loop_nests",
+    ),
+    "sums joined across an axis": (
+        "passes/fusion/toy_join_sums.py", "first.start <= second.stop", "first.start", "kernels",
     ),
 }  # fmt: skip
 
