@@ -47,7 +47,7 @@ def draw_nest(seed, is_toy, sizes=(0, 1, 2, 3, 7, 8, 9, 13, 17, 19)):
     author = _Author(dice, is_toy)
     loop = author.contraction() if dice.random() < 0.25 else author.loop([])
     n = min(dice.choice(sizes), 9 if author.depth > 3 else 99)
-    size = max(n, 2) if is_toy and dice.random() < 0.15 else 2 * n + 8
+    size = max(n, 2) if is_toy and dice.random() < 0.15 else 2 * n + 12
     numbers = np.random.default_rng(seed)
     arrays = {name: numbers.uniform(-1, 1, (size, size)) for name in MATRICES}
     return Nest(loop, n, arrays | {VECTOR: numbers.uniform(-1, 1, size)})
