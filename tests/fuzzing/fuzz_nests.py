@@ -34,7 +34,7 @@ def fault_in_mlir(seed):
 
 
 def report(seed):
-    if seed % 2:
+    if seed % 4 == 1:
         return fuzz.report_on(draw_toy(seed), setting_of(seed), seed)
     found = in_a_child(fault_in_mlir, seed)
     return found and f"seed {seed}: {found}"
@@ -42,4 +42,5 @@ def report(seed):
 
 if __name__ == "__main__":
     fuzz.warm_up()
+    fault_in_mlir(0)
     sys.exit(fuzz.run_seeds(report, *map(int, sys.argv[1:])))

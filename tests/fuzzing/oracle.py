@@ -153,9 +153,14 @@ def poke(a):
 
 
 def element(a, *place):
-    return a[subscripts(a, place)]
+    """Quicker than `at`, for subscripts that are Python's integers."""
+    try:
+        return a[place]
+    except IndexError:
+        raise OutOfRange from None
 
 
 def put(a, value, *place):
-    """In place, which is quicker than `updated`, for an array that has only one name."""
-    a[subscripts(a, place)] = value
+    """In place, for an array that has only one name."""
+    element(a, *place)
+    a[place] = value

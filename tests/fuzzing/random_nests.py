@@ -4,6 +4,7 @@ Such loops keep their order of additions, so the numbers are arbitrary and every
 """
 
 import random
+from functools import cache
 from itertools import count
 from typing import NamedTuple
 
@@ -140,7 +141,7 @@ class _Author:
 def draw_toy(seed):
     nest, dice = draw_nest(seed, is_toy=True), random.Random(seed)
     n = f"dim(x3, 0) - {len(nest.arrays[VECTOR]) - nest.n}"
-    copies = [Statement(form("{0} = {0} + 0", None, name)) for name in nest.arrays]
+    copies = [Statement(form("{0} = {0}", "{0} = {0}.copy()", name)) for name in nest.arrays]
     statements = [Statement(Text(f"var n = {n}", f"n = {nest.n}")), *copies, _in_toy(nest.loop)]
     statements[-1:-1] = [_slice_update(dice) for _ in range(dice.choice([0, 0, 1, 2]))]
     statements += [Statement(form("print({})", None, name)) for name in nest.arrays]
@@ -241,8 +242,13 @@ def _with_sigils(text):
 # As Python.
 
 
+@cache
+def _code_of(text):
+    return compile(text.replace("floordiv", "//").replace("mod", "%"), "", "eval")
+
+
 def value_of(text, variables):
-    return eval(text.replace("floordiv", "//").replace("mod", "%"), {}, variables)
+    return eval(_code_of(text), {}, variables)
 
 
 def place_of(element, variables):

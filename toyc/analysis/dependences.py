@@ -31,7 +31,7 @@ from toyc.ir.core import Operation, Value
 Direction = Literal["<", "=", ">"]
 
 _MAX_PAIRS = 1000
-"""A loop with more pairs of accesses that might meet is taken to carry a dependence."""
+"""A loop with more pairs of a store and an access is taken to carry a dependence."""
 
 
 class Access(NamedTuple):
@@ -76,20 +76,15 @@ def dependence(
     Any loops around them stand still, and any loops inside may stand anywhere.
     """
     accesses = accesses_in(loops[-1])
-    stores, inside, ranges = (
-        [each for each in accesses if each.writes],
-        set(loops[0].walk()),
-        Ranges(),
-    )
-    pairs = (
-        pair
-        for store, other in product(stores, accesses)
-        if store.buffer is other.buffer or aliasing(store.buffer, other.buffer)
-        for pair in [(store, other), (other, store)][: 1 if other.writes else 2]
-    )
-    for tried, (first, second) in enumerate(pairs):
-        if tried > _MAX_PAIRS or _may_meet(first, second, loops, directions, inside, ranges):
-            return Dependence(first, second)
+    stores = [each for each in accesses if each.writes]
+    if len(stores) * len(accesses) > _MAX_PAIRS:
+        return Dependence(stores[0], accesses[0])
+    inside, ranges = set(loops[0].walk()), Ranges()
+    for store, other in product(stores, accesses):
+        if store.buffer is other.buffer or aliasing(store.buffer, other.buffer):
+            for first, second in [(store, other), (other, store)][: 1 if other.writes else 2]:
+                if _may_meet(first, second, loops, directions, inside, ranges):
+                    return Dependence(first, second)
     return None
 
 

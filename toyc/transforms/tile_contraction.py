@@ -56,8 +56,9 @@ class _Tiling:
         self.lengths = list(map(nests.extent_of, nest.reduced))
         self.depth = steps_of(builder, self.lengths)
 
-        # Tiles of equal height keep the threads equally busy.
-        count = build.greatest(builder, 1, height.ceildiv(size.tile_rows))
+        # An even number of tiles, of equal height, keeps the threads equally busy.
+        wanted = height.ceildiv(2 * size.tile_rows) * 2, height.ceildiv(size.tile_rows // 4)
+        count = build.greatest(builder, 1, build.least(builder, *wanted))
         strips = build.greatest(builder, 1, height.ceildiv(count * size.kernel_rows))
         extents = [*map(nests.extent_of, nest.batch), height, width]
         sizes: list[AffineExpr | int] = [1] * len(nest.batch)

@@ -98,12 +98,10 @@ def _function(old: func.Func, output: Output, rules: _Rules, is_task: bool) -> N
 
 def _place_stack_buffers(old: func.Func, frame: Frame) -> None:
     frame.homes = homes_in(old)
-    for op, home in frame.homes.items():
-        frame.builder.location = op.location
-        if home is not Home.STACK and frame.reserved is None:
-            frame.start_reserving()
-        if home is Home.HEAP_ONCE:
-            frame.buffers[op.result] = memory.reserve(op, frame)
+    if set(frame.homes.values()) - {Home.STACK}:
+        frame.start_reserving()
+    if once := [op for op, home in frame.homes.items() if home is Home.HEAP_ONCE]:
+        memory.reserve_together(once, frame)
 
 
 def _fill(old: func.Func, frame: Frame, arguments: list[Value], rules: _Rules) -> None:

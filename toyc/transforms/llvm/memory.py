@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
+from itertools import accumulate
 from typing import cast
 
 from toyc.analysis.stack_buffers import Home
 from toyc.dialects import abi, common, llvm, memref, toy, vector
 from toyc.dialects.llvm import POINTER
+from toyc.dialects.toy.types import ADDRESSABLE_BYTES
 from toyc.ir.core import Operation, Value
 from toyc.ir.registry import lowering
-from toyc.ir.types import I64, ScalarType, VectorType
+from toyc.ir.types import I8, I64, ScalarType, VectorType
 from toyc.transforms.llvm.frame import Buffer, Frame, Integer, flat_types, scalar_type
 
 
@@ -101,23 +103,37 @@ def _alloca(op: memref.Alloca, frame: Frame) -> Buffer:
     if home is Home.STACK:
         element = scalar_type(op.result.type.element)
         return Buffer(frame.stack(element, op.result.type.count or 0, op.alignment), sizes)
-    return frame.buffers[op.result] if home is Home.HEAP_ONCE else reserve(op, frame)
+    if home is Home.HEAP_ONCE:
+        return frame.buffers[op.result]
+    return Buffer(_reserve(op, _bytes_needed(op, sizes, frame), op.alignment, frame), sizes)
 
 
-def reserve(op: memref.Alloca, frame: Frame) -> Buffer:
-    """Take an `alloca`'s memory from the heap."""
-    sizes = _allocated_sizes(op, frame)
-    size = _bytes_needed(op, sizes, frame)
-    alignment = frame.i64(max(op.alignment, abi.BUFFER_ALIGNMENT))
+def reserve_together(ops: Sequence[memref.Alloca], frame: Frame) -> None:
+    """Those of known size share one block. Several large ones, freed at once, would make `malloc`
+    give their pages back to the system after every call."""
+    alignment = max(abi.BUFFER_ALIGNMENT, *(op.alignment for op in ops))
+    lengths = [(op.result.type.count or 0) * _bytes_each(op.result) for op in ops]
+    *starts, end = accumulate((length + -length % alignment for length in lengths), initial=0)
+    largest = ops[lengths.index(max(lengths))]
+    frame.builder.location = largest.location
+    block = _reserve(largest, frame.f64(end), alignment, frame)
+    for op, start in zip(ops, starts, strict=True):
+        data = frame.offset(block, min(start, ADDRESSABLE_BYTES), I8)
+        frame.buffers[op.result] = Buffer(data, _allocated_sizes(op, frame))
+
+
+def _reserve(op: memref.Alloca, size: Value, alignment: int, frame: Frame) -> Value:
+    """Take memory from the heap until the function returns. A refusal is blamed on `op`."""
     assert frame.reserved is not None
-    data = frame.call_hook("toyrt.reserve", frame.reserved, size, alignment).result
+    sizes, aligned = _allocated_sizes(op, frame), frame.i64(max(alignment, abi.BUFFER_ALIGNMENT))
+    data = frame.call_hook("toyrt.reserve", frame.reserved, size, aligned).result
     is_granted = frame.emit(llvm.ICmp(data, frame.emit(llvm.Zero(type=POINTER)), predicate="ne"))
     with frame.failing_unless(is_granted):
         if frame.refusal_word is None:
             frame.call_hook("toyrt.fail", frame.context, _complaint(op, sizes, size, frame))
         else:
             frame.builder.insert(llvm.Store(frame.i64(1), frame.refusal_word))
-    return Buffer(data, sizes)
+    return data
 
 
 @lowering(memref.Dealloc)
