@@ -218,6 +218,7 @@ CONTRACTIONS = {
     "sum(sum(x * y, axis=1), axis=1)": ("ikl,klj->ij", "ikl1", "klj", True),
     "sum(sum(x * y, axis=2), axis=1)": ("ikl,klj->ij", "ikl1", "klj", True),
     "sum(sum(x * y, axis=2), axis=0)": ("lik,lkj->ij", "lik1", "l1kj", False),
+    "sum(sum(x * y, axis=3), axis=1)": ("ilbk,lbkj->ibj", "ilbk1", "lbkj", False),
 }
 
 
@@ -238,3 +239,13 @@ def test_a_contraction_with_a_batch_or_several_reduced_axes(kernel):
             for a, each in zip((x, y), layouts, strict=True)
         )
         np.testing.assert_array_equal(function(x, y)[0], np.einsum(formula, *plain))
+
+
+@pytest.mark.parametrize("shape", [(9001, 2), (70_000, 5), (8192, 3), (12_289, 60)])
+@pytest.mark.parametrize("known", [False, True])
+def test_a_tall_product_is_cut_into_slabs(shape, known):
+    compilation, shapes = Compilation(), [shape if known else (None, None)]
+    text = "def f(x) { return transpose(x) @ x * 2 + 1; }"
+    function = compilation.load(entry_module(text, shapes, compilation), shapes)
+    x = arrays(shape)[0]
+    np.testing.assert_array_equal(function(x)[0], x.T @ x * 2 + 1)

@@ -105,13 +105,17 @@ def prefetch(builder: Builder, buffer: Value, *at: AffineExpr | Value) -> None:
 
 
 def temporary(
-    root: Operation, sizes: Sequence[AffineExpr], element: Type, layout: Attribute | None = None
+    root: Operation,
+    sizes: Sequence[AffineExpr],
+    element: Type,
+    layout: Attribute | None = None,
+    last: Operation | None = None,
 ) -> Value:
-    """A buffer on the heap, which lives while `root`, and whatever is put before it, runs."""
+    """A buffer on the heap, which lives from before `root` until it, or `last`, has run."""
     builder, type = Builder.before(root), MemRefType([n.known for n in sizes], element, layout)
     unknown = [index(builder, size) for size in sizes if size.known is None]
     buffer = builder.emit(memref.Alloc(unknown, (), type=type))
-    Builder.after(root).insert(memref.Dealloc(buffer))
+    Builder.after(last or root).insert(memref.Dealloc(buffer))
     return buffer
 
 

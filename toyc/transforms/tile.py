@@ -40,13 +40,17 @@ def loop_over_tiles(
     It is one loop instead of a nest, which is called *coalescing*, so that threads can share all
     the tiles however few lie along any one axis.
     """
-    counts = [
-        computed_once(builder, extent.ceildiv(size))
-        for extent, size in zip(extents, sizes, strict=True)
-    ]
+    counts = tile_counts(builder, extents, sizes)
     loop = Loop(builder, 0, steps_of(builder, counts), initial=initial, marks=marks)
     positions = uncoalesced(loop.inside, loop.at, counts)
     return loop, [at * size for at, size in zip(positions, sizes, strict=True)]
+
+
+def tile_counts(
+    builder: Builder, extents: Sequence[AffineExpr], sizes: Sequence[AffineExpr | int]
+) -> list[AffineExpr]:
+    pairs = zip(extents, sizes, strict=True)
+    return [computed_once(builder, extent.ceildiv(size)) for extent, size in pairs]
 
 
 def steps_of(builder: Builder, counts: Sequence[AffineExpr]) -> AffineExpr:

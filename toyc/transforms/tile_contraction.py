@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple, cast
 
 from toyc.analysis import nests
-from toyc.analysis.affine import Integer, expressions_of, replaced
+from toyc.analysis.affine import Integer, expressions_of
 from toyc.analysis.contractions import Contraction
 from toyc.dialects import affine, arith
 from toyc.ir.affine_expr import AffineExpr
@@ -14,10 +15,11 @@ from toyc.ir.builder import Builder
 from toyc.ir.core import Value
 from toyc.ir.types import ScalarType
 from toyc.transforms import build
-from toyc.transforms.build import INDEPENDENT, Loop
+from toyc.transforms.build import INDEPENDENT, Loop, Marks
 from toyc.transforms.copy_slice import copy_slice
 from toyc.transforms.merge import merged
-from toyc.transforms.tile import loop_over_tiles, steps_of, uncoalesced
+from toyc.transforms.tile import loop_over_tiles, steps_of, tile_counts, uncoalesced
+from toyc.transforms.version import all_positive
 
 PADDING = 8
 """Rows of a buffer whose length is a power of two would compete for the same places in a cache."""
@@ -39,6 +41,9 @@ class Blocking(NamedTuple):
     tile_columns: int
     depth: int
     """How many steps of the reduction the micro-kernel takes at a time."""
+    wanted_tiles: int
+    """With fewer, a long reduction is cut into *slabs*, which threads can share."""
+    least_slab: int
 
 
 def tile_contraction(contraction: Contraction, blocking: Blocking) -> None:
@@ -63,7 +68,13 @@ class _Tiling:
         extents = [*map(nests.extent_of, nest.batch), height, width]
         sizes: list[AffineExpr | int] = [1] * len(nest.batch)
         sizes += [strips * size.kernel_rows, size.tile_columns]
-        self.tile, (*batch, self.top, self.left) = loop_over_tiles(builder, extents, sizes)
+        self.slabs = self._count_slabs(builder, extents, sizes)
+        slab_depth = build.computed_once(builder, self.depth.ceildiv(self.slabs))
+        self.tile, (self.slab, *batch, self.top, self.left) = loop_over_tiles(
+            builder, [self.slabs, *extents], [1, *sizes]
+        )
+        self.first_step = self.slab * slab_depth
+        self.steps = list(dict.fromkeys([slab_depth, self.depth - self.first_step]))
         self.batch: Position = {
             loop.induction_variable: at for loop, at in zip(nest.batch, batch, strict=True)
         }
@@ -86,24 +97,71 @@ class _Tiling:
             for load in nest.row_loads
         }
 
+    def _count_slabs(
+        self, builder: Builder, extents: list[AffineExpr], sizes: list[AffineExpr | int]
+    ) -> AffineExpr:
+        """The shapes alone decide, so that the result is the same with any number of threads."""
+        most = self.depth // self.size.least_slab
+        if not self.nest.merge or most.known in (0, 1):
+            return AffineExpr(1)
+        tiles = build.greatest(builder, 1, steps_of(builder, tile_counts(builder, extents, sizes)))
+        wanted = AffineExpr(self.size.wanted_tiles) // tiles
+        return build.greatest(builder, 1, build.least(builder, wanted, most))
+
     def build(self) -> None:
         i, j = self._each_result()
         (start,) = copy_slice(
             j.inside, self.nest.root, self.reduction.initial, self._at(i.at, j.at)
         )
+        if self.slabs != 1:
+            slab, zero = build.index(j.inside, self.slab), arith.index(j.inside, 0)
+            is_first = j.inside.emit(arith.CmpI(slab, zero, predicate="eq"))
+            (identity,) = build.identities(j.inside, self.reduction)
+            start = j.inside.emit(arith.Select(is_first, start, identity))
         build.store(j.inside, start, self.totals, i.at, j.at)
         self._pad_panels()
 
-        self._reduce(Loop(self.tile.inside, 0, self.depth, step=self.size.depth))
+        self._reduce(Loop(self.tile.inside, 0, *self.steps, step=self.size.depth))
 
-        i, j = self._each_result()
-        total = build.load(j.inside, self.totals, i.at, j.at)
-        given = self._at(i.at, j.at) | {self.reduction.result: total}
-        copy_slice(j.inside, self.nest.root, (), given, self.nest.root.find(affine.Store))
+        is_split = build.least(self.outside, 1, self.slabs - 1)  # 0 or 1: it turns loops off.
+        if is_split != 1:
+            i, j = self._each_result((-is_split + 1) * self.size.tile_rows)
+            total = build.load(j.inside, self.totals, i.at, j.at)
+            self._finish(j.inside, self._at(i.at, j.at), total)
+        if is_split != 0:
+            self._merge_slabs(is_split)
         self.nest.root.erase()
 
-    def _each_result(self) -> tuple[Loop, Loop]:
-        i = Loop(self.tile.inside, 0, *self.rows, marks=INDEPENDENT)
+    def _finish(self, builder: Builder, position: Position, total: Value) -> None:
+        """Do with a result what the old nest did after its reduction."""
+        given = position | {self.reduction.result: total}
+        copy_slice(builder, self.nest.root, (), given, self.nest.root.find(affine.Store))
+
+    def _merge_slabs(self, is_split: AffineExpr) -> None:
+        """Tiles leave partial results in memory. These are few, so the loops stay scalar."""
+        assert self.nest.merge
+        loops = [*self.nest.batch, self.nest.rows, self.nest.columns]
+        extents = [build.greatest(self.outside, 0, nests.extent_of(each)) for each in loops]
+        extents[0] *= is_split
+        shape, element = [self.slabs, *extents], self.reduction.result.type
+        partials = build.temporary(self.tile.op, shape, element, last=self.nest.root)
+        i = Loop(self.tile.inside, 0, *self.rows, is_split * self.size.tile_rows)
+        j = Loop(i.inside, 0, *self.columns)
+        total = build.load(j.inside, self.totals, i.at, j.at)
+        build.store(j.inside, total, partials, self.slab, *self._at(i.at, j.at).values())
+
+        builder, position = Builder.before(self.nest.root), Position()
+        for old, extent in zip(loops, extents, strict=True):
+            new = Loop(builder, 0, extent)
+            builder, position[old.induction_variable] = new.inside, new.at
+        first = build.load(builder, partials, 0, *position.values())
+        slab = Loop(builder, 1, self.slabs, initial=[first])
+        later = build.load(slab.inside, partials, slab.at, *position.values())
+        (total,) = slab.carry_on([merged(slab.inside, self.nest.merge, slab.op.carried[0], later)])
+        self._finish(builder, position, total)
+
+    def _each_result(self, *most_rows: AffineExpr) -> tuple[Loop, Loop]:
+        i = Loop(self.tile.inside, 0, *self.rows, *most_rows, marks=INDEPENDENT)
         return i, Loop(i.inside, 0, *self.columns, marks=INDEPENDENT)
 
     def _at(self, i: AffineExpr | int, j: AffineExpr | int) -> Position:
@@ -112,14 +170,21 @@ class _Tiling:
             self.nest.columns.induction_variable: self.left + j,
         }
 
-    def _steps(self, builder: Builder, block: Loop, initial: list[Value] | None = None) -> Loop:
-        """The loop over one block of the reduction. One that carries nothing only copies."""
-        ends, marks = (self.size.depth, self.depth - block.at), None if initial else INDEPENDENT
-        return Loop(builder, 0, *ends, initial=initial or (), marks=marks)
+    def _steps(
+        self,
+        builder: Builder,
+        block: Loop,
+        enabled: AffineExpr | int = 1,
+        initial: Sequence[Value] = (),
+        marks: Marks | None = None,
+    ) -> Loop:
+        """The loop over one block of the reduction."""
+        ends = (end - block.at for end in self.steps)
+        return Loop(builder, 0, enabled * self.size.depth, *ends, initial=initial, marks=marks)
 
     def _reduced_at(self, block: Loop, k: Loop) -> Position:
         loops = self.nest.reduced
-        found = uncoalesced(k.inside, block.at + k.at, self.lengths)
+        found = uncoalesced(k.inside, self.first_step + block.at + k.at, self.lengths)
         return {loop.induction_variable: at for loop, at in zip(loops, found, strict=True)}
 
     # Packing.
@@ -131,8 +196,7 @@ class _Tiling:
         return len(self.nest.reduced) == 1 and nests.is_contiguous(load, self.reduction)
 
     def _read(self, builder: Builder, load: affine.Load, position: Position) -> Value:
-        subscripts = [replaced(each, position) for each in expressions_of(load.subscripts)]
-        return build.load(builder, load.buffer, *subscripts)
+        return copy_slice(builder, self.nest.root, [load.result], position)[0]
 
     def _pad_panels(self) -> None:
         """The last vector is computed in full, and whatever was in memory could make it slow."""
@@ -145,45 +209,61 @@ class _Tiling:
             build.store(j.inside, zero, panels, k.at, j.at)
 
     def _pack_panels(self, block: Loop, load: affine.Load) -> None:
-        """The inner loop is the one that reads consecutive elements."""
-        if self._runs_along_depth(load):
-            j = Loop(block.inside, 0, *self.columns)
-            k = self._steps(j.inside, block)
-            inside, column, reduced = k.inside, j.at, self._reduced_at(block, k)
-        else:
-            k, width = self._steps(block.inside, block), self.size.kernel_columns
+        """The inner loop is the one that reads consecutive elements, unless those are too few."""
+        by_rows = AffineExpr(0) if self._runs_along_depth(load) else self._fills_vector(self.width)
+        if by_rows != 1:
+            j = Loop(block.inside, 0, *self.columns, (-by_rows + 1) * self.size.tile_columns)
+            k = self._steps(j.inside, block, marks=INDEPENDENT if by_rows == 0 else None)
+            position = self._at(0, j.at) | self._reduced_at(block, k)
+            element = self._read(k.inside, load, position)
+            build.store(k.inside, element, self.panels[load], k.at, j.at)
+        if by_rows != 0:
+            k, width = self._steps(block.inside, block, by_rows), self.size.kernel_columns
             reduced = self._reduced_at(block, k)
             self._prefetch_a_later_row(block, k, load)
             panel = Loop(k.inside, 0, *(end.ceildiv(width) for end in self.columns))
             j = Loop(panel.inside, 0, width, self.columns[1] - panel.at * width, marks=INDEPENDENT)
-            inside, column = j.inside, panel.at * width + j.at
-        element = self._read(inside, load, self._at(0, column) | reduced)
-        build.store(inside, element, self.panels[load], k.at, column)
+            column = panel.at * width + j.at
+            element = self._read(j.inside, load, self._at(0, column) | reduced)
+            build.store(j.inside, element, self.panels[load], k.at, column)
+
+    def _fills_vector(self, extent: AffineExpr) -> AffineExpr:
+        """1 or 0."""
+        return all_positive(self.outside, extent - self.size.narrow_columns + 1)
 
     def _prefetch_a_later_row(self, block: Loop, k: Loop, load: affine.Load) -> None:
         """The processor does not foresee the jump from one short piece of a row to the next."""
         if len(self.nest.reduced) == 1 and nests.is_contiguous(load, self.nest.columns):
             piece = build.least(self.outside, self.size.tile_columns, self.width)
             rows = AffineExpr(AHEAD).ceildiv(build.greatest(self.outside, 1, piece))
-            later = block.at + k.at + build.computed_once(self.outside, rows)
+            later = self.first_step + block.at + k.at + build.computed_once(self.outside, rows)
             j = Loop(k.inside, 0, *self.columns, step=CACHE_LINE)
             position = self._at(0, j.at) | {self.reduction.induction_variable: later}
-            subscripts = (replaced(each, position) for each in expressions_of(load.subscripts))
-            build.prefetch(j.inside, load.buffer, *subscripts)
+            ahead = self._read(j.inside, load, position).owner
+            assert isinstance(ahead, affine.Load)
+            build.prefetch(j.inside, load.buffer, *expressions_of(ahead.subscripts))
+            ahead.erase()
 
     def _pack_strip(self, block: Loop, strip: Loop, load: affine.Load) -> None:
         i = Loop(strip.inside, 0, self.size.kernel_rows, self.rows[1] - strip.at)
-        k = self._steps(i.inside, block)
+        k = self._steps(i.inside, block, marks=INDEPENDENT)
         position = self._at(strip.at + i.at, 0) | self._reduced_at(block, k)
         build.store(k.inside, self._read(k.inside, load, position), self.strips[load], i.at, k.at)
 
     def _pack_all_strips(self, block: Loop, load: affine.Load) -> None:
         """One strip of a transposed operand would use only a part of each cache line."""
-        k = self._steps(block.inside, block)
-        reduced = self._reduced_at(block, k)
-        i = Loop(k.inside, 0, self.size.tile_rows, self.rows[1], marks=INDEPENDENT)
-        element = self._read(i.inside, load, self._at(i.at, 0) | reduced)
-        build.store(i.inside, element, self.strips[load], k.at, i.at)
+        by_steps = self._fills_vector(nests.extent_of(self.nest.rows))
+        if by_steps != 1:
+            i = Loop(block.inside, 0, self.rows[1], (-by_steps + 1) * self.size.tile_rows)
+            k = self._steps(i.inside, block)
+            element = self._read(k.inside, load, self._at(i.at, 0) | self._reduced_at(block, k))
+            build.store(k.inside, element, self.strips[load], k.at, i.at)
+        if by_steps != 0:
+            k = self._steps(block.inside, block, by_steps)
+            reduced = self._reduced_at(block, k)
+            i = Loop(k.inside, 0, self.size.tile_rows, self.rows[1], marks=INDEPENDENT)
+            element = self._read(i.inside, load, self._at(i.at, 0) | reduced)
+            build.store(i.inside, element, self.strips[load], k.at, i.at)
 
     # Computing.
 
@@ -221,7 +301,7 @@ class _Tiling:
             initial = build.identities(builder, self.reduction) * len(rows)
         else:
             initial = [build.load(builder, self.totals, top + row, j) for row in rows]
-        k = self._steps(builder, block, initial)
+        k = self._steps(builder, block, initial=initial)
         given = self._reduced_at(block, k)
         for load, panels in self.panels.items():
             given[load.result] = build.load(k.inside, panels, k.at, j)

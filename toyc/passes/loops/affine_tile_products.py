@@ -21,7 +21,8 @@ computed in full and partly ignored, and a narrower micro-kernel takes the last 
 is that of Goto and van de Geijn, "Anatomy of High-Performance Matrix Multiplication".
 
 Further loops around the reduction are a batch, and several reduced loops are taken as one, so that
-packing gathers the patches of a convolution. A reduction that must keep its order does.
+packing gathers the patches of a convolution. A reduction that must keep its order does. One that
+need not, and is long while the tiles are few, is cut into slabs that are merged at the end.
 
 It fires on a short reduction with one accumulator, where no load moves with both `i` and `j`.
 """
@@ -43,6 +44,8 @@ KERNEL_ROWS = 6
 TILE_ROWS = 32 * KERNEL_ROWS
 TILE_COLUMNS = 192
 DEPTH = 256
+WANTED_TILES = 16
+LEAST_SLAB = 16 * DEPTH
 MAX_OPERATIONS = 8
 """A longer body would need the registers for itself."""
 
@@ -73,4 +76,5 @@ def _blocking_for(processor: Processor) -> Blocking:
     """Three quarters of the registers accumulate: 6 x 2 of 16, or 6 x 4 of 32."""
     registers_across = processor.registers * 3 // 4 // KERNEL_ROWS
     wide = registers_across * processor.lanes
-    return Blocking(KERNEL_ROWS, wide, processor.lanes, TILE_ROWS, max(TILE_COLUMNS, wide), DEPTH)
+    tile = TILE_ROWS, max(TILE_COLUMNS, wide)
+    return Blocking(KERNEL_ROWS, wide, processor.lanes, *tile, DEPTH, WANTED_TILES, LEAST_SLAB)
