@@ -25,6 +25,10 @@ PAIRS = {
         _loops("ij", "c[i, j] = a[i, j] + b[i, j];"),
     ),
     "a product with loops k, j, i, and i, j, k": (_loops("kji", PRODUCT), _loops("ijk", PRODUCT)),
+    "a loop that finds a maximum, and `max`": (
+        "var m = 0; for i in range(n) { for j in range(n) { m = maximum(m, a[i, j]); } } return m;",
+        "return max(a);",
+    ),
     "`pow(a, 2)`, and `a * a`": ("return pow(a, 2);", "return a * a;"),
     "`a[:, 3:4]`, and a reshape": (
         "var k = n - 597; return b + a[:, k:k + 1];",

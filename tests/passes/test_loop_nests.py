@@ -103,6 +103,8 @@ def test_a_subscript_that_turns_out_negative_counts_from_the_end():
     f, a = toyc.compile(text).f, np.arange(50.0)
     for k in (0, 1, 7):
         np.testing.assert_array_equal(f(a, k), np.roll(a, k))
+    text = "def f(a, c, k) { for i in range(k, 3) { c[i + 1] = a[i]; } return c; }"
+    np.testing.assert_array_equal(toyc.compile(text).f(a[5:9], np.zeros(4), -1), [8, 5, 6, 7])
 
 
 GATHER = """def f(x, rows, n) {
@@ -220,3 +222,38 @@ def test_an_element_that_an_empty_loop_would_update_need_not_exist():
     replaced = transformed(text, "affine-scalrep")
     assert "iter_args" in replaced
     assert run_ir(replaced, optimise=False).split() == ["99"]
+
+
+EXTREMES = """def f(a) {
+  var high = -5; var low = 5;
+  for i in range(dim(a, 0)) {
+    for j in range(dim(a, 1)) { high = maximum(high, a[i, j]); low = minimum(a[i, j], low); }
+  }
+  return [high, low];
+}"""
+
+
+@pytest.mark.parametrize("shape", [(0, 3), (1, 1), (7, 19), (700, 901)])
+@pytest.mark.parametrize("odd_one", [-9.0, 9.0, np.nan])
+def test_a_loop_that_finds_extremes(shape, odd_one):
+    a = np.random.default_rng(0).random(shape) - 7
+    a.flat[a.size // 3 : a.size // 3 + 1] = odd_one
+    expected = a.max(initial=-5), a.min(initial=5)
+    np.testing.assert_array_equal(toyc.compile(EXTREMES).f(a), expected)
+
+
+@pytest.mark.parametrize(
+    ("step", "is_split"),
+    [
+        ("m = maximum(m, a[0, i]);", True),
+        ("m = m + a[0, i];", False),
+        ("if a[0, i] > m { m = a[0, i]; }", False),
+        ("m = maximum(m / 2, a[0, i]);", False),
+        ("m = maximum(m, a[0, i]); c[0, i + 1] = c[0, i];", False),
+    ],
+)
+def test_only_a_reduction_that_is_exact_in_any_order_is_split(step, is_split):
+    nest = f"var m = 0; for i in range(n) {{ {step} }} c[1, 1] = m;"
+    compilation = Compilation()
+    remarks = remarks_on(entry_module(source(nest), [(None, None)] * 3, compilation), compilation)
+    assert any("whose order does not matter" in each for each in remarks) == is_split

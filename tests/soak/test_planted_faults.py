@@ -29,10 +29,18 @@ FAULTS = {
         "_from_start(end, size, facts)",
         "control",
     ),
-    "a chunk that starts past the end": (
+    "a chunk that ends past the end": (
         "transforms/parallelize.py",
-        "inside.emit(arith.MinSI(inside.emit(arith.MulI(chunk, size)), end))",
-        "inside.emit(arith.MulI(chunk, size))", "kernels",
+        "inside.emit(arith.MinSI(inside.emit(arith.AddI(start, size)), end))",
+        "inside.emit(arith.AddI(start, size))", "kernels",
+    ),
+    "a slab of a product merged twice": (
+        "transforms/tile_contraction.py", "Loop(builder, 1, self.slabs",
+        "Loop(builder, 0, self.slabs", "kernels",
+    ),
+    "a loop that stores taken for a reduction": (
+        "passes/loops/affine_mark_independent.py", " or effects_within(loop).writes", "",
+        "loop_nests",
     ),
     "a slab left out": (
         "transforms/interchange_reduction.py", "Loop(self.builder, 1, self.blocking.slabs)",

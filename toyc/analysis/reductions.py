@@ -12,13 +12,13 @@ merged. That is not the same as taking in one more element: a sum of squares tak
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import isnan
+from math import inf, isnan
 from typing import NamedTuple
 
 from toyc.dialects import affine, arith, func
 from toyc.ir.attributes import Number, SymbolRef
 from toyc.ir.core import Operation, Value, types_of
-from toyc.ir.types import FunctionType
+from toyc.ir.types import FunctionType, ScalarType
 
 # Each part starts from the loop's identity, which these must therefore leave no trace of.
 _IDENTITIES: dict[type[Operation], int] = {
@@ -46,6 +46,46 @@ def merges_of(loop: affine.For) -> list[Merge] | None:
         return None
     found = [_merge_of(loop, position) for position in range(len(loop.carried))]
     return [each for each in found if each] if all(found) else None
+
+
+def exact_identity(loop: affine.For, position: int) -> Number | None:
+    """For an accumulator of an unmarked loop, if its last step is one whose order cannot matter.
+
+    `merges_of` then decides whether the rest of the loop allows it to be split.
+    """
+    result = loop.body.terminator.operands[position]
+    op, type = result.owner, result.type
+    if inner := _passed_to(loop, position):
+        return inner.identities[inner.results.index(result)]
+    if not (isinstance(op, Operation) and isinstance(type, ScalarType)):
+        return None
+    if isinstance(op, arith.Select):
+        return _identity_of_extreme(op, type)
+    if op.__class__ in _IDENTITIES:
+        # Only -0 leaves every float as it is, since -0 + 0 is 0.
+        return Number(-0.0 if isinstance(op, arith.AddF) else _IDENTITIES[op.__class__], type)
+    sign = 1 << (type.width - 1)
+    identities: dict[object, float] = {
+        arith.MaximumF: -inf, arith.MinimumF: inf, arith.MaxSI: -sign, arith.MinSI: sign - 1,
+        arith.MaxUI: 0, arith.MinUI: -1, arith.OrI: 0, arith.AndI: -1,
+    }  # fmt: skip
+    return Number(identities[op.__class__], type) if op.__class__ in identities else None
+
+
+def _identity_of_extreme(select: arith.Select, type: ScalarType) -> Number | None:
+    """Of `toy.maximum` and `toy.minimum` as they are lowered, which may give either of two zeros.
+
+    A bare `select(a > b, a, b)` promises more: which zero it gives depends on their order.
+    """
+    inner = select.if_false.defined_by(arith.Select)
+    if not (inner and select.if_true.defined_by(arith.Constant)):
+        return None
+    test, is_nan = inner.condition.defined_by(arith.CmpF), select.condition.defined_by(arith.CmpF)
+    if not (test and is_nan and list(test.operands) == [inner.if_true, inner.if_false]):
+        return None
+    if inner.if_true not in is_nan.operands or test.predicate not in ("ogt", "olt"):
+        return None
+    return Number(-inf if test.predicate == "ogt" else inf, type)
 
 
 def why_not_split(loop: affine.For) -> str:
@@ -76,7 +116,7 @@ def _merge_of(loop: affine.For, position: int) -> Merge | None:
         return _from_function(declared, loop, accumulator)
     for element in inputs:
         if _is_own_merge(accumulator, element, result, identity):
-            return Merge(accumulator, element, _needed_for(result, ops), result)
+            return Merge(accumulator, element, _between([accumulator, element], result), result)
     return None
 
 
@@ -89,12 +129,13 @@ def _computed_from(accumulator: Value, loop: affine.For) -> list[Operation]:
     return ops
 
 
-def _needed_for(result: Value, ops: list[Operation]) -> list[Operation]:
-    needed = {result}
-    for op in reversed(ops):
-        if op.result in needed:
-            needed.update(op.operands)
-    return [op for op in ops if op.result in needed]
+def _between(sources: list[Value], result: Value) -> list[Operation]:
+    """The operations that compute `result` from these and constants, in an order that works."""
+    op = result.owner
+    if result in sources or not isinstance(op, Operation) or isinstance(op, arith.Constant):
+        return []
+    earlier = (each for operand in op.operands for each in _between(sources, operand))
+    return list(dict.fromkeys([*earlier, op]))
 
 
 def _from_function(symbol: SymbolRef, loop: affine.For, accumulator: Value) -> Merge | None:

@@ -33,6 +33,8 @@ def without_vector_form(loop: affine.For) -> Operation | None:
     def has_vector_form(op: Operation) -> bool:
         if not all(isinstance(value.type, ScalarType) for value in op.results):
             return False
+        if isinstance(op, affine.Access | memref.Load) and _has_padded_elements(op.buffer):
+            return False
         if isinstance(op, affine.For):
             bounds = [*op.lower_operands, *op.upper_operands]
             return varying.isdisjoint(bounds) and INDEX not in types_of(op.results)
@@ -49,7 +51,15 @@ def without_vector_form(loop: affine.For) -> Operation | None:
             )
         return op.pure or isinstance(op, affine.Load | memref.Load | affine.Yield | scf.Yield)
 
+    if INDEX in types_of(loop.carried):
+        return loop
     return next((op for op in loop.walk()[1:] if not has_vector_form(op)), None)
+
+
+def _has_padded_elements(buffer: Value) -> bool:
+    """An `i1` takes a byte of a buffer but only a bit of a vector, so no vector lies there."""
+    element = cast(ScalarType, buffer.type.element)
+    return element.width != 8 * element.bytes
 
 
 def can_be_masked(loop: affine.For) -> bool:
