@@ -249,3 +249,16 @@ def test_a_tall_product_is_cut_into_slabs(shape, known):
     function = compilation.load(entry_module(text, shapes, compilation), shapes)
     x = arrays(shape)[0]
     np.testing.assert_array_equal(function(x)[0], x.T @ x * 2 + 1)
+
+
+@pytest.mark.parametrize("length", [0, 5, 16383, 16384, 32767, 32768, 32769, 70001])
+def test_a_reduction_in_a_loop_is_right_as_one_chunk_and_as_many(length):
+    compilation, shapes = Compilation(), [(None,)]
+    text = """def f(x) {
+      var s = 0;
+      for i in range(3) { s = s + sum(x[i:]) + x[i:] @ x[i:]; }
+      return s;
+    }"""
+    function = compilation.load(entry_module(text, shapes, compilation), shapes)
+    x = arrays((length,))[0]
+    assert function(x)[0] == sum(x[i:].sum() + x[i:] @ x[i:] for i in range(3))

@@ -29,23 +29,36 @@ def can_parallelize(loop: affine.For) -> bool:
 
 
 def parallelize(
-    loop: affine.For, chunks: AffineExpr, unit: int, outliner: Outliner, name: str, shortcut: bool
+    loop: affine.For,
+    chunks: AffineExpr,
+    unit: int,
+    outliner: Outliner,
+    name: str,
+    short: int | None = None,
 ) -> None:
     """Cut it at multiples of `unit`, and move it into a function that runs one chunk.
 
-    Handing out even one chunk takes longer than a short loop does. With `shortcut`, the loop gets a
-    function of its own, which is simply called if there turns out to be only one.
+    Handing out even one chunk takes longer than a short loop does. So given `short`, the most
+    iterations that the loop can have if it is one chunk, that case gets a branch of its own. An
+    innermost reduction is copied into the branch, because its result is waited for and later passes
+    make a loop that is known to be short simpler. Any other loop gets a function, which both
+    branches call.
     """
     before, length, merges = Builder.before(loop), nests.extent_of(loop), merges_of(loop) or []
     end, initial, private = build.index(before, length), loop.initial, _private_buffers(loop)
     partials = [build.scratch(loop, [abi.MAX_CHUNKS], each.type) for each in loop.results]
     zero, count, one = (build.index(before, each) for each in (0, chunks, 1))
-    branch = None
-    if shortcut and chunks.known is None and not private:
+    branch, is_copied = None, bool(merges) and not nests.inner_loops(loop)
+    if short and chunks.known is None and not private:
         branch = empty_branch(
             before, before.emit(arith.CmpI(count, one, predicate="eq")), types_of(initial)
         )
+        alone = Builder(branch.then, loop.location)
         before = Builder(branch.otherwise, loop.location)
+        if is_copied:
+            copy = alone.insert(loop.clone({}))
+            copy.rebind(copy.lower, build.applied(length, short), initial)
+            alone.insert(scf.Yield(copy.results))
 
     size = build.index(before, length.ceildiv(chunks * unit) * unit)
     parallel = before.insert(scf.Parallel(zero, count, one, (), regions=[Region(Block([INDEX]))]))
@@ -66,14 +79,14 @@ def parallelize(
         inside.insert(memref.Store(result, partial, chunk))
     if branch:
         before.insert(scf.Yield(totals))
+    if branch and not is_copied:
         _, call = outliner.part([loop], f"{name}.loop")
-        alone = Builder(branch.then, loop.location)
         parts = alone.insert(call.clone({start: zero, stop: end})).results
         alone.insert(
             scf.Yield([merged(alone, *each) for each in zip(merges, initial, parts, strict=True)])
         )
     task, _ = outliner.part(list(parallel.body), f"{name}.chunk")
-    if branch:
+    if branch and not is_copied:
         task.attributes[func.COLD] = UNIT
     inside.insert(scf.Reduce())
 

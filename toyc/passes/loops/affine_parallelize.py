@@ -12,7 +12,7 @@ becomes
 In a reduction each chunk leaves its own result, and a loop merges those in order. The chunks
 depend on sizes alone, so no result depends on the number of threads. Small work is one chunk, which
 wakes nobody, and work that is known to be small is left as it is. A nest that runs again and again
-skips even the one chunk, and is called directly.
+skips even the one chunk, and is run directly.
 
 It takes an outermost loop that is marked and cannot fail.
 """
@@ -53,8 +53,8 @@ def run(module: Module, context: Context) -> None:
                 before, 1, least(before, abi.MAX_CHUNKS, wanted, nests.extent_of(loop))
             )
             unit = 1 if nests.inner_loops(loop) else ALIGNMENT
-            shortcut = is_hot or is_in_a_loop(loop)
-            parallelize(loop, chunks, unit, outliner, function.sym_name, shortcut)
+            short = 2 * GRAIN if is_hot or is_in_a_loop(loop) else None
+            parallelize(loop, chunks, unit, outliner, function.sym_name, short)
 
 
 def _may_be_large(loop: affine.For) -> bool:
