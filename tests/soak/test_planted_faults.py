@@ -35,8 +35,8 @@ FAULTS = {
         "inside.emit(arith.AddI(start, size))", "kernels",
     ),
     "a slab of a product merged twice": (
-        "transforms/tile_contraction.py", "Loop(builder, 1, self.slabs",
-        "Loop(builder, 0, self.slabs", "kernels",
+        "transforms/contractions/micro_kernel.py", "Loop(builder, 1, tiles.slabs",
+        "Loop(builder, 0, tiles.slabs", "kernels",
     ),
     "a loop that stores taken for a reduction": (
         "passes/loops/affine_mark_independent.py", " or effects_within(loop).writes", "",

@@ -36,7 +36,8 @@ from toyc.context import VECTOR_SIZE_OPTION, Context
 from toyc.ir.builtin import Module
 from toyc.ir.types import F64
 from toyc.processor import Processor
-from toyc.transforms.tile_contraction import Blocking, tile_contraction
+from toyc.transforms.contractions.micro_kernel import tile_contraction
+from toyc.transforms.contractions.tiles import Blocking
 
 OPTIONS = VECTOR_SIZE_OPTION
 
