@@ -257,3 +257,24 @@ def test_only_a_reduction_that_is_exact_in_any_order_is_split(step, is_split):
     compilation = Compilation()
     remarks = remarks_on(entry_module(source(nest), [(None, None)] * 3, compilation), compilation)
     assert any("whose order does not matter" in each for each in remarks) == is_split
+
+
+def test_a_subscript_that_wraps_with_no_check_after_it():
+    text = """func.func @main(%a: memref<?xf64>) -> memref<?xf64> {
+      %c0 = arith.constant 0 : index
+      %c1 = arith.constant 1 : index
+      %n = memref.dim %a, %c0 : memref<?xf64>
+      %rotated = memref.alloc(%n) : memref<?xf64>
+      scf.for %i = %c0 to %n step %c1 {
+        %before = arith.subi %i, %c1 : index
+        %is_negative = arith.cmpi slt, %before, %c0 : index
+        %from_end = arith.addi %before, %n : index
+        %at = arith.select %is_negative, %from_end, %before : index
+        %x = memref.load %a[%at] : memref<?xf64>
+        memref.store %x, %rotated[%i] : memref<?xf64>
+      }
+      return %rotated : memref<?xf64>
+    }"""
+    a = np.arange(41.0)[1:]
+    (rotated,) = Compilation().load(parse_ir(text), [(None,)])(a)
+    np.testing.assert_array_equal(rotated, np.roll(a, 1))

@@ -34,6 +34,9 @@ FAULTS = {
         "inside.emit(arith.MinSI(inside.emit(arith.AddI(start, size)), end))",
         "inside.emit(arith.AddI(start, size))", "kernels",
     ),
+    "one chunk taken to be shorter than it is": (
+        "passes/loops/affine_parallelize.py", "short = 2 * GRAIN", "short = GRAIN", "kernels",
+    ),
     "a slab of a product merged twice": (
         "transforms/contractions/micro_kernel.py", "Loop(builder, 1, tiles.slabs",
         "Loop(builder, 0, tiles.slabs", "kernels",
