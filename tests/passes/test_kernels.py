@@ -104,6 +104,16 @@ def test_equal_rows_have_equal_sums():
         assert len(set(function(a, a))) == 1
 
 
+@pytest.mark.parametrize("lanes", [2, 4, 8])
+def test_long_rows_that_are_taken_together_keep_their_own_sums(lanes):
+    function = compiled("a @ b", [(None, None), (None,)], lanes)
+    for rows, length in [(0, 1024), (2, 1500), (11, 1023), (11, 1024), (13, 4133), (101, 1031)]:
+        a, x = arrays((rows, length))[0], arrays((length,))[1]
+        np.testing.assert_array_equal(function(a, x), a @ x)
+        equal_rows = np.tile(np.random.default_rng(0).standard_normal(length), (11, 1))
+        assert len(set(function(equal_rows, x))) == 1
+
+
 def test_softmax_needs_no_buffer_but_its_result():
     compilation = Compilation()
     module = entry_module(source(SOFTMAX), [(None, None)] * 2, compilation)

@@ -114,6 +114,15 @@ FAULTS = {
     "sums joined across an axis": (
         "passes/fusion/toy_join_sums.py", "first.start <= second.stop", "first.start", "kernels",
     ),
+    "a jammed loop that is not independent": (
+        "transforms/unroll_and_jam.py", "nests.is_independent(loop)", "True", "passes",
+    ),
+    "a jammed triangle": (
+        "transforms/unroll_and_jam.py", "isdisjoint(inner_bounds)", "isdisjoint([])", "passes",
+    ),
+    "jammed rows that share a scratch buffer": (
+        "transforms/unroll_and_jam.py", "nests.loads_can_move_up(loop)", "True", "passes",
+    ),
 }  # fmt: skip
 
 

@@ -43,6 +43,7 @@ from toyc.dialects import affine, func, memref
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
+from toyc.transforms.build import INDEPENDENT
 from toyc.transforms.vector_body import can_be_masked
 from toyc.transforms.vectorize import Tail, vectorize, why_not_vectorizable
 from toyc.transforms.version import all_positive, with_unit_strides
@@ -120,10 +121,13 @@ def _outer_loop(loop: affine.For, reductions: list[affine.For], context: Context
     width = _width(loop, context.lanes())
     when = "" if is_certain else ", if its rows turn out to be short"
     context.remark(loop, f"vectorised this outer loop, {width} rows at a time{when}")
+    is_independent = nests.is_independent(loop)
     vectorize(loop, width, enabled=pays)
     if is_certain:
         for each in reductions:
             each.take_marks()
+    elif is_independent:  # The old loop takes all long rows, so later passes need its mark.
+        loop.attributes.update(INDEPENDENT)
     return True
 
 

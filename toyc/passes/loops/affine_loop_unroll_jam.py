@@ -1,0 +1,75 @@
+"""Take several long rows of a matrix-vector product at a time.
+
+    affine.for %i = 0 to 100 {
+      %sum = affine.for %j = 0 to 2048 step 16 iter_args(...) { ... %a[%i, %j] ... %x[%j] ... }
+    } {toy.independent}
+becomes
+    affine.for %i = 0 to 99 step 3 {
+      %sums:3 = affine.for %j = 0 to 2048 step 16 iter_args(...) {
+        ... %a[%i, %j] ... %a[%i + 1, %j] ... %a[%i + 2, %j] ... %x[%j] ...
+      }
+    } {toy.independent}
+    affine.for %i = 99 to 100 { ... as before ... }
+
+This is *unroll-and-jam*. One load of the vector serves all the rows, and memory delivers several
+streams faster than one. Each row is added up as it was before, so no bit changes.
+
+It fires on an independent loop around a vectorised reduction that reads something of its own row
+and something that all rows share. Short rows are faster one after another, so where the length is
+unknown, it is tested while running.
+"""
+
+from __future__ import annotations
+
+from toyc.analysis import nests
+from toyc.context import VECTOR_SIZE_OPTION, Context
+from toyc.dialects import affine, vector
+from toyc.ir.builder import Builder
+from toyc.ir.builtin import Module
+from toyc.processor import Processor
+from toyc.transforms.unroll_and_jam import can_unroll_and_jam, unroll_and_jam
+from toyc.transforms.version import all_positive
+
+OPTIONS = VECTOR_SIZE_OPTION
+
+LONG_ROW = 1024
+MAX_ROWS = 4
+SPARE_REGISTERS = 4
+"""Those that hold no accumulator, and are left for what is loaded."""
+
+
+def run(module: Module, context: Context) -> None:
+    for loop in module.find(affine.For):
+        reduction = _shared_reduction(loop)
+        if reduction is None or not can_unroll_and_jam(loop):
+            continue
+        rows, length = _rows_that_fit(reduction, context.processor()), nests.extent_of(reduction)
+        has_too_few = loop.extent is not None and loop.extent < rows
+        if rows < 2 or has_too_few or nests.spans_at_most(reduction, LONG_ROW - 1):
+            continue
+        is_long = all_positive(Builder.before(loop), length - LONG_ROW + 1)
+        when = "" if is_long == 1 else ", if its rows turn out to be long"
+        context.remark(loop, f"unrolled and jammed this loop, {rows} rows at a time{when}")
+        unroll_and_jam(loop, rows, is_long)
+
+
+def _shared_reduction(loop: affine.For) -> affine.For | None:
+    """Its first inner loop, if that reduces vectors of which only some depend on the row."""
+    inner = nests.inner_loops(loop)
+    if not inner or any(map(nests.inner_loops, inner)):
+        return None
+    first = inner[0]
+    if not (first.carried and first.lower_map.constant == 0 and nests.has_fixed_bounds(first)):
+        return None
+    row = loop.induction_variable
+    is_own = {
+        any(row in affine.induction_variables_behind(each) for each in load.indices)
+        for load in first.find(vector.Load)
+    }
+    is_light = not any(op.costly for op in loop.walk())
+    return first if is_own == {True, False} and is_light else None
+
+
+def _rows_that_fit(reduction: affine.For, processor: Processor) -> int:
+    lanes = sum(each.type.count or 1 for each in reduction.carried)
+    return min(MAX_ROWS, (processor.registers - SPARE_REGISTERS) * processor.lanes // lanes)
