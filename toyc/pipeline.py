@@ -43,6 +43,7 @@ from toyc.passes.fusion import (
 )
 from toyc.passes.loops import (
     affine_block_sums,
+    affine_hoist_bounds,
     affine_loop_fusion,
     affine_loop_interchange,
     affine_loop_unroll_jam,
@@ -164,6 +165,7 @@ TABLE: Table = {
         Pass(shape_inline_assuming),
         Pass(raise_scf_to_affine, optimised=True, optional=True),
         Pass(mem2reg, optimised=True, optional=True),
+        Pass(affine_hoist_bounds, optimised=True, optional=True),
         Pass(affine_version_overlaps, optimised=True, optional=True),
         Pass(affine_loop_interchange, optimised=True, optional=True),
         Pass(affine_scalrep, optimised=True, optional=True),
@@ -233,6 +235,7 @@ ORDER = [
     Before("shape-inline-assuming", "mem2reg", "it follows only affine loops"),
     Before("shape-inline-assuming", "raise-scf-to-affine", "it looks into no region but a loop's"),
     Before("raise-scf-to-affine", "affine-version-overlaps", "only affine loops are analysed"),
+    Before("affine-hoist-bounds", "affine-loop-interchange", "a bound may stand between two loops"),
     Before("affine-version-overlaps", "affine-loop-interchange", "an overlap is a dependence"),
     Before("affine-loop-interchange", "affine-scalrep", "a loop that carries a value cannot move"),
     Before("affine-scalrep", "affine-mark-independent", "it takes only nests without marks"),

@@ -108,13 +108,23 @@ def trip_count(loop: affine.For) -> AffineExpr | None:
     """For a loop that counts up from 0 in ones, to the same end each time that it runs."""
     first, *others = expressions_of(loop.upper)
     is_normal = loop.lower_map.constant == 0 and loop.step == 1 and not others
-    return first if is_normal and not induction_variables_in(first) else None
+    return first if is_normal and _is_known_before_the_nest(first) else None
 
 
 def has_fixed_bounds(loop: affine.For) -> bool:
-    """Whether it has one bound at each end, and no loop around it moves them."""
+    """Whether it has one bound at each end, and both are known before its nest starts."""
     bounds = [*expressions_of(loop.lower), *expressions_of(loop.upper)]
-    return len(bounds) == 2 and not any(map(induction_variables_in, bounds))
+    return len(bounds) == 2 and all(map(_is_known_before_the_nest, bounds))
+
+
+def _is_known_before_the_nest(bound: AffineExpr) -> bool:
+    """No loop moves it. Nor does one compute it, for a transform may use it ahead of that loop."""
+    return not (any(map(is_computed_in_a_loop, bound.values())) or induction_variables_in(bound))
+
+
+def is_computed_in_a_loop(value: Value) -> bool:
+    """Whether an operation in the body of an affine loop defines it. Even a symbol may be."""
+    return isinstance(value.owner, Operation) and isinstance(value.owner.parent_op, affine.For)
 
 
 def extent_of(loop: affine.For) -> AffineExpr:
@@ -149,7 +159,11 @@ def work(op: Operation) -> AffineExpr:
     if not isinstance(op, affine.For):
         effects = op.effects
         return AffineExpr(COSTLY_WORK if op.costly else len(effects.reads) + len(effects.writes))
-    fixed = [each for each in extents(op) if all(map(affine.is_symbol, each.values()))]
+    fixed = [
+        each
+        for each in extents(op)
+        if all(map(affine.is_symbol, each.values())) and _is_known_before_the_nest(each)
+    ]
     steps = fixed[0].ceildiv(op.step) if fixed else AffineExpr(1)
     body = sum(map(work, op.body), AffineExpr(0))
     return steps if body == 0 else steps * body

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from toyc.dialects import scf
+from toyc.dialects import affine, scf
+from toyc.ir.core import Operation
 
 
 def hoist_invariants(root: scf.For) -> None:
@@ -21,9 +22,31 @@ def hoist_invariants(root: scf.For) -> None:
             for result, one, other in zip(op.results, *given, strict=True):
                 if one is other:
                     result.replace_with(one)
-    ops = root.walk()
-    inside = set(ops)
+    for op in _invariants(root):
+        root.block.insert(op.detach(), before=root)
+
+
+def hoist_bounds(root: affine.For) -> None:
+    """Move before the nest those invariants that the bounds of its loops are computed from."""
+    loops = root.find(affine.For)
+    needed = {value for loop in loops for value in (*loop.lower_operands, *loop.upper_operands)}
+    first: Operation = root
+    for op in reversed(_invariants(root)):
+        if not needed.isdisjoint(op.results):
+            needed.update(op.operands)
+            first = root.block.insert(op.detach(), before=first)
+
+
+def _invariants(root: Operation) -> list[Operation]:
+    """The operations in it that could just as well run before it, in their order."""
+    ops, found = root.walk(), []
+    staying = set(ops)
     for op in ops:
-        is_invariant = all(value.block.parent_op not in inside for value in op.operands)
+        definers = (value.owner for value in op.operands)
+        is_invariant = staying.isdisjoint(
+            each if isinstance(each, Operation) else each.parent_op for each in definers
+        )
         if is_invariant and op.pure and not (op.can_trap or op.regions or op.terminator):
-            root.block.insert(op.detach(), before=root)
+            staying.remove(op)
+            found.append(op)
+    return found

@@ -51,6 +51,13 @@ def can_tile(band: list[affine.For]) -> bool:
     )
 
 
+def can_pack(load: affine.Load) -> bool:
+    """Its copy is made ahead of the loops' bodies, so it must need nothing that they compute."""
+    subscripts = expressions_of(load.subscripts)
+    needed = [load.buffer, *(value for each in subscripts for value in each.values())]
+    return not any(map(nests.is_computed_in_a_loop, needed))
+
+
 def tile_transposes(
     band: list[affine.For], rows: affine.For, loads: list[affine.Load], size: Tile
 ) -> None:

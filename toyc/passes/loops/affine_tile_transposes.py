@@ -23,7 +23,7 @@ from toyc.context import VECTOR_SIZE_OPTION, Context
 from toyc.dialects import affine
 from toyc.ir.builtin import Module
 from toyc.ir.types import F64, I64
-from toyc.transforms.tile_transposes import Tile, can_tile, tile_transposes
+from toyc.transforms.tile_transposes import Tile, can_pack, can_tile, tile_transposes
 
 OPTIONS = VECTOR_SIZE_OPTION
 
@@ -49,4 +49,5 @@ def run(module: Module, context: Context) -> None:
 
 def _transposed_loads(rows: affine.For, columns: affine.For) -> list[affine.Load]:
     loads = (op for op in columns.find(affine.Load) if op.result.type in (F64, I64))
-    return [op for op in loads if nests.is_strided(op, columns) and nests.is_contiguous(op, rows)]
+    packable = filter(can_pack, loads)
+    return [op for op in packable if nests.is_strided(op, columns) and nests.is_contiguous(op, rows)]

@@ -133,7 +133,7 @@ class Packing:
             position = tiles.at(0, j.at) | {self.reduction.induction_variable: later}
             ahead = self._read(j.inside, load, position).owner
             assert isinstance(ahead, affine.Load)
-            build.prefetch(j.inside, load.buffer, *expressions_of(ahead.subscripts))
+            build.prefetch(j.inside, ahead.buffer, *expressions_of(ahead.subscripts))
             ahead.erase()
 
     def _pack_strip(self, block: Loop, strip: Loop, load: affine.Load) -> None:
