@@ -235,7 +235,7 @@ ORDER = [
     Before("shape-inline-assuming", "mem2reg", "it follows only affine loops"),
     Before("shape-inline-assuming", "raise-scf-to-affine", "it looks into no region but a loop's"),
     Before("raise-scf-to-affine", "affine-version-overlaps", "only affine loops are analysed"),
-    Before("affine-hoist-bounds", "affine-loop-interchange", "a bound may stand between two loops"),
+    Before("affine-hoist-bounds", "affine-loop-interchange", "a bound can pin its loop"),
     Before("affine-version-overlaps", "affine-loop-interchange", "an overlap is a dependence"),
     Before("affine-loop-interchange", "affine-scalrep", "a loop that carries a value cannot move"),
     Before("affine-scalrep", "affine-mark-independent", "it takes only nests without marks"),
