@@ -50,4 +50,6 @@ def run(module: Module, context: Context) -> None:
 def _transposed_loads(rows: affine.For, columns: affine.For) -> list[affine.Load]:
     loads = (op for op in columns.find(affine.Load) if op.result.type in (F64, I64))
     packable = filter(can_pack, loads)
-    return [op for op in packable if nests.is_strided(op, columns) and nests.is_contiguous(op, rows)]
+    return [
+        op for op in packable if nests.is_strided(op, columns) and nests.is_contiguous(op, rows)
+    ]
