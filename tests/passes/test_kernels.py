@@ -5,7 +5,15 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from helpers import command, entry_module, output_of, run_ir, through_mlir_opt, unknown_sizes
+from helpers import (
+    command,
+    entry_module,
+    output_of,
+    remarks_on,
+    run_ir,
+    through_mlir_opt,
+    unknown_sizes,
+)
 
 from toyc.compilation import Compilation
 
@@ -251,7 +259,7 @@ def test_a_contraction_with_a_batch_or_several_reduced_axes(kernel):
         np.testing.assert_array_equal(function(x, y)[0], np.einsum(formula, *plain))
 
 
-@pytest.mark.parametrize("shape", [(9001, 2), (70_000, 5), (8192, 3), (12_289, 60)])
+@pytest.mark.parametrize("shape", [(9001, 2), (70_015, 5), (8192, 3), (12_289, 60)])
 @pytest.mark.parametrize("known", [False, True])
 def test_a_tall_product_is_cut_into_slabs(shape, known):
     compilation, shapes = Compilation(), [shape if known else (None, None)]
@@ -259,6 +267,14 @@ def test_a_tall_product_is_cut_into_slabs(shape, known):
     function = compilation.load(entry_module(text, shapes, compilation), shapes)
     x = arrays(shape)[0]
     np.testing.assert_array_equal(function(x)[0], x.T @ x * 2 + 1)
+
+
+def test_a_product_of_unknown_depth_is_packed_a_vector_at_a_time():
+    compilation = Compilation()
+    module = entry_module(source("a @ b"), [(None, None)] * 2, compilation)
+    remarks = remarks_on(module, compilation)
+    assert any("micro-kernel" in each for each in remarks)
+    assert "this loop is not vectorised: it has several bounds" not in remarks
 
 
 @pytest.mark.parametrize("length", [0, 5, 16383, 16384, 32767, 32768, 32769, 70001])

@@ -44,7 +44,7 @@ class _Product:
         build.store(j.inside, start, self.totals, i.at, j.at)
         self.packing.pad_panels()
 
-        self._reduce(Loop(tiles.loop.inside, 0, *tiles.steps, step=self.size.depth))
+        self._reduce(Loop(tiles.loop.inside, 0, tiles.steps, step=self.size.depth))
 
         is_split = build.least(tiles.outside, 1, tiles.slabs - 1)  # 0 or 1: it turns loops off.
         if is_split != 1:

@@ -54,12 +54,16 @@ class Tiles:
         sizes: list[AffineExpr | int] = [1] * len(nest.batch)
         sizes += [strips * size.kernel_rows, size.tile_columns]
         self.slabs = self._count_slabs(builder, extents, sizes)
-        slab_depth = build.computed_once(builder, self.depth.ceildiv(self.slabs))
+        slab_depth = build.computed_once(builder, self.depth // self.slabs)
+        left_over = build.computed_once(builder, self.depth - slab_depth * self.slabs)
         self.loop, (self.slab, *batch, self.top, self.left) = loop_over_tiles(
             builder, [self.slabs, *extents], [1, *sizes]
         )
-        self.first_step = self.slab * slab_depth
-        self.steps = list(dict.fromkeys([slab_depth, self.depth - self.first_step]))
+        # The first slab takes the steps that are left over. A shorter last slab would give each
+        # loop over steps a second unknown bound, and such a loop is not vectorised.
+        is_later = self.slab.ceildiv(size.wanted_tiles)  # 0 or 1, as there are no more slabs.
+        self.first_step = self.slab * slab_depth + is_later * left_over
+        self.steps = slab_depth + left_over - is_later * left_over
         self.batch: Position = {
             loop.induction_variable: at for loop, at in zip(nest.batch, batch, strict=True)
         }
@@ -99,8 +103,8 @@ class Tiles:
         marks: Marks | None = None,
     ) -> Loop:
         """The loop over one block of the reduction."""
-        ends = (end - block.at for end in self.steps)
-        return Loop(builder, 0, enabled * self.size.depth, *ends, initial=initial, marks=marks)
+        ends = enabled * self.size.depth, self.steps - block.at
+        return Loop(builder, 0, *ends, initial=initial, marks=marks)
 
     def reduced_at(self, block: Loop, k: Loop) -> Position:
         """The values of the reduced loops at one step of a block."""
