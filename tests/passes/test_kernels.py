@@ -259,7 +259,7 @@ def test_a_contraction_with_a_batch_or_several_reduced_axes(kernel):
         np.testing.assert_array_equal(function(x, y)[0], np.einsum(formula, *plain))
 
 
-@pytest.mark.parametrize("shape", [(9001, 2), (70_015, 5), (8192, 3), (12_289, 60)])
+@pytest.mark.parametrize("shape", [(9001, 2), (70_000, 5), (70_015, 5), (8192, 3), (12_289, 60)])
 @pytest.mark.parametrize("known", [False, True])
 def test_a_tall_product_is_cut_into_slabs(shape, known):
     compilation, shapes = Compilation(), [shape if known else (None, None)]

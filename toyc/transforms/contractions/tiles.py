@@ -55,13 +55,13 @@ class Tiles:
         sizes += [strips * size.kernel_rows, size.tile_columns]
         self.slabs = self._count_slabs(builder, extents, sizes)
         slab_depth = build.computed_once(builder, self.depth // self.slabs)
-        left_over = build.computed_once(builder, self.depth - slab_depth * self.slabs)
+        left_over = build.computed_once(builder, self.depth % self.slabs)
         self.loop, (self.slab, *batch, self.top, self.left) = loop_over_tiles(
             builder, [self.slabs, *extents], [1, *sizes]
         )
         # The first slab takes the steps that are left over. A shorter last slab would give each
         # loop over steps a second unknown bound, and such a loop is not vectorised.
-        is_later = self.slab.ceildiv(size.wanted_tiles)  # 0 or 1, as there are no more slabs.
+        is_later = self.slab.ceildiv(size.wanted_tiles)  # 0 or 1, since slabs <= wanted_tiles.
         self.first_step = self.slab * slab_depth + is_later * left_over
         self.steps = slab_depth + left_over - is_later * left_over
         self.batch: Position = {
