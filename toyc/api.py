@@ -1,22 +1,25 @@
-"""`toyc.compile`: Toy functions that Python can call."""
+"""`toyc.compile`: functions of Toy or MLIR that Python can call."""
 
 from __future__ import annotations
 
+import os
 from typing import TYPE_CHECKING
 
 from toyc import forking
+from toyc.diagnostics import Source
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Mapping
 
     from toyc.function import Function
+    from toyc.mlir_function import MlirFunction
     from toyc.plugins import Plugin
 
 
 class Program:
     """A compiled source. Its attributes are its functions."""
 
-    def __init__(self, functions: dict[str, Function]) -> None:
+    def __init__(self, functions: Mapping[str, Function | MlirFunction]) -> None:
         vars(self).update(functions)
 
     if TYPE_CHECKING:
@@ -27,19 +30,37 @@ class Program:
         return f"<Toy program: {', '.join(dict.fromkeys(f.__name__ for f in vars(self).values()))}>"
 
 
-def compile(source: str, *, plugins: Iterable[Plugin] = ()) -> Program:
-    """Check Toy source, and give a program whose functions take and return NumPy arrays.
+def compile(
+    source: str | os.PathLike[str], *, language: str | None = None, plugins: Iterable[Plugin] = ()
+) -> Program:
+    """Check a text or a file, and give a program whose functions take and return NumPy arrays.
 
-    A function becomes machine code when it is first called with some ranks. An error in the source,
-    or later in the shapes of the arguments, raises `ToyError`. `plugins` are Python files or
-    modules that use `toyc.extend`.
+    `language` is "toy" or "mlir". By default a text is Toy, and a file's suffix decides.
+    A function becomes machine code when it is first called. An error in the source, or later in the
+    shapes of the arguments, raises `ToyError`. `plugins` are Python files or modules that use
+    `toyc.extend`.
     """
-    if not isinstance(source, str):
-        raise TypeError(f"the source must be a str, not {type(source).__name__}")
+    if not isinstance(source, str | os.PathLike):
+        raise TypeError(f"the source must be a str or a path, not {type(source).__name__}")
+    if language not in (None, "toy", "mlir"):
+        raise ValueError(f"the language must be 'toy' or 'mlir', not {language!r}")
     if isinstance(plugins, str):
         raise TypeError("plugins must be a list of paths or modules, not one path")
+    name = "" if isinstance(source, str) else os.fsdecode(source)
     with forking.COMPILING:
         # The command line imports this module too, and must not pay for NumPy.
+        if language == "mlir" or (language is None and name.lower().endswith(".mlir")):
+            from toyc.ir.text.resources import MlirSource
+            from toyc.mlir_function import public_functions
+
+            return Program(public_functions(_read(source, MlirSource), plugins))
         from toyc.function import functions_of, with_python_names
 
-        return Program(with_python_names(functions_of(source, plugins)))
+        return Program(with_python_names(functions_of(_read(source, Source), plugins)))
+
+
+def _read(source: str | os.PathLike[str], kind: type[Source]) -> Source:
+    if isinstance(source, str):
+        return kind("<source>", source)
+    with open(source, "rb") as file:
+        return kind.read(os.fsdecode(source), file)

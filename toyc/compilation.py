@@ -21,12 +21,14 @@ from toyc.ir.builtin import Function, Module
 from toyc.ir.types import Shape
 from toyc.plugins import Plugin, PluginPass, Plugins
 from toyc.processor import Processor
+from toyc.progress import Progress
 from toyc.runtime.printing import DEFAULT_PRECISION
 from toyc.runtime.standalone import with_runtime
 
 if TYPE_CHECKING:
     from toyc.backend.native import NativeModule
-    from toyc.runtime.hosted import ArrayFunction
+    from toyc.runtime.host import Storage
+    from toyc.runtime.hosted import ArrayFunction, WordFunction
 
 Tree = list[ast.Definition]
 
@@ -68,11 +70,13 @@ class Compilation:
         self.after_reading: Callable[[Module], None] | None = None
         self.after_pass: Callable[[pipeline.Pass, Module], None] | None = None
         self.after_step: Callable[[str, float], None] | None = None
+        self._progress = Progress()
 
     @contextmanager
     def step(self, name: str) -> Iterator[None]:
         start = perf_counter()
-        yield
+        with self._progress.of(name):
+            yield
         if self.after_step:
             self.after_step(name, perf_counter() - start)
 
@@ -101,7 +105,10 @@ class Compilation:
         if self.after_reading:
             self.after_reading(module)
         # Toy's functions are generic until `main` calls them. IR can be lowered as it stands.
-        if stage != "mlir" and not (is_mlir and stage in pipeline.TABLE):
+        is_only_read = stage in pipeline.TABLE or (
+            stage in pipeline.TEXT_STAGES and module.functions(func.Func)
+        )
+        if stage != "mlir" and not (is_mlir and is_only_read):
             require_main(module, source)
         self.lower(module, stage)
         return module
@@ -202,7 +209,7 @@ class Compilation:
         with self.step("run"):
             program()
 
-    def load(self, module: Module, shapes: Sequence[Shape]) -> ArrayFunction:
+    def load(self, module: Module, shapes: Sequence[Shape], formats: str = "") -> ArrayFunction:
         """Lower a module all the way, and give its `main` as a function of arrays."""
         with forking.COMPILING:
             self.lower(module, "jit")
@@ -210,7 +217,17 @@ class Compilation:
             with self.step("link"):
                 from toyc.runtime import host, hosted
 
-                return hosted.as_function(code, host.Host(module, self.precision), shapes)
+                return hosted.as_function(code, host.Host(module, self.precision), shapes, formats)
+
+    def load_exported(self, module: Module, variables: dict[str, Storage]) -> WordFunction:
+        """The same for the function that is marked as exported."""
+        with forking.COMPILING:
+            self.lower(module, "jit")
+            code = self._object_code(module)
+            with self.step("link"):
+                from toyc.runtime import host, hosted
+
+                return hosted.as_exported(code, host.Host(module, self.precision, variables))
 
     def _object_code(self, module: Module) -> bytes:
         with self.step("translate"):

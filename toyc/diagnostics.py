@@ -186,13 +186,13 @@ def count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
-def suggestion(misspelt: str, candidates: Iterable[str]) -> str:
+def suggestion(misspelt: str, candidates: Iterable[str], least_likeness: float = 0.6) -> str:
     """The ending "; did you mean ...?" for a message, or nothing if no candidate is close."""
     from difflib import get_close_matches
 
     by_folded = {name.casefold(): name for name in candidates}
     # Matching is quadratic in the length of a name.
-    close = get_close_matches(misspelt[:100].casefold(), by_folded, n=1)
+    close = get_close_matches(misspelt[:100].casefold(), by_folded, 1, least_likeness)
     return f"; did you mean '{by_folded[close[0]]}'?" if close else ""
 
 

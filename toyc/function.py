@@ -16,11 +16,11 @@ from toyc import forking
 from toyc.compilation import Compilation
 from toyc.diagnostics import Diagnostic, Location, Source, ToyError, count
 from toyc.frontend import ast
-from toyc.frontend.entry import generate_entry
+from toyc.frontend.entry import Element, generate_entry
 from toyc.frontend.generator import generate
 from toyc.frontend.kinds import TENSOR, Kind
 from toyc.frontend.library import Library
-from toyc.ir.types import MAX_RANK, Shape
+from toyc.ir.types import F32, F64, MAX_RANK, Shape, integer
 from toyc.plugins import Plugin
 from toyc.runtime import npy
 from toyc.runtime.hosted import ArrayFunction
@@ -28,7 +28,10 @@ from toyc.runtime.hosted import ArrayFunction
 Array = NDArray[np.float64]
 
 _LARGE = 1 << 15
-"""Copying an array of integers with more elements than this takes longer than most kernels do."""
+"""Converting an array with more elements than this in a copy takes longer than most kernels do."""
+
+_CONVERTED_AS_READ = "?bhilqBHILQf"
+"""NumPy's letters for booleans, integers and `float32`."""
 
 
 class _Variant(NamedTuple):
@@ -36,12 +39,12 @@ class _Variant(NamedTuple):
 
     shapes: tuple[Shape, ...]
     masks: tuple[bool, ...]
-    integers: tuple[int, ...]
-    """The positions of the arrays that the code converts from `int64` itself."""
+    formats: str
+    """A letter for the elements of each array. The code converts all but "d" to `f64` itself."""
 
 
-def functions_of(text: str, plugins: Iterable[Plugin]) -> dict[str, Function]:
-    compilation, source = Compilation(plugins=plugins), Source("<source>", text)
+def functions_of(source: Source, plugins: Iterable[Plugin]) -> dict[str, Function]:
+    compilation = Compilation(plugins=plugins)
     said: list[Diagnostic] = []
     compilation.warn = said.append
     functions = functions_in(compilation.check(source), source, compilation)
@@ -128,17 +131,17 @@ class Function:
         pairs = zip(arguments, self._kinds.values(), strict=True)
         if self._files is None:
             self._files = self._library.files_loaded_by(self._definition)
-        given = [_as_numbers(leaf) for each, kind in pairs for leaf in _flatten(each, kind)]
+        given = [as_numbers(leaf) for each, kind in pairs for leaf in _flatten(each, kind)]
         given += [npy.load(path, where) for path, where in self._files.items()]
         shapes = tuple(tuple(1 if size == 1 else None for size in a.shape) for a in given)
         masks = tuple(array.dtype.kind == "b" for array in given)
-        integers = tuple(k for k, a in enumerate(given) if a.dtype == np.int64 and a.size > _LARGE)
-        variant = _Variant(shapes, masks, integers)
+        formats = "".join(map(_format_for, given))
+        variant = _Variant(shapes, masks, formats)
         code = self._compiled.get(variant) or self._compile(variant)
         takes_plain_arrays = all(kind is TENSOR for kind in self._kinds.values())
-        if takes_plain_arrays and not (self._files or any(masks) or integers):
+        if takes_plain_arrays and not (self._files or any(masks)) and set(formats) <= {"d"}:
             self._latest = code
-        results = code(*(_as_words(a, is_converted=k not in integers) for k, a in enumerate(given)))
+        results = code(*map(_contiguous, given, formats))
         assert results is not False
         return results
 
@@ -152,14 +155,16 @@ class Function:
                     self._library, location, self._kinds, variant.shapes, body,
                     files=list(self._files or ()),
                     masks=variant.masks,
-                    integers=variant.integers,
+                    elements=list(map(_element, variant.formats)),
                 )  # fmt: skip
                 self._result = kinds[0] if kinds else None
-                self._compiled[variant] = self._compilation.load(module, variant.shapes)
+                self._compiled[variant] = self._compilation.load(
+                    module, variant.shapes, variant.formats
+                )
         return self._compiled[variant]
 
 
-def _as_numbers(argument: Any) -> NDArray[Any]:
+def as_numbers(argument: Any) -> NDArray[Any]:
     # `asarray` would drop the mask. Nothing can be masked unless `numpy.ma` has been imported.
     if "numpy.ma" in sys.modules and _has_masked_elements(argument, depth=0):
         raise TypeError(
@@ -182,10 +187,22 @@ def _has_masked_elements(argument: Any, depth: int) -> bool:
     return any(_has_masked_elements(item, depth + 1) for item in argument)
 
 
-def _as_words(numbers: NDArray[Any], is_converted: bool) -> Array:
-    """An aligned, C-contiguous array of 8-byte elements: the same memory, if it is one already."""
-    # The runtime takes only buffers that say that they hold plain float64. The view sees to that.
-    array = np.asarray(numbers, np.float64 if is_converted else np.int64, "C").view(np.float64)
+def _format_for(array: NDArray[Any]) -> str:
+    is_worth_it = array.size > _LARGE and array.dtype.char in _CONVERTED_AS_READ
+    return array.dtype.char if is_worth_it else "d"
+
+
+def _element(format: str) -> Element:
+    dtype = np.dtype(format)
+    if dtype.kind == "f":
+        return Element(F32 if dtype.itemsize == 4 else F64)
+    return Element(integer(8 * dtype.itemsize), is_unsigned=dtype.kind != "i")
+
+
+def _contiguous(numbers: NDArray[Any], format: str) -> NDArray[Any]:
+    """An aligned, C-contiguous array: the same memory, if it is one already."""
+    # The runtime takes only buffers whose format is that very letter. The view sees to that.
+    array = np.asarray(numbers, format, "C").view(format)
     return array if array.size and array.flags.aligned else array.copy()
 
 

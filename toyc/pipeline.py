@@ -11,6 +11,7 @@ from toyc.dialects import (
     bufferization,
     cf,
     func,
+    linalg,
     llvm,
     math,
     memref,
@@ -21,6 +22,7 @@ from toyc.dialects import (
     vector,
 )
 from toyc.dialects.toy import rewrites
+from toyc.dialects.unsupported import UNSUPPORTED
 from toyc.ir import builtin
 from toyc.ir.builtin import Module
 from toyc.ir.registry import Registry
@@ -32,6 +34,13 @@ from toyc.passes.buffers import (
 )
 from toyc.passes.checks import shape_inline_assuming, toy_guard, toy_insert_checks, toy_insert_polls
 from toyc.passes.cleanup import canonicalize, cse
+from toyc.passes.expansion import (
+    affine_expand_ops,
+    arith_expand,
+    link_runner_utils,
+    scf_parallel_to_for,
+    vector_expand_ops,
+)
 from toyc.passes.fusion import (
     toy_flatten,
     toy_fuse,
@@ -40,6 +49,13 @@ from toyc.passes.fusion import (
     toy_group,
     toy_join_sums,
     toy_version_broadcasts,
+)
+from toyc.passes.linalg import (
+    convert_elementwise_to_linalg,
+    convert_linalg_to_loops,
+    convert_linalg_to_toy,
+    convert_tensor_to_linalg,
+    linalg_generalize_named_ops,
 )
 from toyc.passes.loops import (
     affine_block_sums,
@@ -79,12 +95,14 @@ from toyc.transforms import size_rewrites
 
 DIALECTS = (
     builtin, *toy.MODULES, func, arith, math, tensor, shape, bufferization, memref, affine, scf,
-    vector, cf, *llvm.MODULES,
+    vector, cf, linalg, *llvm.MODULES,
 )  # fmt: skip
 
 
 def standard_registry() -> Registry:
-    return Registry(*DIALECTS, rewrites, size_rewrites, *to_llvm.RULES)
+    registry = Registry(*DIALECTS, rewrites, size_rewrites, *to_llvm.RULES)
+    registry.unsupported = UNSUPPORTED
+    return registry
 
 
 class PassSource(Protocol):
@@ -141,6 +159,15 @@ TABLE: Table = {
         Pass(toy_count_in_integers, optimised=True, optional=True),
         Pass(toy_insert_polls),
         Pass(toy_to_func),
+        Pass(affine_expand_ops),
+        Pass(scf_parallel_to_for),
+        Pass(vector_expand_ops),
+        Pass(convert_tensor_to_linalg),
+        Pass(convert_elementwise_to_linalg),
+        Pass(linalg_generalize_named_ops),
+        Pass(arith_expand),
+        Pass(convert_linalg_to_toy),
+        Pass(convert_linalg_to_loops),
         Pass(toy_insert_checks),
         Pass(canonicalize),
         Pass(toy_fuse_extracts, optimised=True, optional=True),
@@ -153,6 +180,7 @@ TABLE: Table = {
     "mlir-affine": [
         Pass(toy_group),
         Pass(one_shot_bufferize),
+        Pass(link_runner_utils),
         Pass(toy_version_broadcasts, optimised=True, optional=True),
         Pass(toy_flatten, optimised=True, optional=True),
         Pass(toy_outline_kernels),
@@ -215,6 +243,12 @@ ORDER = [
     Before("toy-shape-inference", "toy-to-func", "a `func.func` cannot be generic"),
     Before("toy-count-in-integers", "toy-insert-checks", "an integer needs no test for a fraction"),
     Before("toy-insert-polls", "toy-to-func", "afterwards Toy's loops look like hand-written ones"),
+    Before("convert-elementwise-to-linalg", "arith-expand", "its rules take no tensors"),
+    Before("arith-expand", "convert-linalg-to-toy", "a formula's operations have one result"),
+    Before("convert-tensor-to-linalg", "convert-linalg-to-toy", "it makes more of linalg"),
+    Before("convert-linalg-to-toy", "convert-linalg-to-loops", "loops would not fuse"),
+    Before("convert-linalg-to-toy", "toy-fuse", "only a formula has an `element` rule"),
+    Before("one-shot-bufferize", "link-runner-utils", "only a buffer has strides to print"),
     Before("toy-insert-checks", "toy-scalarize", "what can still fail has to stay a toy operation"),
     Before("toy-insert-checks", "toy-fuse", "a group runs later than its members stood"),
     Before("toy-insert-checks", "toy-fuse-extracts", "it makes the `tensor.extract` operations"),

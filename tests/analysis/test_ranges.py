@@ -35,4 +35,4 @@ SOMETIMES_NEGATIVE = [
 @pytest.mark.parametrize("claim", NEVER_NEGATIVE + SOMETIMES_NEGATIVE)
 def test_is_it_proved(claim):
     (shown,) = parse_ir(NEST.format(claim)).find(vector.Print)
-    assert Ranges().proves_nonnegative(shown.value) == (claim in NEVER_NEGATIVE)
+    assert Ranges().proves_nonnegative(shown.value[0]) == (claim in NEVER_NEGATIVE)

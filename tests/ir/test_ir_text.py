@@ -108,7 +108,7 @@ def test_past_a_limit(text, limit):
 
 def test_a_stray_quote_is_not_carried_along():
     with pytest.raises(ToyError, match="never closed"):
-        parse_ir('#a = strided<"?], offset: ?>')
+        parse_ir('#a = #some.thing<"?], offset: ?>')
 
 
 def test_each_truncation_is_a_located_error():

@@ -14,6 +14,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from toyc.dialects.structured import Index, Merge, Reader, Size, Sizes, Step, StructuredOp
+from toyc.ir.attributes import Number
 from toyc.ir.core import Block, Operation, Value
 from toyc.ir.types import F64, INDEX, Type
 
@@ -53,8 +54,12 @@ class Demand(Reader):
         return not self._reductions.isdisjoint(self._loops_of(at))
 
     def is_repeated(self, at: Index) -> bool:
-        """Whether it lies in a loop that it does not depend on, and so comes up many times."""
-        return bool(self._repeated_by(at))
+        """Whether it lies in a loop that it does not depend on, and so comes up many times.
+
+        So does `i + k` in a reduction over `k`, where the windows of neighbours overlap.
+        """
+        slides = any(len(self._loops_of([n])) > 1 and self.is_in_a_reduction((n,)) for n in at)
+        return slides or bool(self._repeated_by(at))
 
     def is_indirect(self, at: Index) -> bool:
         """Whether it is computed from the elements of a tensor, as in `a[rows]`."""
@@ -122,14 +127,15 @@ class Demand(Reader):
         self,
         over: Sizes,
         at: Index,
-        start: Sequence[float],
+        start: Sequence[float | Value],
         step: Step,
         ordered: bool = False,
         merge: Merge | None = None,
+        identity: Number | None = None,
     ) -> Sequence[Value]:
         inner = self._open_loops(over, at)
         self._reductions.update(inner)
-        return step(inner, [_placeholder(F64) for _ in start])
+        return step(inner, [_placeholder(getattr(each, "type", F64)) for each in start])
 
     def _loops_of(self, values: Sequence[int | Value]) -> _Loops:
         return frozenset().union(*(self._depends_on.get(each, ()) for each in values))

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 
 from toyc.analysis.calls import functions_by_name, reached_from
+from toyc.analysis.flows import destinations
 from toyc.analysis.stack_buffers import Home, homes_in
 from toyc.dialects import func, toy
+from toyc.dialects.toy.functions import Call
 from toyc.ir.builtin import Function, Module
-from toyc.ir.core import Operation
+from toyc.ir.core import Operation, Value
 from toyc.ir.effects import NO_EFFECTS, Effects
+from toyc.ir.types import MemRefType
 
 
 def effects_within(root: Operation) -> Effects:
@@ -24,6 +27,29 @@ def effects_within(root: Operation) -> Effects:
         is_observable=any(each.is_observable for each in found),
         is_unknown=any(each.is_unknown for each in found),
     )
+
+
+def effects_on(buffer: Value, functions: Mapping[str, Function]) -> Effects:
+    """What may write or free the memory of an argument, in its function or in those it calls.
+
+    Any memref that is made from it, or passed on beside it, is taken to be a view of it.
+    """
+    reached, pending = {buffer}, [buffer]
+    writes: list[Value] = []
+    frees: list[Value] = []
+    while pending:
+        value = pending.pop()
+        for user in value.users:
+            views = [*user.results, *(each for targets in destinations(user) for each in targets)]
+            views += [each for block in user.successors for each in block.arguments]
+            if isinstance(user, Call) and user.callee in functions:
+                pairs = zip(user.arguments, functions[user.callee].body.arguments, strict=True)
+                views += [formal for actual, formal in pairs if actual is value]
+            writes += [value] * (value in user.effects.writes)
+            frees += [value] * (value in user.effects.frees)
+            pending += (new := {v for v in views if isinstance(v.type, MemRefType)} - reached)
+            reached |= new
+    return Effects(writes=writes, frees=frees)
 
 
 def failing_functions(module: Module) -> set[str]:

@@ -108,7 +108,7 @@ class Ranges:
         op = atom.owner.parent_op if isinstance(atom.owner, Block) else atom.owner
         if isinstance(op, affine.For) and atom is op.induction_variable:
             return Range(self._results(op.lower), [end - 1 for end in self._results(op.upper)])
-        if isinstance(op, scf.For) and atom is op.induction_variable:
+        if isinstance(op, scf.For) and atom is op.induction_variable and not op.unsigned:
             return Range([self.expression(op.lower)], [self.expression(op.upper) - 1])
         if isinstance(op, common.Dim):
             return Range(lower=[AffineExpr(0)])

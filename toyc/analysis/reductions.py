@@ -12,13 +12,13 @@ merged. That is not the same as taking in one more element: a sum of squares tak
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import inf, isnan
+from math import inf, isnan, nan
 from typing import NamedTuple
 
 from toyc.dialects import affine, arith, func
 from toyc.ir.attributes import Number, SymbolRef
 from toyc.ir.core import Operation, Value, types_of
-from toyc.ir.types import FunctionType, ScalarType
+from toyc.ir.types import FunctionType, ScalarType, Type
 
 # Each part starts from the loop's identity, which these must therefore leave no trace of.
 _IDENTITIES: dict[type[Operation], int] = {
@@ -54,22 +54,32 @@ def exact_identity(loop: affine.For, position: int) -> Number | None:
     `merges_of` then decides whether the rest of the loop allows it to be split.
     """
     result = loop.body.terminator.operands[position]
-    op, type = result.owner, result.type
     if inner := _passed_to(loop, position):
         return inner.identities[inner.results.index(result)]
+    return identity_of(result)
+
+
+def identity_of(step: Value) -> Number | None:
+    """The start that leaves no trace, for the operation that gives an accumulator's next value."""
+    op, type = step.owner, step.type
     if not (isinstance(op, Operation) and isinstance(type, ScalarType)):
         return None
     if isinstance(op, arith.Select):
         return _identity_of_extreme(op, type)
-    if op.__class__ in _IDENTITIES:
-        # Only -0 leaves every float as it is, since -0 + 0 is 0.
-        return Number(-0.0 if isinstance(op, arith.AddF) else _IDENTITIES[op.__class__], type)
-    sign = 1 << (type.width - 1)
-    identities: dict[object, float] = {
-        arith.MaximumF: -inf, arith.MinimumF: inf, arith.MaxSI: -sign, arith.MinSI: sign - 1,
-        arith.MaxUI: 0, arith.MinUI: -1, arith.OrI: 0, arith.AndI: -1,
+    return identity_for(op.__class__, type)
+
+
+def identity_for(kind: type[Operation], element: Type) -> Number | None:
+    assert isinstance(element, ScalarType)
+    sign = 1 << (element.width - 1)
+    identities: dict[type[Operation], float] = {
+        **_IDENTITIES,
+        arith.AddF: -0.0,  # Only -0 leaves every float as it is, since -0 + 0 is 0.
+        arith.MaximumF: -inf, arith.MinimumF: inf, arith.MaxNumF: nan, arith.MinNumF: nan,
+        arith.MaxSI: -sign, arith.MinSI: sign - 1, arith.MaxUI: 0, arith.MinUI: -1,
+        arith.OrI: 0, arith.AndI: -1,
     }  # fmt: skip
-    return Number(identities[op.__class__], type) if op.__class__ in identities else None
+    return Number(identities[kind], element) if kind in identities else None
 
 
 def _identity_of_extreme(select: arith.Select, type: ScalarType) -> Number | None:

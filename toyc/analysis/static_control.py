@@ -26,7 +26,9 @@ class NotAffine(Exception):
 def only_handles_elements(root: scf.For) -> bool:
     """Whether it holds nothing but counted loops, branches, checks, accesses and arithmetic."""
     return all(
-        op.induction_variable.type == INDEX and (arith.known_integer(op.step) or 0) > 0
+        op.induction_variable.type == INDEX
+        and not op.unsigned
+        and (arith.known_integer(op.step) or 0) > 0
         if isinstance(op, scf.For)
         else isinstance(op, (*_ACCESSES, toy.Check, toy.Poll, scf.If, scf.Yield))
         or (op.pure and not op.regions)

@@ -7,7 +7,7 @@ from toyc.diagnostics import ToyError, count, note
 from toyc.ir.attributes import IntegerArray
 from toyc.ir.builtin import Module, Symbol, SymbolUser, Unregistered
 from toyc.ir.core import SEGMENTS, Block, Operation
-from toyc.ir.fields import Body, Operand, OperandGroup, Successor
+from toyc.ir.fields import Bodies, Body, Operand, OperandGroup, Successor
 from toyc.ir.types import I32
 
 
@@ -45,10 +45,15 @@ def _verify_counts(op: Operation) -> None:
         op.require(fits and set(sizes[:singles]) <= {1}, f"has an invalid attribute '{SEGMENTS}'")
     elif singles < len(groups):
         op.require(len(op.operands) >= singles, f"needs at least {count(singles, 'operand')}")
+    regions = sum(isinstance(field, Body) for field in fields)
     for noun, expected, found in (
         ("operand", singles if singles == len(groups) else None, op.operands),
         ("result", op.result_count, op.results),
-        ("region", sum(isinstance(field, Body) for field in fields), op.regions),
+        (
+            "region",
+            None if any(isinstance(field, Bodies) for field in fields) else regions,
+            op.regions,
+        ),
         ("successor", sum(isinstance(field, Successor) for field in fields), op.successors),
     ):
         if expected is not None and expected != len(found):

@@ -15,6 +15,7 @@ from toyc.diagnostics import ToyError
 
 C_MATHS = (
     "fmod", "pow", "exp", "log", "tanh", "sin", "cos", "floor", "fma", "fmax", "fmin",
+    "ceil", "round", "roundeven", "trunc",
 )  # fmt: skip
 _IMPLICIT_CALLS = ("memcpy", "memmove", "memset", *C_MATHS, *(f"{name}f" for name in C_MATHS))
 """What LLVM calls, undeclared, in place of an instruction that the processor does not have."""

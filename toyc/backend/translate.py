@@ -159,6 +159,8 @@ class _Function:
                     name = _symbol(op.global_name)
                 case llvm.Zero():
                     name = "null" if value.type == llvm.POINTER else "zeroinitializer"
+                case llvm.Undef():
+                    name = "undef"
                 case llvm.Poison():
                     name = "poison"
                 case _:
@@ -170,7 +172,7 @@ class _Function:
         return f"{_type(value.type)} {self._name(value)}"
 
     def _instruction(self, op: Operation) -> str | None:
-        if isinstance(op, llvm.Constant | llvm.AddressOf | llvm.Zero | llvm.Poison):
+        if isinstance(op, llvm.Constant | llvm.AddressOf | llvm.Zero | llvm.Poison | llvm.Undef):
             return None
         dialect, _, opcode = op.name.partition(".")
         op.require(

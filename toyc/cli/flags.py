@@ -53,11 +53,14 @@ class Flags(argparse.ArgumentParser):
         return self.parse_args(words) if "--" in words else self.parse_intermixed_args(words)
 
 
-def ir_text(module: Module, flags: argparse.Namespace) -> str:
+def ir_text(module: Module, flags: argparse.Namespace, resources: bool = True) -> str:
     from toyc.ir.text.printer import to_text
 
     return to_text(
-        module, generic=flags.mlir_print_op_generic, locations=flags.mlir_print_debuginfo
+        module,
+        generic=flags.mlir_print_op_generic,
+        locations=flags.mlir_print_debuginfo,
+        resources=resources,
     )
 
 
@@ -67,7 +70,7 @@ def instrumented(compilation: Compilation, flags: argparse.Namespace) -> Iterato
 
     def dump(done: pipeline.Pass, module: Module) -> None:
         print(f"// -----// IR Dump After {done.flag} //----- //", file=sys.stderr)
-        print(ir_text(module, flags), file=sys.stderr)
+        print(ir_text(module, flags, resources=False), file=sys.stderr)
 
     times: list[tuple[str, float]] = []
     if flags.mlir_print_ir_after_all:

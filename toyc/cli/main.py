@@ -42,7 +42,7 @@ def run(words: list[str]) -> int:
         if flags.explains:
             from toyc.cli import explain
 
-            source = process.read_source(flags.file)
+            source = _read(flags)
             return explain.run(source, compilation, flags.is_mlir, flags.emit or "asm", flags.html)
         if flags.file is None:
             return _repl(compilation)
@@ -50,8 +50,16 @@ def run(words: list[str]) -> int:
             from toyc.cli import samples
 
             return samples.run(compilation, flags.name, parser)
-        _compile(process.read_source(flags.file), compilation, flags)
+        _compile(_read(flags), compilation, flags)
         return 0
+
+
+def _read(flags: argparse.Namespace) -> Source:
+    if not flags.is_mlir:
+        return process.read_source(flags.file)
+    from toyc.ir.text.resources import MlirSource
+
+    return process.read_source(flags.file, MlirSource)
 
 
 def _repl(compilation: Compilation) -> int:

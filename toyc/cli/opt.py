@@ -6,6 +6,7 @@ import argparse
 import re
 import sys
 from collections.abc import Iterator
+from typing import cast
 
 from toyc import pipeline
 from toyc.cli import process
@@ -13,6 +14,7 @@ from toyc.cli.expectations import unexpected
 from toyc.cli.flags import Flags, instrumented, ir_text
 from toyc.compilation import Compilation
 from toyc.diagnostics import Source, ToyError
+from toyc.ir.text.resources import MlirSource
 
 _SEPARATOR = "// -----"
 
@@ -37,7 +39,7 @@ def run(words: list[str]) -> int:
         else:
             others.append(word)
     flags = parser.read(others)
-    whole = process.read_source(flags.file)
+    whole = process.read_source(flags.file, MlirSource)
 
     texts, status = [], 0
     with instrumented(compilation, flags):
@@ -84,7 +86,7 @@ def _options(row: pipeline.Pass, text: str, parser: Flags) -> dict[str, str]:
 def _pieces(source: Source) -> Iterator[Source]:
     line = 1
     for text in re.split(rf"(?m)^[ \t]*{_SEPARATOR}[ \t]*$", source.text):
-        yield Source(source.name, text, line)
+        yield MlirSource(source.name, text, line, cast(MlirSource, source).blobs)
         line += text.count("\n")
 
 

@@ -77,13 +77,13 @@ def stop_on_ctrl_c() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def read_source(path: str) -> Source:
+def read_source(path: str, kind: type[Source] = Source) -> Source:
     """`-` is standard input."""
     try:
         if path == "-":
-            return Source.read("<stdin>", sys.stdin.buffer)
+            return kind.read("<stdin>", sys.stdin.buffer)
         with open(path, "rb") as file:
-            return Source.read(path, file)
+            return kind.read(path, file)
     except OSError as error:
         raise ToyError(f"cannot read '{path}': {error.strerror}") from None
 

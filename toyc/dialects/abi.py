@@ -1,8 +1,9 @@
 """The contract between code in the llvm dialect and the runtime that it is linked with.
 
 Every function becomes `i32 @toy.NAME(ptr context, ptr results, arguments...)`, and returns 0, or 1
-after a failure. A memref is passed as a pointer and then its unknown sizes. The context starts with
-some words, in which compiled code leaves sizes and numbers for the hooks below.
+after a failure. A memref is passed as a pointer, its unknown sizes, and whatever its layout leaves
+unknown of its offset and strides. The context starts with some words, in which compiled code leaves
+sizes and numbers for the hooks below.
 
 Every size and offset that two parties must agree on is defined here. The runtime's `.ll` files
 write `$NAME` for one. Stored text of the llvm dialect has the context's offsets and the hooks'
@@ -21,7 +22,9 @@ PREFIX = "toy."
 """Keeps a program's `malloc` or `printf` apart from the C library's."""
 
 ENTRY = "toyrt.entry"
-"""Calls `main` with the given (elements, sizes) pointer pairs, and hands on its results."""
+"""Calls `main` with the given (elements, sizes) pointer pairs, and hands on its results.
+
+If a function is marked as exported it calls that instead, with a word for each of its arguments."""
 ENTRY_TYPE = FunctionType([POINTER, POINTER], [I32])
 
 NUMBER_MARK = "\x01"
@@ -45,6 +48,9 @@ POLL_BUDGET = 1 << 16
 
 MAX_CHUNKS = 64
 """`toyrt.parallel` keeps a bit for each chunk in one word. More than this are run in order."""
+
+GIVE = "toyrt.give"
+"""Only the entry point of an exported function calls it, and only Python has it."""
 
 PARALLEL = "toyrt.parallel"
 
@@ -74,7 +80,16 @@ HOOKS = {
     # (context, value, whether it is signed)
     "toyrt.print_integer": FunctionType([POINTER, I64, I64], [I32]),
     "toyrt.print_float": FunctionType([POINTER, F64], [I32]),
+    # (context, a position in `STYLES`, the bits of a number or the address of a string)
+    "toyrt.write": FunctionType([POINTER, I64, I64], [I32]),
+    "toyrt.clock": FunctionType([], [F64]),
+    # (context, elements, rank, NumPy's number for their type, bytes in each): as `result`.
+    GIVE: FunctionType([POINTER, POINTER, I64, I32, I64], [I32]),
+    # (context) frees every buffer that is left.
+    "toyrt.free_rest": FunctionType([POINTER], []),
 }
+
+STYLES = ("text", "signed", "unsigned", "address", "character", "float", "flops")
 
 SELDOM_CALLED = ("toyrt.fail", "toyrt.poll")
 """LLVM is told so, and keeps the paths to them out of the way of loops."""
@@ -121,5 +136,14 @@ ARRAY = _c_struct(
 )  # fmt: skip
 """`PyArrayObject`"""
 NPY_DOUBLE = 12
+NPY_TYPES = {
+    "i1": 0,
+    "i8": 1,
+    "i16": 3,
+    "i32": 5,
+    "i64": 7 if LONG_BITS == 64 else 9,
+    "f32": 11,
+    "f64": NPY_DOUBLE,
+}
 NPY_ARRAY_CARRAY = 0x501
 NPY_ARRAY_OWNDATA = 0x4

@@ -9,12 +9,13 @@ from toyc.dialects import common
 from toyc.dialects.common import FLOATS, INTEGERS, Comparison, Conversion, Selection, Uniform
 from toyc.ir.attributes import Dense, Number
 from toyc.ir.builder import Builder
-from toyc.ir.core import Operation, Value
+from toyc.ir.core import Operation, Value, types_of
 from toyc.ir.fields import Field, Operand
-from toyc.ir.properties import Attr, Choice, Property
+from toyc.ir.properties import Attr, Choice, Flag, Property
 from toyc.ir.types import (
     F64,
     I1,
+    I32,
     INDEX,
     Attribute,
     FloatType,
@@ -53,8 +54,11 @@ class Constant(Operation, name="arith.constant", pure=True):
         return str(self.value) if self.value.type == I1 else f"c{self.value.value}{suffix}"
 
 
-def constant(builder: Builder, value: float, type: ScalarType = F64) -> Value:
-    return builder.emit(Constant(value=Number(value, type)))
+def constant(builder: Builder, value: float, type: Type = F64) -> Value:
+    """A scalar, or a vector that has the value in every lane."""
+    assert isinstance(type.element, ScalarType)
+    number = Number(value, type.element)
+    return builder.emit(Constant(value=number if type == number.type else Dense(type, number.data)))
 
 
 def index(builder: Builder, value: int | Value) -> Value:
@@ -124,6 +128,13 @@ class IntegerBinary(Uniform):
     rhs = Operand(INTEGERS)
 
 
+class Exact(IntegerBinary):
+    """It may promise to leave no remainder."""
+
+    syntax = " $lhs, $rhs{{ $exact}} attr-dict : type(results)"
+    exact = Flag("exact").called("isExact")
+
+
 class Overflowing(IntegerBinary):
     syntax = " $lhs, $rhs{{ $overflow}} attr-dict : type(results)"
 
@@ -144,16 +155,19 @@ class MinNumF(FloatBinary, name="arith.minnumf"): ...
 class AddI(Overflowing, name="arith.addi"): ...
 class SubI(Overflowing, name="arith.subi"): ...
 class MulI(Overflowing, name="arith.muli"): ...
-class DivSI(IntegerBinary, name="arith.divsi", can_trap=True): ...
-class DivUI(IntegerBinary, name="arith.divui", can_trap=True): ...
+class DivSI(Exact, name="arith.divsi", can_trap=True): ...
+class DivUI(Exact, name="arith.divui", can_trap=True): ...
 class RemSI(IntegerBinary, name="arith.remsi", can_trap=True): ...
 class RemUI(IntegerBinary, name="arith.remui", can_trap=True): ...
+class CeilDivSI(IntegerBinary, name="arith.ceildivsi", can_trap=True): ...
+class CeilDivUI(IntegerBinary, name="arith.ceildivui", can_trap=True): ...
+class FloorDivSI(IntegerBinary, name="arith.floordivsi", can_trap=True): ...
 class AndI(IntegerBinary, name="arith.andi"): ...
 class OrI(IntegerBinary, name="arith.ori"): ...
 class XOrI(IntegerBinary, name="arith.xori"): ...
 class ShLI(Overflowing, name="arith.shli"): ...
-class ShRSI(IntegerBinary, name="arith.shrsi"): ...
-class ShRUI(IntegerBinary, name="arith.shrui"): ...
+class ShRSI(Exact, name="arith.shrsi"): ...
+class ShRUI(Exact, name="arith.shrui"): ...
 class MaxSI(IntegerBinary, name="arith.maxsi"): ...
 class MaxUI(IntegerBinary, name="arith.maxui"): ...
 class MinSI(IntegerBinary, name="arith.minsi"): ...
@@ -161,15 +175,86 @@ class MinUI(IntegerBinary, name="arith.minui"): ...
 
 class ExtSI(Conversion, name="arith.extsi", converts=(IntegerType, "<", IntegerType)): ...
 class ExtUI(Conversion, name="arith.extui", converts=(IntegerType, "<", IntegerType)): ...
-class TruncI(Conversion, name="arith.trunci", converts=(IntegerType, ">", IntegerType)): ...
-class ExtF(Conversion, name="arith.extf", converts=(FloatType, "<", FloatType)): ...
-class TruncF(Conversion, name="arith.truncf", converts=(FloatType, ">", FloatType)): ...
 class SIToFP(Conversion, name="arith.sitofp", converts=(IntegerType, "", FloatType)): ...
 class UIToFP(Conversion, name="arith.uitofp", converts=(IntegerType, "", FloatType)): ...
 class FPToSI(Conversion, name="arith.fptosi", converts=(FloatType, "", IntegerType)): ...
 class FPToUI(Conversion, name="arith.fptoui", converts=(FloatType, "", IntegerType)): ...
 class Bitcast(Conversion, name="arith.bitcast", converts=(ScalarType, "=", ScalarType)): ...
 # fmt: on
+
+
+class TruncI(Conversion, name="arith.trunci", converts=(IntegerType, ">", IntegerType)):
+    syntax = " $input{{ $overflow}} attr-dict : type($input) to type(results)"
+    overflow = Flags("overflow").called("overflowFlags")
+
+
+class ExtF(Conversion, name="arith.extf", converts=(FloatType, "<", FloatType)):
+    syntax = " $input{{ $fastmath}} attr-dict : type($input) to type(results)"
+    fastmath = Flags("fastmath")
+
+
+class _Rounding(Field):
+    """Only the usual one is supported, so there is nothing to keep."""
+
+    def print(self, op: Operation, printer: Printer) -> str:
+        return ""
+
+    def parse(self, draft: Draft, parser: Parser) -> None:
+        parser.accept("to_nearest_even")
+        if any(map(parser.sees, ("downward", "upward", "toward_zero", "to_nearest_away"))):
+            parser.fail("rounding modes other than 'to_nearest_even' are not supported")
+
+
+class TruncF(Conversion, name="arith.truncf", converts=(FloatType, ">", FloatType)):
+    syntax = " $input$rounding{{ $fastmath}} attr-dict : type($input) to type(results)"
+    rounding = _Rounding()
+    fastmath = Flags("fastmath")
+
+    def verify(self) -> None:
+        super().verify()
+        is_usual = self.attributes.get("roundingmode") in (None, Number(0, I32))
+        self.require(is_usual, "is supported only with the rounding mode 'to_nearest_even'")
+
+
+class _OneTypeForBoth(Field):
+    def print(self, op: Operation, printer: Printer) -> str:
+        return op.results[0].type.text
+
+    def parse(self, draft: Draft, parser: Parser) -> None:
+        draft.types = [parser.type()] * 2
+
+
+class TwoResults(Operation, pure=True, elementwise=True, result_count=2):
+    """Both have the type of the operands."""
+
+    both_types = _OneTypeForBoth()
+
+    def verify(self) -> None:
+        types = {*types_of(self.operands), *types_of(self.results)}
+        self.require(len(types) == 1, "needs operands and results of one type")
+
+
+class MulSIExtended(TwoResults, name="arith.mulsi_extended"):
+    """The low half of the whole product, and then its high half."""
+
+    syntax = " $lhs, $rhs attr-dict : $both_types"
+    lhs = Operand(INTEGERS)
+    rhs = Operand(INTEGERS)
+
+
+class MulUIExtended(MulSIExtended, name="arith.mului_extended"):
+    pass
+
+
+class AddUIExtended(MulSIExtended, name="arith.addui_extended"):
+    """The sum, and whether it has wrapped round."""
+
+    syntax = " $lhs, $rhs attr-dict : type(results)"
+
+    def verify(self) -> None:
+        type = self.lhs.type
+        fits = (self.rhs.type, *types_of(self.results)) == (type, type, type.with_element(I1))
+        self.require(fits, "needs operands and a sum of one type, and an i1 for the carry")
 
 
 class IndexCast(Conversion, name="arith.index_cast"):

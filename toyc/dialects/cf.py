@@ -1,6 +1,13 @@
-"""Branches between blocks."""
+"""Branches between blocks, and assertions."""
 
+from __future__ import annotations
+
+from toyc.dialects.common import A_BOOLEAN
 from toyc.ir import builtin
+from toyc.ir.core import Operation
+from toyc.ir.effects import CAN_FAIL, Effects
+from toyc.ir.fields import Operand
+from toyc.ir.properties import Text
 
 
 class Branch(builtin.Jump, name="cf.br"):
@@ -9,3 +16,15 @@ class Branch(builtin.Jump, name="cf.br"):
 
 class CondBranch(builtin.Fork, name="cf.cond_br"):
     pass
+
+
+class Assert(Operation, name="cf.assert", result_count=0):
+    """Stops the program with an error unless the condition holds."""
+
+    syntax = " $condition, $message attr-dict"
+    condition = Operand(A_BOOLEAN)
+    message = Text().called("msg")
+
+    @property
+    def effects(self) -> Effects:
+        return CAN_FAIL

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from toyc.diagnostics import count
 from toyc.ir.core import Block, Operation, Value, types_of
+from toyc.ir.effects import NO_EFFECTS, UNKNOWN_EFFECTS, Effects
 from toyc.ir.fields import Constraint, Field, Operand, Operands
 from toyc.ir.interfaces import KeepsShape, RegionBranch, ViewLike
 from toyc.ir.properties import Int, Ints
@@ -75,6 +76,12 @@ def verify_sizes(op: Operation, types: Sequence[Type], sizes: Sequence[Value]) -
     unknown = sum(len(type.unknown_axes) for type in types)
     op.require(all(type.ranked for type in types), "needs a type with a known rank")
     op.require(len(sizes) == unknown, f"needs {count(unknown, 'size')}, one for each '?'")
+
+
+def effects_of_body(body: Block) -> Effects:
+    """For an operation that stands for loops, and so may be removed only if its body may."""
+    is_pure = all(op.effects == NO_EFFECTS for top in body for op in top.walk())
+    return NO_EFFECTS if is_pure else UNKNOWN_EFFECTS
 
 
 class Uniform(Operation, pure=True, elementwise=True):
@@ -234,6 +241,16 @@ class InductionVariable(Field):
 
     def parse(self, draft: Draft, parser: Parser) -> None:
         draft.arguments.append(parser.argument(INDEX))
+
+
+class InductionVariables(Field):
+    """The `(%i, %j)` that a parallel nest defines."""
+
+    def print(self, op: Operation, printer: Printer) -> str:
+        return f"({printer.values(op.blocks[0].arguments)})"
+
+    def parse(self, draft: Draft, parser: Parser) -> None:
+        draft.arguments += parser.enclosed("(", lambda: parser.argument(INDEX), ")")
 
 
 class IterArgs(Operands):

@@ -6,9 +6,8 @@ from collections.abc import Container
 from typing import cast
 
 from toyc.ir import builtin
-from toyc.ir.attributes import Array
+from toyc.ir.attributes import UNIT, Array, Dictionary
 from toyc.ir.core import Value
-from toyc.ir.types import Attribute
 
 COLD = "toy.cold"
 """Marks a function, group, loop or call that runs too little to repay the time of optimising it."""
@@ -16,6 +15,9 @@ COLD = "toy.cold"
 THOROUGH = "toy.thorough"
 """Marks a module whose loops were written by a person, and repay LLVM's whole pipeline. The loops
 that come from tensor operations reach LLVM in their final shape, and gain nothing from it."""
+
+EXPORTED = "toy.exported"
+"""Marks the one function of a module that Python calls, in place of `main`."""
 
 _NOALIAS = "llvm.noalias"
 
@@ -27,8 +29,8 @@ class Func(builtin.Function, name="func.func"):
 
     def mark_noalias(self, arguments: Container[Value]) -> None:
         """Promise of some buffers that the function reaches their memory through nothing else."""
-        notes = [f"{{{_NOALIAS * (each in arguments)}}}" for each in self.body.arguments]
-        self.arg_attrs = Array(map(Attribute, notes))
+        notes = ({_NOALIAS: UNIT} if each in arguments else {} for each in self.body.arguments)
+        self.arg_attrs = Array(map(Dictionary, notes))
 
 
 def is_noalias(value: Value) -> bool:
@@ -36,7 +38,7 @@ def is_noalias(value: Value) -> bool:
     if not isinstance(function, Func) or value.owner is not function.body:
         return False
     notes = dict(zip(function.body.arguments, function.arg_attrs.items, strict=False))
-    return _NOALIAS in str(notes.get(value, "")).strip("{}").split(", ")
+    return _NOALIAS in getattr(notes.get(value), "entries", ())
 
 
 class Return(builtin.Yield, name="func.return"):

@@ -11,14 +11,16 @@ from toyc.dialects.common import (
     AN_INDEX,
     AN_INTEGER,
     InductionVariable,
+    InductionVariables,
     IterArgs,
     Loop,
     Results,
 )
 from toyc.ir import builtin
 from toyc.ir.core import Operation, Value, types_of
-from toyc.ir.fields import Body, Constraint, Field, Operand, Operands
+from toyc.ir.fields import Bodies, Body, Field, Operand, Operands
 from toyc.ir.interfaces import RegionBranch
+from toyc.ir.properties import Flag
 from toyc.ir.types import INDEX, FunctionType
 
 if TYPE_CHECKING:
@@ -46,7 +48,7 @@ class _InductionType(Field):
 
 class For(Loop, name="scf.for"):
     syntax = (
-        " $induction = $lower to $upper step $step{{ $initial}}{{ : $induction_type}}"
+        "{{ $unsigned}} $induction = $lower to $upper step $step{{ $initial}}{{ : $induction_type}}"
         " $body attr-dict"
     )
 
@@ -56,44 +58,80 @@ class For(Loop, name="scf.for"):
     step = Operand(AN_INTEGER)
     initial = IterArgs()
     induction_type = _InductionType()
+    unsigned = Flag("unsigned").called("unsignedCmp")
     body = Body(Yield, implicit=True)
 
     def verify(self) -> None:
         super().verify()
-        _verify_counting(self)
-        self.require("unsignedCmp" not in self.attributes, "is supported only with signed bounds")
+        types = types_of([self.induction_variable, self.lower, self.upper, self.step])
+        self.require(
+            len(set(types)) == 1, "needs bounds and a step of its induction variable's type"
+        )
+        if not self.unsigned or arith.known_integer(self.step) == 0:
+            _verify_step(self, self.step)
+
+
+def _verify_step(loop: Operation, step: Value) -> None:
+    known = arith.known_integer(step)
+    loop.require(known is None or known > 0, "needs a positive step")
+
+
+class ReduceReturn(builtin.Yield, name="scf.reduce.return"):
+    def verify(self) -> None:
+        self.verify_parent(Reduce)
+        self.verify_types(types_of(self.block.arguments[:1]))
 
 
 class Reduce(Operation, name="scf.reduce", terminator=True, structural=True, result_count=0):
-    """Ends the body of an `scf.parallel`. Only the form that reduces nothing is supported."""
+    """Ends an iteration of `scf.parallel`. A block for each value says how two are merged."""
 
-    syntax = " attr-dict"
+    syntax = "{{($values : type($values)) $merges}} attr-dict"
+    values = Operands()
+    merges = Bodies()
 
     def verify(self) -> None:
-        self.require(isinstance(self.parent_op, Parallel), "must be directly inside 'scf.parallel'")
+        loop = self.parent_op
+        if not isinstance(loop, Parallel):
+            self.fail("must be directly inside 'scf.parallel'")
+        types = types_of(self.values)
+        self.require(types == types_of(loop.results), "needs a value for each result of the loop")
+        taken = [types_of(block.arguments) for block in self.merges]
+        fits = all(isinstance(block.last, ReduceReturn) for block in self.merges)
+        self.require(
+            fits and taken == [(type, type) for type in types],
+            "needs a block for each value, which takes two and ends in 'scf.reduce.return'",
+        )
 
 
-class Parallel(Loop, name="scf.parallel", segmented=True, result_count=0):
-    """A loop whose iterations may run at the same time. Only one dimension is supported."""
+class Parallel(Loop, name="scf.parallel", segmented=True):
+    """A nest whose iterations may run at the same time."""
 
-    syntax = " ($induction) = ($lower) to ($upper) step ($step) $body attr-dict"
-    induction = InductionVariable()
-    lower = Operand(AN_INDEX)
-    upper = Operand(AN_INDEX)
-    step = Operand(AN_INDEX)
-    initial = Operands(Constraint("nothing", lambda type: False))
+    syntax = (
+        " $induction = ($lower) to ($upper) step ($step){{ init ($initial)}}"
+        "{{ -> $result_types}} $body attr-dict"
+    )
+    induction = InductionVariables()
+    lower = Operands(AN_INDEX)
+    upper = Operands(AN_INDEX)
+    step = Operands(AN_INDEX)
+    initial = Operands()
+    result_types = Results()
     body = Body(Reduce, implicit=True)
 
+    def targets_of(self, source: Operation) -> list[Sequence[Value]]:
+        """No iteration sees what another has yielded."""
+        return []
+
     def verify(self) -> None:
-        super().verify()
-        _verify_counting(self)
-
-
-def _verify_counting(loop: For | Parallel) -> None:
-    types = types_of([loop.induction_variable, loop.lower, loop.upper, loop.step])
-    loop.require(len(set(types)) == 1, "needs bounds and a step of its induction variable's type")
-    step = arith.known_integer(loop.step)
-    loop.require(step is None or step > 0, "needs a positive step")
+        fits = all(
+            types_of(self.body.arguments) == types_of(each)
+            for each in (self.lower, self.upper, self.step)
+        )
+        self.require(fits and self.step, "needs two bounds and a step for each induction variable")
+        fits = types_of(self.initial) == types_of(self.results)
+        self.require(fits, "needs an initial value for each result")
+        for step in self.step:
+            _verify_step(self, step)
 
 
 class If(RegionBranch, name="scf.if", result_count=None):

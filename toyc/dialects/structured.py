@@ -66,15 +66,17 @@ class Reader:
         self,
         over: Sizes,
         at: Index,
-        start: Sequence[float],
+        start: Sequence[float | Value],
         step: Step,
         ordered: bool = False,
         merge: Merge | None = None,
+        identity: Number | None = None,
     ) -> Sequence[Value]:
         """For the element `at`, take a step at each position in `over`. Give the accumulators.
 
-        Unless it is `ordered` there is one accumulator, which starts at its identity. It may
-        be split into parts if it has a `merge`, or if `step` is plainly a sum, product or extreme.
+        Unless it is `ordered` there is one accumulator, which starts at its identity or else is
+        given that. It may be split into parts if it has a `merge`, or if `step` is plainly a sum,
+        product or extreme.
         """
         raise NotImplementedError
 
@@ -82,7 +84,10 @@ class Reader:
         """The name of `reduce` in the first release, which plug-ins may use."""
         return self.reduce(*arguments, **keywords)
 
-    def constant(self, value: float) -> Value:
+    def constant(self, value: float | Value) -> Value:
+        """A Python number as an `f64`."""
+        if isinstance(value, Value):
+            return value
         return self.emit(arith.Constant(value=Number(value, F64)))
 
     def number(self, index: int | Value) -> Value:
@@ -133,6 +138,11 @@ class StructuredOp(Operation, pure=True):
     def needs_loops(self) -> bool:
         """False if its elements are already in memory somewhere."""
         return True
+
+    @property
+    def is_fill(self) -> bool:
+        """Whether it reads no tensor and computes nothing, so that any reader can have a copy."""
+        return False
 
     @property
     def ignores_shape(self) -> bool:

@@ -5,8 +5,9 @@ Such a `main` takes and returns tensors alone, so structs cross as their tensors
 
 from __future__ import annotations
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import compress
+from typing import NamedTuple
 
 from toyc.diagnostics import Location
 from toyc.dialects import toy
@@ -20,7 +21,12 @@ from toyc.ir.attributes import Array, IntegerArray, String
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import types_of
-from toyc.ir.types import F64, I64, FunctionType, Shape, TensorType
+from toyc.ir.types import F64, FunctionType, Shape, TensorType, Type
+
+
+class Element(NamedTuple):
+    type: Type
+    is_unsigned: bool = False
 
 
 def generate_entry(
@@ -33,19 +39,19 @@ def generate_entry(
     files: Sequence[str] = (),
     return_bare: bool = False,
     masks: Sequence[bool] = (),
-    integers: Container[int] = (),
+    elements: Sequence[Element] = (),
 ) -> tuple[Module, list[Kind]]:
     """The module, and the kinds of what it returns.
 
     `shapes` are those of the inputs' tensors, and then of the `files` that the caller will load.
-    `masks` says which of those are boolean arrays, and `integers` which are passed as `i64`.
+    `masks` says which of those are boolean arrays, and `elements` what each holds if not `f64`.
 
     Given `outputs`, it returns those variables, and prints each bare expression or, with
     `return_bare`, returns those too. Otherwise it returns what the statements return.
     """
     generator = ModuleGenerator(library, location)
-    elements = [I64 if place in integers else F64 for place in range(len(shapes))]
-    type = FunctionType(map(TensorType, shapes, elements), [])
+    elements = elements or [Element(F64)] * len(shapes)
+    type = FunctionType(map(TensorType, shapes, (each.type for each in elements)), [])
     main = toy.Func.define(generator.names.fresh("main"), type, location, public=True)
     if files:
         main.attributes[toy.FILES] = Array(map(String, files))
@@ -53,8 +59,8 @@ def generate_entry(
         main.attributes[toy.MASK_ARGUMENTS] = IntegerArray(compress(range(len(masks)), masks))
     body = BodyGenerator(library, Builder(main.body, location))
     tensors = (
-        value if value.type.element == F64 else body.builder.emit(toy.Convert(value))
-        for value in main.body.arguments
+        value if type == F64 else body.builder.emit(toy.Convert(value, unsigned=is_unsigned))
+        for value, (type, is_unsigned) in zip(main.body.arguments, elements, strict=True)
     )
     for name, kind in inputs.items():
         body.declare(name, body.pack(kind, tensors), is_typed=bool(kind.name))

@@ -34,8 +34,12 @@ class AffineMap(Attribute):
         self.dimensions = dimensions
         self.symbols = symbols
         self.results = tuple(map(AffineExpr.of, results))
-        names = [f"d{i}" for i in range(dimensions)] + [f"s{i}" for i in range(symbols)]
+        names = self.input_names
         self.text = f"affine_map<{self.applied_to(names)} -> ({self.spelled_results(names)})>"
+
+    @property
+    def input_names(self) -> list[str]:
+        return [f"d{i}" for i in range(self.dimensions)] + [f"s{i}" for i in range(self.symbols)]
 
     @property
     def inputs(self) -> int:
@@ -74,3 +78,20 @@ class AffineMap(Attribute):
     def spelled_results(self, names: Sequence[str]) -> str:
         """`a + 1, b`"""
         return comma_separated(r.spelled(lambda v: names[position_of(v)]) for r in self.results)
+
+
+class IntegerSet(Attribute):
+    """`(i)[n] : (i - 1 >= 0, n - i == 0)`: the points at which all of some constraints hold.
+
+    Each result of `map` is compared with 0, by the relation in the same place.
+    """
+
+    __slots__ = ("map", "relations")
+
+    def __init__(self, map: AffineMap, relations: Sequence[str]) -> None:
+        self.map = map
+        self.relations = tuple(relations)
+        names = map.input_names
+        sides = (each.spelled(lambda v: names[position_of(v)]) for each in map.results)
+        tests = (f"{side} {is_} 0" for side, is_ in zip(sides, relations, strict=True))
+        self.text = f"affine_set<{map.applied_to(names)} : ({comma_separated(tests)})>"

@@ -74,6 +74,14 @@ class Array(Attribute):
         return f"[{comma_separated(self.items)}]"
 
 
+class Dictionary(Attribute):
+    __slots__ = ("entries",)
+
+    def __init__(self, entries: Mapping[str, Attribute]) -> None:
+        self.entries = entries
+        self.text = dictionary(entries)
+
+
 class IntegerArray(Attribute):
     __slots__ = ("values",)
 
@@ -85,14 +93,16 @@ class IntegerArray(Attribute):
 class Dense(Attribute):
     """The elements of a constant, as the bytes that they have in memory.
 
-    A splat holds one element, which stands for all of them.
+    A splat holds one element, which stands for all of them. A constant with a `resource` is printed
+    as that name alone, and its elements in a section at the end of the file.
     """
 
-    __slots__ = ("data", "element", "type")
+    __slots__ = ("data", "element", "resource", "type")
 
-    def __init__(self, type: Type, data: bytes) -> None:
+    def __init__(self, type: Type, data: bytes, resource: str | None = None) -> None:
         assert isinstance(type.element, ScalarType)
         self.type = type
+        self.resource = resource
         self.element = type.element
         self.data = data if type.count else b""
 
@@ -126,6 +136,8 @@ class Dense(Attribute):
         return f"{self.without_type()} : {self.type}"
 
     def without_type(self) -> str:
+        if self.resource is not None:
+            return f"dense_resource<{bare_or_quoted(self.resource)}>"
         size = self.element.bytes
         if len(self.data) > _MAX_DECIMAL_ELEMENTS * size and self.element != I1:
             data = resized(self.data, size, self.element.bytes_in_text)

@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Self
 
 from toyc.diagnostics import Location
-from toyc.ir.attributes import Array, String
+from toyc.ir.attributes import Array, Dictionary, String
 from toyc.ir.core import Block, Op, Operation, Region, Value, types_of
 from toyc.ir.effects import UNKNOWN_EFFECTS, Effects
 from toyc.ir.fields import Body, Constraint, Operand, Operands, Successor
 from toyc.ir.properties import Attr, SymbolName, SymbolUse, Text
-from toyc.ir.types import I1, Attribute, FunctionType, Type, comma_separated, result_list
+from toyc.ir.types import I1, FunctionType, Type, comma_separated, result_list
 
 if TYPE_CHECKING:
     from toyc.ir.text.parser import Draft, Parser
     from toyc.ir.text.printer import Printer
 
-_NO_ATTRIBUTES = Attribute("{}")
+_NO_ATTRIBUTES = Dictionary({})
 
 
 class Unregistered(Operation, result_count=None):
@@ -122,33 +122,52 @@ class Prototype(Attr[FunctionType]):
     """`(%a: f64, %b: f64) -> f64`. A function without a body does not name its arguments."""
 
     def spells(self) -> Sequence[str]:
-        return self.name, "arg_attrs"
+        return self.name, "arg_attrs", "res_attrs"
 
     def print(self, op: Function, printer: Printer) -> str:
         inputs, results = op.function_type.inputs, op.function_type.results
         names = [f"{printer.value(v)}: " for v in op.body.arguments] if op.blocks else []
-        notes = ["" if each == _NO_ATTRIBUTES else f" {each}" for each in op.arg_attrs.items]
-        parts = zip_longest(names, map(str, inputs), notes, fillvalue="")
-        return f"({comma_separated(map(''.join, parts))})" + (
-            f" -> {result_list(results)}" if results else ""
-        )
+        parts = zip_longest(names, _with_notes(inputs, op.arg_attrs), fillvalue="")
+        text = f"({comma_separated(map(''.join, parts))})"
+        if op.res_attrs.items:
+            return f"{text} -> ({comma_separated(_with_notes(results, op.res_attrs))})"
+        return f"{text} -> {result_list(results)}" if results else text
 
     def parse(self, draft: Draft, parser: Parser) -> None:
-        notes = []
+        def listed(attribute: str, read_type: Callable[[], Type]) -> list[Type]:
+            notes = []
+
+            def item() -> Type:
+                type = read_type()
+                notes.append(parser.attribute() if parser.sees("{") else _NO_ATTRIBUTES)
+                parser.trailing_location()
+                return type
+
+            types = parser.enclosed("(", item, ")")
+            if set(notes) - {_NO_ATTRIBUTES}:
+                draft.attributes[attribute] = Array(notes)
+            return types
 
         def parameter() -> Type:
+            if parser.sees("..."):
+                parser.fail("variadic functions are not supported")
             if named := parser.sees("%"):
                 draft.arguments.append(parser.argument())
-            type = draft.arguments[-1].type if named else parser.type()
-            notes.append(parser.attribute() if parser.sees("{") else _NO_ATTRIBUTES)
-            parser.trailing_location()
-            return type
+            return draft.arguments[-1].type if named else parser.type()
 
-        inputs = parser.enclosed("(", parameter, ")")
-        if set(notes) - {_NO_ATTRIBUTES}:
-            draft.attributes["arg_attrs"] = Array(notes)
-        results = parser.result_types() if parser.accept("->") else []
+        inputs, results = listed("arg_attrs", parameter), []
+        if parser.accept("->"):
+            results = listed("res_attrs", parser.type) if parser.sees("(") else [parser.type()]
         draft.attributes[self.name] = self.wrap(FunctionType(inputs, results))
+
+
+def _with_notes(types: Sequence[Type], notes: Array) -> list[str]:
+    texts = ("" if each == _NO_ATTRIBUTES else f" {each}" for each in notes.items)
+    return list(map("".join, zip_longest(map(str, types), texts, fillvalue="")))
+
+
+def _padded(notes: Array, length: int) -> Array:
+    return Array((notes.items + (_NO_ATTRIBUTES,) * length)[: length if notes.items else 0])
 
 
 class _Blocks(Body):
@@ -164,6 +183,7 @@ class Function(Symbol, isolated=True, structural=True):
     sym_visibility = Visibility(default="public")
     function_type = Prototype(FunctionType)
     arg_attrs = Attr(Array, default=Array(()))
+    res_attrs = Attr(Array, default=Array(()))
     body: Body = _Blocks(ends_with=None)
 
     @classmethod
@@ -178,21 +198,24 @@ class Function(Symbol, isolated=True, structural=True):
         self.sym_visibility = "public" if public else "private"
 
     def set_type(self, type: FunctionType) -> None:
-        """Any arguments that `type` adds come last, and have no attributes."""
+        """Any arguments and results that `type` adds come last, and have no attributes."""
         self.function_type = type
-        if notes := self.arg_attrs.items:
-            self.arg_attrs = Array(notes + (_NO_ATTRIBUTES,) * (len(type.inputs) - len(notes)))
+        self.arg_attrs = _padded(self.arg_attrs, len(type.inputs))
+        self.res_attrs = _padded(self.res_attrs, len(type.results))
 
     def set_result_types(self, types: Iterable[Type]) -> None:
-        self.function_type = FunctionType(self.function_type.inputs, types)
+        self.set_type(FunctionType(self.function_type.inputs, types))
 
     def verify(self) -> None:
         super().verify()
         matches = not self.blocks or types_of(self.body.arguments) == self.function_type.inputs
         self.require(matches, "has arguments that do not match its signature")
-        notes = [note for note in self.arg_attrs.items if str(note).startswith("{")]
-        fits = len(notes) == len(self.arg_attrs.items) in (0, len(self.function_type.inputs))
-        self.require(fits, "needs a dictionary in 'arg_attrs' for each argument")
+        for name, noun, notes, types in (
+            ("arg_attrs", "argument", self.arg_attrs.items, self.function_type.inputs),
+            ("res_attrs", "result", self.res_attrs.items, self.function_type.results),
+        ):
+            fits = len(notes) in (0, len(types)) and all(isinstance(n, Dictionary) for n in notes)
+            self.require(fits, f"needs a dictionary in '{name}' for each {noun}")
 
 
 class Yield(Operation, terminator=True, structural=True, result_count=0):

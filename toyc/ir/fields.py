@@ -174,6 +174,35 @@ class Body(Field):
                 op.fail(f"needs '{self.ends_with.name}' at the end of '{self.name}'")
 
 
+class Bodies(Field):
+    """Any number of regions of one block each, with commas between them."""
+
+    def __get__(self, op: Operation, owner: type) -> list[Block]:
+        return op.blocks
+
+    def print(self, op: Any, printer: Printer) -> str:
+        return ", ".join(map(printer.region, op.regions))
+
+    def parse(self, draft: Draft, parser: Parser) -> None:
+        draft.more_regions = parser.separated(lambda: parser.region([], draft.kind))
+
+    def verify(self, op: Operation) -> None:
+        op.require(all(len(each.blocks) == 1 for each in op.regions), "needs regions of one block")
+
+
+class Implied(Field):
+    """What the custom form leaves out. Where it stands in the syntax, a function fills that in."""
+
+    def __init__(self, fill_in: Callable[[Draft], None]) -> None:
+        self.fill_in = fill_in
+
+    def print(self, op: Any, printer: Printer) -> str:
+        return ""
+
+    def parse(self, draft: Draft, parser: Parser) -> None:
+        self.fill_in(draft)
+
+
 class Successor(Field):
     """A block to branch to and the operands that it is passed: `^bb1(%x : f64)`."""
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast
 
-from toyc.ir.attributes import UNIT, IntegerArray, Number, String, SymbolRef
+from toyc.ir.attributes import UNIT, Array, IntegerArray, Number, String, SymbolRef
 from toyc.ir.core import Operation
 from toyc.ir.fields import Field
 from toyc.ir.types import I64, Attribute, ScalarType, Type
@@ -198,12 +198,13 @@ class SymbolUse(Property[str]):
 
 
 class Flag(Property[bool]):
-    """An attribute that is there or not, written as its own name."""
+    """An attribute that is there or not, written as `keyword` or else as its own name."""
 
     kind = Attribute
 
-    def __init__(self) -> None:
+    def __init__(self, keyword: str = "") -> None:
         super().__init__(False)
+        self.keyword = keyword
 
     def wrap(self, value: bool) -> Attribute:
         return UNIT
@@ -212,11 +213,60 @@ class Flag(Property[bool]):
         return True
 
     def comes_next(self, parser: Parser) -> bool:
-        return parser.sees(self.name)
+        return parser.sees(self.keyword or self.name)
 
     def print(self, op: Any, printer: Printer) -> str:
-        return self.name
+        return self.keyword or self.name
 
     def parse(self, draft: Draft, parser: Parser) -> None:
-        parser.expect(self.name)
+        parser.expect(self.keyword or self.name)
         draft.attributes[self.name] = UNIT
+
+
+class Enum(Property[str]):
+    """One of some keywords, stored as `#vector.kind<add>` is, and written `<add>`."""
+
+    def __init__(self, prefix: str, keywords: Sequence[str], default: str | None = None) -> None:
+        super().__init__(default)
+        self.prefix = prefix
+        self.keywords = keywords
+
+    def accepts(self, attribute: Attribute) -> bool:
+        return attribute in map(self.wrap, self.keywords)
+
+    def wrap(self, value: str) -> Attribute:
+        return Attribute(f"{self.prefix}<{value}>")
+
+    def unwrap(self, attribute: Attribute) -> str:
+        return attribute.text[len(self.prefix) + 1 : -1]
+
+    def print(self, op: Any, printer: Printer) -> str:
+        return f"<{self.__get__(op, type(op))}>"
+
+    def parse(self, draft: Draft, parser: Parser) -> None:
+        parser.accept(self.prefix)
+        parser.expect("<")
+        start, keyword = parser.location(), parser.name()
+        if keyword not in self.keywords:
+            parser.fail(f"expected one of {', '.join(self.keywords)}", start)
+        parser.expect(">")
+        draft.attributes[self.name] = self.wrap(keyword)
+
+
+class ListOf(Property[Sequence[A]]):
+    """An array of attributes of one kind."""
+
+    def __init__(self, item: type[A], default: Sequence[A] | None = None) -> None:
+        super().__init__(default)
+        self.item = item
+
+    def accepts(self, attribute: Attribute) -> bool:
+        return isinstance(attribute, Array) and all(
+            isinstance(i, self.item) for i in attribute.items
+        )
+
+    def wrap(self, value: Iterable[A]) -> Attribute:
+        return Array(value)
+
+    def unwrap(self, attribute: Array) -> Sequence[A]:
+        return cast(Sequence[A], attribute.items)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, Generic
 
@@ -69,6 +69,8 @@ class Registry:
 
     def __init__(self, *modules: ModuleType) -> None:
         self.operations: dict[str, type[Operation]] = {}
+        self.unsupported: Container[str] = ()
+        """The names of operations that MLIR has, and toyc does not."""
         self.types: dict[str, TypeSyntax] = {}
         self.rewrites: list[Rewrite[Any]] = []
         self.lowerings: dict[type[Operation], Lowering] = {}
@@ -77,8 +79,11 @@ class Registry:
             self.rewrites += [item for item in vars(module).values() if isinstance(item, Rewrite)]
 
     def load(self, module: ModuleType) -> None:
-        """Take up every operation, type and lowering that a Python module holds."""
-        for item in vars(module).values():
+        """Take up every operation, type and lowering that a Python module holds.
+
+        Operations that it makes from a table, and so have no variable, are in its `OPERATIONS`.
+        """
+        for item in [*vars(module).values(), *getattr(module, "OPERATIONS", ())]:
             if isinstance(item, Lowering):
                 self.lowerings.update(dict.fromkeys(item.kinds, item))
             elif isinstance(item, TypeSyntax):

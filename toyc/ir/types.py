@@ -92,6 +92,11 @@ class ScalarType(Type):
         return 1 << max(0, (self.width - 1).bit_length() - 3)
 
     @property
+    def fills_its_bytes(self) -> bool:
+        """An `i1` takes a byte of a buffer but only a bit of a vector, so no vector lies there."""
+        return self.width == 8 * self.bytes
+
+    @property
     def bytes_in_text(self) -> int:
         """The room that it takes in a hexadecimal string, where MLIR pads only to whole bytes."""
         return (self.width + 7) // 8

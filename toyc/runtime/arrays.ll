@@ -4,12 +4,12 @@
 %View = type [$VIEW.size x i8]
 
 @toyrt.name = private constant [4 x i8] c"toy\00"
-@toyrt.double = private constant [2 x i8] c"d\00"
+
 ; A PyMethodDef.
 @toyrt.method = global { ptr, ptr, i32, ptr }
   { ptr @toyrt.name, ptr @toyrt.call, i32 $METH_FASTCALL, ptr null }
 
-declare i32 @strcmp(ptr, ptr)
+
 declare i32 @PyObject_GetBuffer(ptr, ptr, i32)
 declare void @PyBuffer_Release(ptr)
 declare void @PyErr_Clear()
@@ -93,27 +93,34 @@ plain:
   ret i1 false
 }
 
-; A 1, then a bit for each axis that says whether its size is 1. It is 0 for all but aligned f64.
+; A 1, the letter of the elements' format, and a bit for each axis that says whether its size is 1.
+; It is 0 unless the elements are aligned, and their format is one letter.
 define internal i64 @toyrt.signature(ptr %view) {
 start:
   %elements = load ptr, ptr %view
-  %address = ptrtoint ptr %elements to i32
-  %misalignment = and i32 %address, 7
+  %address = ptrtoint ptr %elements to i64
+  %size_field = getelementptr i8, ptr %view, i64 $VIEW.itemsize
+  %bytes_each = load i64, ptr %size_field
+  %low_bits = sub i64 %bytes_each, 1
+  %misalignment = and i64 %address, %low_bits
   %format_field = getelementptr i8, ptr %view, i64 $VIEW.format
   %format = load ptr, ptr %format_field
-  %difference = call i32 @strcmp(ptr %format, ptr @toyrt.double)
-  %fault = or i32 %misalignment, %difference
+  %first_two = load i16, ptr %format, align 1
+  %letters = zext i16 %first_two to i64
+  %second_letter = lshr i64 %letters, 8
+  %fault = or i64 %misalignment, %second_letter
+  %first_bits = add i64 %letters, 256
   %rank_field = getelementptr i8, ptr %view, i64 $VIEW.ndim
   %rank = load i32, ptr %rank_field
   %shape_field = getelementptr i8, ptr %view, i64 $VIEW.shape
   %shape = load ptr, ptr %shape_field
-  %is_f64 = icmp eq i32 %fault, 0
+  %is_plain = icmp eq i64 %fault, 0
   %is_in_limit = icmp ule i32 %rank, $MAX_RANK
-  %is_usable = and i1 %is_f64, %is_in_limit
+  %is_usable = and i1 %is_plain, %is_in_limit
   br i1 %is_usable, label %next_axis, label %done
 next_axis:
   %axis = phi i32 [0, %start], [%following, %measure]
-  %bits = phi i64 [1, %start], [%more_bits, %measure]
+  %bits = phi i64 [%first_bits, %start], [%more_bits, %measure]
   %has_all = icmp eq i32 %axis, %rank
   br i1 %has_all, label %done, label %measure
 measure:

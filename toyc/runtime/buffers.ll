@@ -171,10 +171,20 @@ borrowed:
 ; Run the program. After a failure, free whatever it had allocated.
 define internal i32 @toyrt.run(ptr %entry, ptr %context, ptr %arguments) {
   call void @toyrt.open(ptr %context)
-  %ring = getelementptr %Context, ptr %context, i64 0, i32 2
   %status = call i32 %entry(ptr %context, ptr %arguments)
   %failed = icmp ne i32 %status, 0
-  br i1 %failed, label %look, label %done
+  br i1 %failed, label %release, label %done
+release:
+  call void @toyrt.free_rest(ptr %context)
+  br label %done
+done:
+  call void @toyrt.trim()
+  ret i32 %status
+}
+
+define void @toyrt.free_rest(ptr %context) {
+  %ring = getelementptr %Context, ptr %context, i64 0, i32 2
+  br label %look
 look:
   %link = call ptr @toyrt.next(ptr %ring)
   %empty = icmp eq ptr %link, %ring
@@ -184,8 +194,7 @@ release:
   call void @toyrt.free(ptr %elements)
   br label %look
 done:
-  call void @toyrt.trim()
-  ret i32 %status
+  ret void
 }
 
 ; What `main` returns is printed, unless results.ll takes this hook's place.

@@ -5,6 +5,8 @@ from __future__ import annotations
 import ctypes
 import os
 import re
+import struct
+import sys
 from ctypes import c_int, c_ssize_t, c_void_p, py_object
 from math import prod
 from typing import Any, NoReturn
@@ -40,6 +42,17 @@ def _natural_alignment(access: llvm.Load | llvm.Store) -> int:
     return abi.BUFFER_ALIGNMENT if moved.type.rank else abi.WORD
 
 
+Storage = tuple[object, int]
+"""What keeps some memory alive, and an address in it."""
+
+
+def _aligned_copy(data: bytes, alignment: int) -> Storage:
+    room = ctypes.create_string_buffer(len(data) + alignment)
+    address = address_of(room) + -address_of(room) % alignment
+    ctypes.memmove(address, data, len(data))
+    return room, address
+
+
 def _spell(number: float) -> str:
     return str(int(number)) if number.is_integer() and abs(number) < 1e17 else repr(number)
 
@@ -47,7 +60,11 @@ def _spell(number: float) -> str:
 class Host:
     """One program's side of Python. Whatever its code needs to stay alive is `kept` here."""
 
-    def __init__(self, module: Module, precision: int | None) -> None:
+    def __init__(
+        self, module: Module, precision: int | None, variables: dict[str, Storage] | None = None
+    ) -> None:
+        """`variables` are the globals that can change. Hosts that are given the same share them."""
+        self.variables = {} if variables is None else variables
         self.element = printing.element_format(precision)
         self.kept: list[object] = []
         self.addresses: dict[str, int] = {}
@@ -76,13 +93,15 @@ class Host:
         data, alignment = op.data, op.alignment or 1
         if op.constant and alignment <= abi.BUFFER_ALIGNMENT:
             alignment = min(alignment, relied_on)
-        address = address_of(ctypes.c_char_p(data))
-        if op.constant and address % alignment == 0:
-            self.kept.append(data)
+        if not op.constant:
+            if op.sym_name not in self.variables:
+                self.variables[op.sym_name] = _aligned_copy(data, alignment)
+            memory, address = self.variables[op.sym_name]
         else:
-            self.kept.append(room := ctypes.create_string_buffer(len(data) + alignment))
-            address = address_of(room) + -address_of(room) % alignment
-            ctypes.memmove(address, data, len(data))
+            memory, address = data, address_of(ctypes.c_char_p(data))
+            if address % alignment:
+                memory, address = _aligned_copy(data, alignment)
+        self.kept.append(memory)
         self.addresses[op.sym_name] = address
         if isinstance(op.value, String):
             self.places[address] = op.location
@@ -104,6 +123,22 @@ class Host:
 
     def on_float(self, context: int, *unused: int) -> None:
         print(f"{_doubles(context, 1)[0]:g}")
+
+    def on_write(self, context: int, style: int, word: int) -> None:
+        (number,) = struct.unpack("d", struct.pack("q", word))
+        match abi.STYLES[style]:
+            case "text":
+                print(ctypes.string_at(word).decode(errors="replace"), end="")
+            case "flops":
+                print(f"{number / 1e9:f} GFLOPS", file=sys.stderr)
+            case "float":
+                print(f"{number:g}", end="")
+            case "character":
+                print(chr(word % 256), end="")
+            case "address":
+                print(hex(word), end="")
+            case integer:
+                print(word if integer == "signed" else word % (1 << 64), end="")
 
     def on_failure(self, context: int, message: int, unused: int) -> NoReturn:
         location = self.places.get(message, UNKNOWN)

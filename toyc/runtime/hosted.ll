@@ -15,6 +15,7 @@
 @toyrt.on_save = private constant [8 x i8] c"on_save\00"
 @toyrt.on_integer = private constant [11 x i8] c"on_integer\00"
 @toyrt.on_float = private constant [9 x i8] c"on_float\00"
+@toyrt.on_write = private constant [9 x i8] c"on_write\00"
 @toyrt.on_failure = private constant [11 x i8] c"on_failure\00"
 
 declare ptr @PyEval_SaveThread()
@@ -85,6 +86,18 @@ define i32 @toyrt.print_float(ptr %call, double %value) {
   store double %value, ptr %call
   %status = call i32 @toyrt.ask_host(ptr %call, ptr @toyrt.on_float, i64 0, i64 0)
   ret i32 %status
+}
+
+define i32 @toyrt.write(ptr %call, i64 %style, i64 %word) {
+  %status = call i32 @toyrt.ask_host(ptr %call, ptr @toyrt.on_write, i64 %style, i64 %word)
+  ret i32 %status
+}
+
+define double @toyrt.clock() {
+  %now = call i64 @toyrt.nanoseconds()
+  %nanoseconds = sitofp i64 %now to double
+  %seconds = fmul double %nanoseconds, 1.0e-9
+  ret double %seconds
 }
 
 define void @toyrt.fail(ptr %call, ptr %message) {

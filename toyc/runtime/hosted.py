@@ -19,7 +19,10 @@ from toyc.runtime.host import Host
 ArrayFunction = Callable[..., list[Any] | Literal[False]]
 """Gives the results of `main`, or `False` if it was not compiled for such arguments."""
 
-_HOOKS = [name for name in abi.HOOKS if name != abi.PARALLEL]
+_HOOKS = [name for name in abi.HOOKS if name not in (abi.PARALLEL, abi.GIVE)]
+
+WordFunction = Callable[[bytes], list[Any]]
+"""Gives the results of an exported function, from the words of its arguments."""
 
 
 def as_program(code: bytes, host: Host) -> Callable[[], object]:
@@ -30,20 +33,38 @@ def as_program(code: bytes, host: Host) -> Callable[[], object]:
     return lambda: launch(entry, host, None, None)
 
 
-def as_function(code: bytes, host: Host, shapes: Sequence[Shape]) -> ArrayFunction:
+def as_function(
+    code: bytes, host: Host, shapes: Sequence[Shape], formats: str = ""
+) -> ArrayFunction:
     """A real CPython function, because a call through ctypes costs more than a small kernel.
 
-    It takes aligned, C-contiguous arrays of f64. It checks their ranks and which sizes are 1, but
-    trusts any other size that `shapes` gives.
+    It takes aligned, C-contiguous arrays, with a letter of `formats` for the elements of each, or
+    else of f64. It checks their ranks and which sizes are 1, but trusts any other size in `shapes`.
     """
     runtime = _runtime(with_arrays=True)
     hooks = {name: runtime[name] for name in _HOOKS}
     entry = _link(code, host, hooks | {"toyrt.result": runtime["toyrt.keep_result"]})
-    signatures = [reduce(lambda bits, n: 2 * bits + (n == 1), shape, 1) for shape in shapes]
+    signatures = [
+        reduce(lambda bits, n: 2 * bits + (n == 1), shape, 256 + ord(letter))
+        for shape, letter in zip(shapes, formats.ljust(len(shapes), "d"), strict=True)
+    ]
     program = struct.pack(f"Pq{len(shapes)}q", entry, len(shapes), *signatures)
     new = PYFUNCTYPE(py_object, c_void_p, py_object, c_void_p)(("PyCFunction_NewEx", pythonapi))
     function: ArrayFunction = new(runtime["toyrt.method"], (program, host), None)
     return function
+
+
+def as_exported(code: bytes, host: Host) -> WordFunction:
+    runtime = _runtime(with_arrays=True)
+    entry = _link(code, host, {name: runtime[name] for name in [*_HOOKS, abi.GIVE]})
+    launch = PYFUNCTYPE(c_int, c_void_p, py_object, c_char_p, py_object)(runtime["toyrt.launch"])
+
+    def call(words: bytes) -> list[Any]:
+        results: list[Any] = []
+        launch(entry, host, words, results)
+        return results
+
+    return call
 
 
 def _link(code: bytes, host: Host, hooks: dict[str, int]) -> int:
@@ -53,7 +74,7 @@ def _link(code: bytes, host: Host, hooks: dict[str, int]) -> int:
             from toyc.runtime import threads
 
             imports[name] = threads.pool()[name]
-        elif name not in imports:  # Only a hand-written llvm dialect calls anything but the hooks.
+        elif name not in imports:  # A function of the C library.
             address = jit.address_in_process(name)
             if address is None:
                 message = f"'@{name}' has no body, and this process has no function of that name"
@@ -67,7 +88,11 @@ def _link(code: bytes, host: Host, hooks: dict[str, int]) -> int:
 @cache
 def _runtime(with_arrays: bool) -> jit.Library:
     """Programs stay linked to it, so there must be only one: call it only while compiling."""
-    exports = [*_HOOKS, "toyrt.launch", *["toyrt.method", "toyrt.keep_result"] * with_arrays]
+    exports = [
+        *_HOOKS,
+        "toyrt.launch",
+        *["toyrt.method", "toyrt.keep_result", abi.GIVE] * with_arrays,
+    ]
     numpy = _numpy_api() if with_arrays else {}
     return jit.compile_runtime(sources.hosted(with_arrays), exports, numpy)
 

@@ -12,11 +12,18 @@ declare ptr @memcpy(ptr, ptr, i64)
 declare ptr @memset(ptr, i32, i64)
 declare i64 @llvm.umin.i64(i64, i64)
 
-; Takes the place of @toyrt.result. Results come last, so it keeps the GIL once it has it.
+; Takes the place of @toyrt.result.
 define i32 @toyrt.keep_result(ptr %call, ptr %elements, i64 %rank) {
+  %status = call i32 @toyrt.give(ptr %call, ptr %elements, i64 %rank, i32 $NPY_DOUBLE, i64 8)
+  ret i32 %status
+}
+
+; Results come last, so it keeps the GIL once it has it.
+define i32 @toyrt.give(ptr %call, ptr %elements, i64 %rank, i32 %type, i64 %bytes_each) {
   call void @toyrt.hold_gil(ptr %call)
   %memory = call ptr @toyrt.claim(ptr %call, ptr %elements)
-  %array = call ptr @toyrt.array(ptr %elements, i64 %rank, ptr %call, ptr %memory)
+  %array = call ptr @toyrt.array(
+    ptr %elements, i64 %rank, ptr %call, ptr %memory, i32 %type, i64 %bytes_each)
   %raised = icmp eq ptr %array, null
   br i1 %raised, label %failed, label %append
 append:
@@ -30,7 +37,8 @@ failed:
 }
 
 ; `memory` is the block that holds the elements, or null if they are borrowed.
-define internal ptr @toyrt.array(ptr %elements, i64 %rank, ptr %sizes, ptr %memory) {
+define internal ptr @toyrt.array(
+    ptr %elements, i64 %rank, ptr %sizes, ptr %memory, i32 %type, i64 %bytes_each) {
 start:
   %short_rank = trunc i64 %rank to i32
   %size = call i64 @toyrt.size_of(ptr %memory)
@@ -38,7 +46,7 @@ start:
   ; Without elements NumPy allocates.
   %given = select i1 %take_over, ptr %elements, ptr null
   %flags = select i1 %take_over, i32 $NPY_ARRAY_CARRAY, i32 0
-  %array = call ptr @PyArray_New(ptr @PyArray_Type, i32 %short_rank, ptr %sizes, i32 $NPY_DOUBLE,
+  %array = call ptr @PyArray_New(ptr @PyArray_Type, i32 %short_rank, ptr %sizes, i32 %type,
                                  ptr null, ptr %given, i32 0, i32 %flags, ptr null)
   %no_array = icmp eq ptr %array, null
   br i1 %no_array, label %done, label %decide
@@ -61,7 +69,7 @@ give_up:
   br label %done
 copy:
   %count = call i64 @PyArray_MultiplyList(ptr %sizes, i32 %short_rank)
-  %bytes = mul i64 %count, 8
+  %bytes = mul i64 %count, %bytes_each
   %data_field = getelementptr i8, ptr %array, i64 $ARRAY.data
   %data = load ptr, ptr %data_field
   call ptr @memcpy(ptr %data, ptr %elements, i64 %bytes)

@@ -56,6 +56,24 @@ define internal i64 @toyrt.nanoseconds() {
 }"""
 
 
+# Some C libraries for Windows lack `timespec_get`, so only a program that asks the time gets this.
+STANDALONE_CLOCK = f"""
+declare i32 @timespec_get(ptr, i32)
+
+define double @toyrt.clock() {{
+  %time = alloca {{ i64, i64 }}
+  call i32 @timespec_get(ptr %time, i32 1)
+  %whole = load i64, ptr %time
+  %rest_field = getelementptr i64, ptr %time, i64 1
+  %rest = load i{abi.LONG_BITS}, ptr %rest_field
+  %seconds = sitofp i64 %whole to double
+  %nanoseconds = sitofp i{abi.LONG_BITS} %rest to double
+  %fraction = fmul double %nanoseconds, 1.0e-9
+  %now = fadd double %seconds, %fraction
+  ret double %now
+}}"""
+
+
 def hosted(with_arrays: bool, system: str = sys.platform) -> str:
     files = ["hosted", "arrays", "results"] if with_arrays else ["hosted"]
     return "\n".join([_allocator(system), *map(_file, files), _clock()])

@@ -10,6 +10,12 @@
 @toyrt.newline = private constant [2 x i8] c"\0A\00"
 @toyrt.mark = private constant [2 x i8] c"\01\00"
 
+; A format for each of abi.STYLES.
+@toyrt.styles = private constant [7 x [12 x i8]] [
+  [12 x i8] c"%s\00         ", [12 x i8] c"%lld\00       ", [12 x i8] c"%llu\00       ",
+  [12 x i8] c"0x%llx\00     ", [12 x i8] c"%c\00         ", [12 x i8] c"%g\00         ",
+  [12 x i8] c"%f GFLOPS\0A\00 "]
+
 declare i32 @printf(ptr, ...)
 declare i32 @fprintf(ptr, ptr, ...)
 declare i32 @putchar(i32)
@@ -82,6 +88,23 @@ define i32 @toyrt.print_integer(ptr %context, i64 %value, i64 %signed) {
 
 define i32 @toyrt.print_float(ptr %context, double %value) {
   call void @toyrt.show(ptr @toyrt.float, double %value)
+  ret i32 0
+}
+
+define i32 @toyrt.write(ptr %context, i64 %style, i64 %word) {
+  %format = getelementptr [12 x i8], ptr @toyrt.styles, i64 %style
+  %number = bitcast i64 %word to double
+  switch i64 %style, label %other [i64 5, label %float  i64 6, label %flops]
+other:
+  call i32 (ptr, ...) @printf(ptr %format, i64 %word)
+  ret i32 0
+float:
+  call void @toyrt.show(ptr %format, double %number)
+  ret i32 0
+flops:
+  %stream = call ptr @toyrt.standard_error()
+  %billions = fdiv double %number, 1.0e9
+  call i32 (ptr, ptr, ...) @fprintf(ptr %stream, ptr %format, double %billions)
   ret i32 0
 }
 

@@ -10,7 +10,9 @@ from toyc.runtime import printing, sources
 
 
 def with_runtime(module: Module, precision: int) -> str:
-    """LLVM IR with an `i32 @main()`."""
+    """LLVM IR with an `i32 @main()`. A module with nothing to start from stays as it is."""
+    if not can_start(module):
+        return translate(module)
     for call in module.find(llvm.Call):
         if call.callee == "toyrt.save":
             raise ToyError(
@@ -19,4 +21,9 @@ def with_runtime(module: Module, precision: int) -> str:
     element = printing.element_format(precision)
     format = f'@toyrt.element = private constant [{len(element) + 1} x i8] c"{element}\\00"'
     program = translate(module, provided=abi.HOOKS)
-    return "\n".join([program, sources.standalone(), format, ""])
+    clock = [sources.STANDALONE_CLOCK] * ("toyrt.clock" in module.symbols())
+    return "\n".join([program, sources.standalone(), *clock, format, ""])
+
+
+def can_start(module: Module) -> bool:
+    return abi.ENTRY in module.symbols()

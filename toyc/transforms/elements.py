@@ -15,6 +15,7 @@ from toyc.dialects.structured import (
     StructuredOp,
     trace_sizes,
 )
+from toyc.ir.attributes import Number
 from toyc.ir.builder import Builder
 from toyc.ir.core import Operation, Value
 from toyc.ir.types import TensorType
@@ -66,9 +67,10 @@ class ElementBuilder(Reader):
         self,
         over: Sizes,
         at: Index,
-        start: Sequence[float],
+        start: Sequence[float | Value],
         step: Step,
         ordered: bool = False,
         merge: Merge | None = None,
+        identity: Number | None = None,
     ) -> Sequence[Value]:
         return step((), list(map(self.constant, start)))

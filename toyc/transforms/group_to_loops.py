@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import cast
 
 from toyc.analysis.demand import Demand
 from toyc.diagnostics import Location
@@ -25,7 +26,7 @@ from toyc.ir.attributes import UNIT, Number, SymbolRef
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module, Names
 from toyc.ir.core import Operation, Value
-from toyc.ir.types import F64, INDEX, Attribute, FunctionType, MemRefType
+from toyc.ir.types import F64, Attribute, FunctionType, MemRefType, ScalarType, Type
 
 _INDEPENDENT = {affine.INDEPENDENT: UNIT}
 _FEW_STEPS = 1 << 20
@@ -115,7 +116,7 @@ class GroupLowering(Reader):
         op = operand.defined_by(StructuredOp)
         if op is None:
             source = self.inputs[operand]
-            return source if source.type in (F64, INDEX) else self._load(source, at)
+            return source if isinstance(source.type, ScalarType) else self._load(source, at)
         asking, self.location = self.location, op.location
         element = self._from_kept_row(op, at) if op is self.kept else op.element(at, self)
         self.location = asking
@@ -155,12 +156,14 @@ class GroupLowering(Reader):
         self,
         over: Sizes,
         at: Index,
-        start: Sequence[float],
+        start: Sequence[float | Value],
         step: Step,
         ordered: bool = False,
         merge: Merge | None = None,
+        identity: Number | None = None,
     ) -> Sequence[Value]:
-        accumulators, here = [self._accumulator() for _ in start], self._deepest(at)
+        accumulators = [self._accumulator(getattr(each, "type", F64)) for each in start]
+        here = self._deepest(at)
 
         def load(scope: _Scope) -> list[Value]:
             return [
@@ -176,7 +179,7 @@ class GroupLowering(Reader):
         if 0 not in over:
             marks: dict[str, Attribute] = {}
             if not ordered:
-                marks[affine.REDUCTION] = Number(start[0], F64)
+                marks[affine.REDUCTION] = identity or Number(cast(float, start[0]), F64)
             if merge and not ordered:
                 marks[affine.MERGE] = self.merges.declare(merge, self.location)
             with self._loops(over, here, marks) as (inner, innermost):
@@ -187,8 +190,8 @@ class GroupLowering(Reader):
         scopes = [self.scope_of[value] for value in values if value in self.scope_of]
         return max(scopes, key=lambda scope: scope.depth, default=self.outside)
 
-    def _accumulator(self) -> Value:
-        accumulator = memref.Alloca((), (), type=MemRefType([1], F64))
+    def _accumulator(self, type: Type) -> Value:
+        accumulator = memref.Alloca((), (), type=MemRefType([1], type))
         accumulator.location = self.location
         return Builder.outside_loops(self.group).emit(accumulator)
 

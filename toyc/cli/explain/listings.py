@@ -56,7 +56,9 @@ class _MarkingPrinter(Printer):
         whole = op.attributes
         op.attributes = {
             name: _Abridged(value.type, value.data)
-            if isinstance(value, Dense) and len(value.data) > _MAX_ELEMENTS * value.element.bytes
+            if isinstance(value, Dense)
+            and value.resource is None
+            and len(value.data) > _MAX_ELEMENTS * value.element.bytes
             else value
             for name, value in whole.items()
         }

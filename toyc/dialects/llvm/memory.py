@@ -69,6 +69,10 @@ class Poison(Operation, name="llvm.mlir.poison", pure=True):
     syntax = " attr-dict : type(results)"
 
 
+class Undef(Operation, name="llvm.mlir.undef", pure=True):
+    syntax = " attr-dict : type(results)"
+
+
 class _ElementType(Attr[Type]):
     def accepts(self, attribute: Attribute) -> bool:
         return isinstance(attribute, Type) and is_first_class(attribute)

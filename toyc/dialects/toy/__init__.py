@@ -1,6 +1,7 @@
 """The toy dialect: the language's operations, on tensors of f64."""
 
 from toyc.dialects.toy import (
+    compute,
     effects,
     elementwise,
     functions,
@@ -15,7 +16,8 @@ from toyc.dialects.toy import (
     structs,
 )
 from toyc.dialects.toy.base import ToyOp
-from toyc.dialects.toy.effects import FILES, Launch, Load, Poll, Print, Save
+from toyc.dialects.toy.compute import Compute, Produce, Reduce
+from toyc.dialects.toy.effects import FILES, Clock, Launch, Load, Poll, Print, Save, Write
 from toyc.dialects.toy.elementwise import Elementwise, Neg
 from toyc.dialects.toy.functions import (
     MASK_ARGUMENTS,
@@ -49,8 +51,8 @@ from toyc.dialects.toy.structs import Struct, StructAccess, StructConstant
 from toyc.dialects.toy.types import UNRANKED, StructType, spell_shape, tensor
 
 MODULES = (
-    effects, elementwise, functions, groups, indexing, maths, random, reductions, shaping, sizing,
-    slices, structs,
+    compute, effects, elementwise, functions, groups, indexing, maths, random, reductions, shaping,
+    sizing, slices, structs,
 )  # fmt: skip
 """Where its operations are declared. Only those that passes name are exported here."""
 
@@ -66,7 +68,10 @@ __all__ = [
     "Call",
     "Cast",
     "Check",
-    "Constant", "Convert",
+    "Clock",
+    "Compute",
+    "Constant",
+    "Convert",
     "Dim",
     "Elementwise",
     "ExtractSlice",
@@ -81,9 +86,12 @@ __all__ = [
     "Neg",
     "Part",
     "Poll",
-    "Print", "Progression",
+    "Print",
+    "Produce",
+    "Progression",
     "Provisional",
     "Random",
+    "Reduce",
     "Reduction",
     "Requirement",
     "Reshape",
@@ -102,6 +110,7 @@ __all__ = [
     "ToyOp",
     "Transpose",
     "Update",
+    "Write",
     "Yield",
     "Zeros",
     "cast_to",

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from toyc.dialects import func
-from toyc.dialects.common import AN_INDEX
+from toyc.dialects.common import A_SCALAR, AN_INDEX
 from toyc.dialects.toy.types import UNRANKED
 from toyc.ir.builtin import Symbol, SymbolUser
 from toyc.ir.core import Operation, types_of
 from toyc.ir.effects import CAN_FAIL, Effects
 from toyc.ir.fields import Constraint, Operand, Operands
-from toyc.ir.properties import Int, SymbolUse, Text
-from toyc.ir.types import F64, FunctionType, MemRefType, TensorType
+from toyc.ir.properties import Choice, Int, SymbolUse, Text
+from toyc.ir.types import F64, FloatType, FunctionType, MemRefType, TensorType, Type
 
 # These last until the llvm dialect, so they take a buffer as well as a tensor.
 _AN_ARRAY = Constraint(
@@ -56,6 +56,35 @@ class Load(Operation, name="toy.load"):
     @property
     def effects(self) -> Effects:
         return CAN_FAIL
+
+
+class Write(Operation, name="toy.write", result_count=0):
+    """Prints a number in one of the ways of MLIR's runner that `vector.print` does not have."""
+
+    syntax = " $style $value attr-dict : type($value)"
+    value = Operand(A_SCALAR)
+    style = Choice(("address", "character", "flops"))
+
+    def verify(self) -> None:
+        is_float = isinstance(self.value.type, FloatType)
+        self.require(is_float == (self.style == "flops"), f"cannot write {self.value.type} so")
+
+    @property
+    def effects(self) -> Effects:
+        return Effects(can_fail=True, is_observable=True)
+
+
+class Clock(Operation, name="toy.clock"):
+    """The time in seconds, from an arbitrary start."""
+
+    syntax = " attr-dict"
+
+    def infer(self) -> Type:
+        return F64
+
+    @property
+    def effects(self) -> Effects:
+        return Effects(is_observable=True)
 
 
 class Poll(Operation, name="toy.poll", result_count=0):

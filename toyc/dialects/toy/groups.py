@@ -5,19 +5,18 @@ from __future__ import annotations
 from typing import cast
 
 from toyc.dialects import abi, common
-from toyc.dialects.common import A_BOOLEAN, A_MEMREF, AN_INDEX, Results
+from toyc.dialects.common import A_BOOLEAN, A_MEMREF, A_TENSOR, AN_INDEX, Results
 from toyc.dialects.shape import WITNESS
 from toyc.dialects.structured import StructuredOp
 from toyc.dialects.toy.shaping import Constant
 from toyc.dialects.toy.slices import InsertSlice
-from toyc.dialects.toy.types import A_TOY_TENSOR
 from toyc.ir import builtin
 from toyc.ir.core import Operation, Value, types_of
 from toyc.ir.effects import CAN_FAIL, Effects
 from toyc.ir.fields import Body, Constraint, Operand, Operands
 from toyc.ir.interfaces import DestinationStyle
 from toyc.ir.properties import Flag, Text
-from toyc.ir.types import F64, I64, INDEX, MemRefType, TensorType, Type
+from toyc.ir.types import F64, INDEX, MemRefType, ScalarType, TensorType, Type
 
 
 class Check(Operation, name="toy.check"):
@@ -43,7 +42,7 @@ class Check(Operation, name="toy.check"):
 
 
 class Yield(builtin.Yield, name="toy.yield"):
-    values = Operands(A_TOY_TENSOR)
+    values = Operands(Constraint("a tensor or f64", lambda t: t == F64 or A_TENSOR.accepts(t)))
 
     def verify(self) -> None:
         self.verify_parent(Fused)
@@ -54,7 +53,7 @@ class Yield(builtin.Yield, name="toy.yield"):
             return
         buffers = [(output.type.shape, output.type.element) for output in fused.outputs]
         self.require(
-            buffers == [(t.shape, F64) for t in tensors], "does not fit the output buffers"
+            buffers == [(t.shape, t.element) for t in tensors], "does not fit the output buffers"
         )
         scalars = [F64] * (len(self.values) - len(tensors))
         self.require(
@@ -65,7 +64,7 @@ class Yield(builtin.Yield, name="toy.yield"):
 class Fused(DestinationStyle, name="toy.fused", isolated=True, segmented=True, result_count=None):
     """Operations that share one loop nest, and keep nothing in memory between them.
 
-    The block sees each input as a tensor, an `f64` or a size. On tensors, `sizes` are the unknown
+    The block sees each input as a tensor, a number or a size. On tensors, `sizes` are the unknown
     sizes of the results. Once bufferized, the inputs are buffers and the tensors that the block
     yields go to `outputs`; only scalars remain as results. An output overlaps no other operand.
     """
@@ -111,8 +110,8 @@ class Fused(DestinationStyle, name="toy.fused", isolated=True, segmented=True, r
     def verify(self) -> None:
         common.verify_sizes(self, [result.type for result in self.results], self.sizes)
         types = types_of(self.inputs)
-        seen = [t if t in (F64, INDEX) else TensorType(t.shape, t.element) for t in types]
-        fits = all(t == INDEX or (t.ranked and t.element in (F64, I64)) for t in types)
+        seen = [t if isinstance(t, ScalarType) else TensorType(t.shape, t.element) for t in types]
+        fits = all(t.ranked and isinstance(t, ScalarType | TensorType | MemRefType) for t in types)
         fits = fits and tuple(seen) == types_of(self.body.arguments)
         self.require(fits, "needs a block argument of the same shape for each input")
         for op in self.body:

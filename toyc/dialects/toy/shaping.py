@@ -15,7 +15,7 @@ from toyc.ir.core import Value
 from toyc.ir.fields import Constraint, Operand
 from toyc.ir.interfaces import KeepsShape, ViewLike
 from toyc.ir.properties import Attr, Flag
-from toyc.ir.types import F64, I64, TensorType, Type
+from toyc.ir.types import F64, INDEX, FloatType, TensorType, Type
 
 SMALL = 16
 """A tensor of up to this many elements is treated as the tutorial treats every tensor."""
@@ -103,19 +103,23 @@ class Reshape(OneInput, ViewLike, name="toy.reshape"):
 
 
 class Convert(OneInput, name="toy.convert"):
-    """A tensor of `i64` as one of `f64`. Fused, it spares a large argument from being copied."""
+    """Any tensor as one of `f64`. Fused, it spares a large argument from being copied."""
 
     input = Operand(
         Constraint(
-            "a tensor of i64", lambda type: isinstance(type, TensorType) and type.element == I64
+            "a tensor of integers or f32",
+            lambda type: isinstance(type, TensorType) and type.element not in (F64, INDEX),
         )
     )
+    unsigned = Flag()
 
     def sizes(self, operands: Sequence[Sizes]) -> Sizes:
         return operands[0]
 
     def element(self, at: Index, read: Reader) -> Value:
-        return read.emit(arith.SIToFP(read(self.input, at), type=F64))
+        is_float = isinstance(self.input.type.element, FloatType)
+        kind = arith.ExtF if is_float else arith.UIToFP if self.unsigned else arith.SIToFP
+        return read.emit(kind(read(self.input, at), type=F64))
 
     @property
     def ignores_shape(self) -> bool:

@@ -105,6 +105,10 @@ class Zeros(Sized, name="toy.zeros"):
     def element(self, at: Index, read: Reader) -> Value:
         return read.constant(0)
 
+    @property
+    def is_fill(self) -> bool:
+        return True
+
 
 class Arange(Sized, name="toy.arange"):
     """0, 1, ..., n - 1"""

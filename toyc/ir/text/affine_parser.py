@@ -2,16 +2,38 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 from toyc.diagnostics import MAX_NESTING, Location, ToyError
 from toyc.ir.affine_expr import AffineExpr, Input, combine
-from toyc.ir.affine_map import AffineMap
+from toyc.ir.affine_map import AffineMap, IntegerSet
 from toyc.ir.text.scanner import WORD, Scanner
+
+_RELATION = re.compile(">=|<=|==")
 
 
 def affine_map(scanner: Scanner) -> AffineMap:
     """What follows the word `affine_map`."""
+    return _map(scanner, "->", lambda read: read())
+
+
+def integer_set(scanner: Scanner) -> IntegerSet:
+    """What follows the word `affine_set`."""
+    relations = []
+
+    def constraint(read: Callable[[], AffineExpr]) -> AffineExpr:
+        lhs, relation = read(), scanner.take(_RELATION, "'>=', '<=' or '=='")
+        relations.append("==" if relation == "==" else ">=")
+        return read() - lhs if relation == "<=" else lhs - read()
+
+    return IntegerSet(_map(scanner, ":", constraint), relations)
+
+
+def _map(
+    scanner: Scanner, arrow: str, result: Callable[[Callable[[], AffineExpr]], AffineExpr]
+) -> AffineMap:
+    """`<(dimensions)[symbols] arrow (results)>`. `result` is given a way to read an expression."""
     scanner.expect("<")
     dimensions = scanner.enclosed("(", scanner.name, ")")
     symbols = scanner.enclosed("[", scanner.name, "]") if scanner.sees("[") else []
@@ -25,9 +47,9 @@ def affine_map(scanner: Scanner) -> AffineMap:
             scanner.fail(f"'{name}' is not an input of this map", start)
         return Input(positions[name])
 
-    scanner.expect("->")
+    scanner.expect(arrow)
     start = scanner.location()
-    results = scanner.enclosed("(", lambda: expression(scanner, named_input), ")")
+    results = scanner.enclosed("(", lambda: result(lambda: expression(scanner, named_input)), ")")
     scanner.expect(">")
     return checked(AffineMap(len(dimensions), len(symbols), results), start)
 

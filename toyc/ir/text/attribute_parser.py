@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from math import prod
 from typing import TYPE_CHECKING, cast
 
@@ -18,7 +19,9 @@ from toyc.diagnostics import (
 from toyc.ir import attributes, types
 from toyc.ir.affine_map import AffineMap
 from toyc.ir.registry import Registry
+from toyc.ir.strides import Strided
 from toyc.ir.text import affine_parser, dense_parser
+from toyc.ir.text.resources import Resources
 from toyc.ir.text.scanner import WORD, Scanner
 from toyc.ir.types import Attribute, Type
 
@@ -40,6 +43,7 @@ class AttributeParser(Scanner):
         self.allow_unregistered = allow_unregistered
         self.aliases: dict[str, tuple[Attribute, int]] = {}
         self.expansion = 0
+        self.resources = Resources(self)
         self.location_aliases: dict[str, Location] = {}
 
     def alias_definition(self) -> None:
@@ -96,6 +100,8 @@ class AttributeParser(Scanner):
             )
             if len(shape) > types.MAX_RANK:
                 self.fail(f"the rank is above the limit of {types.MAX_RANK}", start)
+        if self.sees("["):
+            self.fail("scalable vectors are not supported", start)
         if prod(size or 1 for size in shape or ()) > types.MAX_ELEMENTS:
             self.fail("this type has more elements than can be addressed", start)
         element = self.type()
@@ -104,6 +110,10 @@ class AttributeParser(Scanner):
         if keyword == "vector" and not (shape and len(shape) == 1 and 0 < (shape[0] or 0) <= 1024):
             self.fail("only vectors of one axis and 1 to 1024 elements are supported", start)
         layout = self._layout(shape) if keyword == "memref" and self.accept(",") else None
+        if self.sees(","):
+            self.fail(
+                f"{'memory spaces' if keyword == 'memref' else 'encodings'} are not supported"
+            )
         self.expect(">")
         return (
             types.MemRefType(shape, element, layout) if layout else _SHAPED[keyword](shape, element)
@@ -112,13 +122,25 @@ class AttributeParser(Scanner):
     def _layout(self, shape: list[int | None] | None) -> Attribute | None:
         start = self.location()
         layout = self.attribute()
-        if not isinstance(layout, AffineMap):
-            if not str(layout).startswith("strided<"):
-                self.fail("expected a layout; memory spaces are not supported", start)
-            return layout
-        if shape is None or layout.dimensions != len(shape):
+        if not isinstance(layout, AffineMap | Strided):
+            self.fail("expected a layout; memory spaces are not supported", start)
+        rank = layout.dimensions if isinstance(layout, AffineMap) else len(layout.strides)
+        if shape is None or rank != len(shape):
             self.fail("the layout needs one dimension for each axis", start)
-        return None if layout.is_identity else layout
+        return None if isinstance(layout, AffineMap) and layout.is_identity else layout
+
+    def _strided(self) -> Strided:
+        def number() -> int | None:
+            return None if self.accept("?") else self.integer()
+
+        self.expect("<")
+        layout = Strided(self.enclosed("[", number, "]"))
+        if self.accept(","):
+            self.expect("offset")
+            self.expect(":")
+            layout = Strided(layout.strides, number())
+        self.expect(">")
+        return layout
 
     def _dialect_type(self) -> Type:
         start = self.location()
@@ -138,21 +160,26 @@ class AttributeParser(Scanner):
         if self.sees('"'):
             return attributes.String(self.string())
         if self.accept("@"):
-            return attributes.SymbolRef(self.name())
+            symbol = attributes.SymbolRef(self.name())
+            return self.fail("nested symbols are not supported") if self.sees("::") else symbol
         if self.sees("["):
             return attributes.Array(self.enclosed("[", self.attribute, "]"))
         if self.sees("{"):
-            return Attribute(attributes.dictionary(self.dictionary()))
+            return attributes.Dictionary(self.dictionary())
         if self.accept("unit"):
             return attributes.UNIT
-        if self.sees("dense"):
-            return dense_parser.dense(self, self._type_suffix)
+        if self.sees("dense") or self.sees("dense_resource"):
+            return self.elements(self._type_suffix)
+        if self.sees("sparse") or self.sees("distinct"):
+            self.fail(f"'{self.name()}' attributes are not supported", start)
+        if self.accept("affine_set"):
+            return affine_parser.integer_set(self)
         if self.accept("array"):
             return self._integer_array()
         if self.accept("affine_map"):
             return affine_parser.affine_map(self)
         if self.accept("strided"):
-            return Attribute("strided" + self._angle_brackets())
+            return self._strided()
         if self.sees("#"):
             name = self.take(_SIGIL_NAME, "an attribute")
             if "." in name and name not in self.aliases:
@@ -164,6 +191,11 @@ class AttributeParser(Scanner):
                 self.fail(f"a number cannot have the type {type}", start)
             return attributes.Number(dense_parser.element(literal, type, start), type)
         return self.type()
+
+    def elements(self, read_type: Callable[[], Type]) -> attributes.Dense:
+        if self.sees("dense_resource"):
+            return self.resources.constant(read_type)
+        return dense_parser.dense(self, read_type)
 
     def dictionary(self) -> dict[str, Attribute]:
         entries: dict[str, Attribute] = {}
@@ -183,7 +215,9 @@ class AttributeParser(Scanner):
 
     def _integer_array(self) -> Attribute:
         self.expect("<")
-        element = self.type()
+        start, element = self.location(), self.type()
+        if element == types.I1 or not isinstance(element, types.IntegerType):
+            self.fail(f"arrays of {element} are not supported", start)
         values = self.separated(self.integer) if self.accept(":") else []
         self.expect(">")
         return attributes.IntegerArray(values, element)

@@ -45,13 +45,13 @@ def dense(scanner: Scanner, read_type: Callable[[], Type]) -> Dense:
     start = scanner.location()
     scanner.expect("dense")
     scanner.expect("<")
+    if scanner.sees("("):
+        scanner.fail("complex numbers are not supported")
     content = _content(scanner)
     scanner.expect(">")
-    type = read_type()
+    type = checked_type(read_type(), start)
     scalar = type.element
-    if not isinstance(type, ShapedType) or type.count is None or not isinstance(scalar, ScalarType):
-        scanner.fail(f"a dense constant needs a type with known sizes, not {type}", start)
-
+    assert isinstance(scalar, ScalarType) and type.count is not None
     if isinstance(content, str):
         return Dense(type, element(content, scalar, start))
     if isinstance(content, bytes):
@@ -60,6 +60,12 @@ def dense(scanner: Scanner, read_type: Callable[[], Type]) -> Dense:
         shape = "x".join(map(str, content.shape))
         scanner.fail(f"these elements have the shape {shape}, which is not that of {type}", start)
     return Dense(type, b"".join(_packed(chunk, scalar, start) for chunk in content.chunks()))
+
+
+def checked_type(type: Type, where: Location) -> Type:
+    if not isinstance(type, ShapedType) or type.count is None:
+        raise ToyError(f"a dense constant needs a type with known sizes, not {type}", where)
+    return type
 
 
 def _packed(texts: list[str], type: ScalarType, where: Location) -> bytes:
@@ -94,9 +100,15 @@ def _raw_elements(data: bytes, count: int, scalar: ScalarType, where: Location) 
     size = next((each for each in sizes if len(data) in (each, each * count)), None)
     if size is None:
         raise ToyError(f"expected {sizes[0] * count} bytes of elements, not {len(data)}", where)
-    data = resized(data, size, scalar.bytes_in_text)
-    if spare_bits := -scalar.width % 8:  # They mean nothing, and must not change the number.
-        cleared, top = bytearray(data), slice(sizes[0] - 1, None, sizes[0])
-        cleared[top] = cleared[top].translate(bytes(b & 0xFF >> spare_bits for b in range(256)))
-        data = bytes(cleared)
-    return resized(data, scalar.bytes_in_text, scalar.bytes)
+    return without_spare_bits(resized(data, size, scalar.bytes), scalar)
+
+
+def without_spare_bits(data: bytes, scalar: ScalarType) -> bytes:
+    """An `i7` has one in its byte. They mean nothing, and must not change the number."""
+    if scalar.width == 8 * scalar.bytes:
+        return data
+    cleared = bytearray(data)
+    for byte in range(scalar.width // 8, scalar.bytes):
+        mask, places = (1 << max(0, scalar.width - 8 * byte)) - 1, slice(byte, None, scalar.bytes)
+        cleared[places] = cleared[places].translate(bytes(each & mask for each in range(256)))
+    return bytes(cleared)

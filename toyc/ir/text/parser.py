@@ -20,6 +20,8 @@ _VALUE = re.compile(r"%[\w$.-]+", re.ASCII)
 _USE = re.compile(r"%[\w$.-]+(?:#[0-9]+)?", re.ASCII)
 _LABEL = re.compile(r"\^[\w$.-]+", re.ASCII)
 _LOCATION_ALIAS = re.compile(r"^[ \t]*(?=#[\w$.-]+\s*=\s*loc\()", re.MULTILINE)
+_LEAST_LIKENESS = 0.89
+"""All the names of a dialect start alike, so only a very close one is worth suggesting."""
 _NOT_YET_KNOWN = Type("an unknown type")
 
 
@@ -52,12 +54,16 @@ class Draft:
         self.attributes: dict[str, Attribute] = {}
         self.arguments: list[Argument] = []
         self.regions: dict[str, Region] = {}
+        self.more_regions: list[Region] = []
+        self.short_form: Operation | None = None
+        """The one operation that the text has named in place of a body."""
         self.successors: list[Block] = []
 
     def finish(self) -> Operation:
         fields = self.kind.fields.items()
         groups = [self.operands.get(name, []) for name, f in fields if isinstance(f, OperandGroup)]
         regions = [self.regions.get(name) or Region() for name, f in fields if isinstance(f, Body)]
+        regions += self.more_regions
         if self.kind.segmented:
             self.attributes[SEGMENTS] = IntegerArray(map(len, groups), I32)
         operands = [value for group in groups for value in group]
@@ -97,10 +103,13 @@ class Parser(AttributeParser):
         while not self.at_end:
             if self.sees("#") or self.sees("!"):
                 self.alias_definition()
+            elif self.sees("{-#"):
+                self.resources.read_section()
             else:
                 module.body.insert(self.operation())
         self._close_scope()
         self._check_all_defined()
+        self.resources.fill_in()
         only = module.body.first
         return only.detach() if isinstance(only, Module) and not only.next else module
 
@@ -125,14 +134,16 @@ class Parser(AttributeParser):
         start, name = self.location(), self.take(_VALUE, "a value")
         return name, start, max(1, self.integer()) if self.accept(":") else 1
 
-    def _unsupported(self, name: str, start: Location) -> type[Operation]:
-        hint = suggestion(name, self.registry.operations)
+    def unsupported(self, name: str, start: Location) -> type[Operation]:
+        """A name that MLIR has is no slip of the pen, however close it is to one of ours."""
+        is_real = name in self.registry.unsupported
+        hint = "" if is_real else suggestion(name, self.registry.operations, _LEAST_LIKENESS)
         self.fail(f"the operation '{name}' is not supported{hint}", start)
 
     def _custom_form(self, start: Location) -> Operation:
         name, known = self.take(WORD, "an operation"), self.registry.operations
         spelled = (known.get(prefix + name) for prefix in ("", "builtin.", "func."))
-        kind = next(filter(None, spelled), None) or self._unsupported(name, start)
+        kind = next(filter(None, spelled), None) or self.unsupported(name, start)
         if kind.syntax is None:
             self.fail(f"'{name}' has only the generic form", start)
         draft = Draft(kind, start)
@@ -143,7 +154,7 @@ class Parser(AttributeParser):
         name = self.string()
         kind = self.registry.operations.get(name)
         if kind is None:
-            kind = Unregistered if self.allow_unregistered else self._unsupported(name, start)
+            kind = Unregistered if self.allow_unregistered else self.unsupported(name, start)
         operands = self.enclosed("(", self.value, ")")
         successors = self.enclosed("[", self.successor, "]") if self.sees("[") else []
         attributes: dict[str, Attribute] = {}

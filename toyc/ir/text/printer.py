@@ -11,13 +11,16 @@ from toyc.diagnostics import MAX_CALLS, UNKNOWN, Location
 from toyc.ir.attributes import dictionary, quoted
 from toyc.ir.builtin import Function, Module
 from toyc.ir.core import SEGMENTS, Block, Operation, Region, Value, types_of
+from toyc.ir.text.resources import section
 from toyc.ir.text.syntax import custom_form
 from toyc.ir.types import FunctionType, comma_separated
 
 _STRING_OR_MAP = re.compile(r'"[^"]*+"|(affine_map<[^<>]*->[^<>]*>)')
 
 
-def to_text(op: Operation, *, generic: bool = False, locations: bool = False) -> str:
+def to_text(
+    op: Operation, *, generic: bool = False, locations: bool = False, resources: bool = True
+) -> str:
     """As in MLIR, each affine map gets an alias, which is defined at the top."""
     aliases: dict[str, str] = {}
 
@@ -25,7 +28,8 @@ def to_text(op: Operation, *, generic: bool = False, locations: bool = False) ->
         return aliases.setdefault(found[1], f"#map{len(aliases) or ''}") if found[1] else found[0]
 
     text = _STRING_OR_MAP.sub(abbreviate, Printer(generic, locations).operation(op))
-    return "".join(f"{alias} = {map}\n" for map, alias in aliases.items()) + text + "\n"
+    definitions = "".join(f"{alias} = {map}\n" for map, alias in aliases.items())
+    return f"{definitions}{text}\n{section(op) if resources else ''}"
 
 
 def text_of(item: Operation | Value) -> str:

@@ -45,6 +45,8 @@ _SAME_ON_BUFFERS: dict[type[Operation], type[Operation]] = {
     tensor.Dim: memref.Dim,
     tensor.Cast: memref.Cast,
     tensor.Reshape: memref.Reshape,
+    tensor.CollapseShape: memref.CollapseShape,
+    tensor.ExpandShape: memref.ExpandShape,
     tensor.Extract: memref.Load,
     Free: memref.Dealloc,
     toy.Print: toy.Print,
@@ -78,7 +80,7 @@ def run(module: Module, context: Context) -> None:
 
 
 def _is_supported(op: Operation) -> bool:
-    if isinstance(op.parent_op, toy.Fused):
+    if isinstance(op.parent_op, toy.Fused | toy.Compute | toy.Reduce):
         return True
     if isinstance(op, toy.Reshape):
         return not op.needs_loops and not op.effects.can_fail

@@ -29,7 +29,8 @@ def run(module: Module, context: Context) -> None:
 
 def _gather_constants(function: Function) -> None:
     firsts: dict[Attribute, Operation] = {}
-    for op in function.find(arith.Constant):
+    enclosed = {inner for op in function.walk()[1:] if op.isolated for inner in op.walk()}
+    for op in (each for each in function.find(arith.Constant) if each not in enclosed):
         first = firsts.setdefault(op.value, op)
         if first is not op:
             op.replace_with(first.result)

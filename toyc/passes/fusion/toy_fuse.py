@@ -112,6 +112,8 @@ def _is_worth_copying(op: StructuredOp, copies: int) -> bool:
         for value in each.operands:
             producer = value.defined_by(StructuredOp)
             is_small = value.type.rank < op.result.type.rank or 1 in value.type.shape
+            if producer and producer.has_inner_loop and len(value.users) == 1 and not is_small:
+                return False  # That would be stored in its place, with nothing gained.
             if producer and producer.parent is op.parent and _is_cheap(producer):
                 chain += [] if producer in chain else [producer]
             elif value.type.rank and not is_small:
@@ -197,4 +199,4 @@ def _is_fill(op: StructuredOp) -> bool:
         return op.value.is_splat
     if isinstance(op, toy.Reshape):
         return can_be_grouped(op) and not op.input.defined_by(toy.Constant)
-    return isinstance(op, toy.Zeros) and can_be_grouped(op)
+    return op.is_fill and can_be_grouped(op)

@@ -24,6 +24,7 @@ from toyc.dialects.structured import StructuredOp
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Operation
+from toyc.ir.types import TensorType
 from toyc.transforms.elements import ElementBuilder
 from toyc.transforms.group import can_be_grouped
 
@@ -78,7 +79,9 @@ def _fuse(op: StructuredOp, extract: tensor.Extract) -> list[tensor.Extract]:
     """Gives the subscripts that it has made."""
     builder, at = Builder.before(extract), tuple(extract.indices)
     if op.has_inner_loop:
-        one = toy.ExtractSlice.of([op.result], at, (1,) * len(at), toy.tensor())
+        one = toy.ExtractSlice.of(
+            [op.result], at, (1,) * len(at), TensorType([], extract.result.type)
+        )
         extract.set_operands([builder.emit(one)])
         return []
     read = ElementBuilder(Builder(builder.block, op.location, extract), op)

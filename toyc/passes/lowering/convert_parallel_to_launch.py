@@ -29,7 +29,7 @@ def run(module: Module, context: Context) -> None:
     for call, loop in calls.items():
         if call.callee in allowed:
             Builder.before(loop).insert(
-                toy.Launch(loop.upper, call.arguments[1:], callee=call.callee)
+                toy.Launch(loop.upper[0], call.arguments[1:], callee=call.callee)
             )
             loop.erase()
 
@@ -38,7 +38,9 @@ def _only_call(loop: scf.Parallel) -> func.Call | None:
     call = loop.body.first
     if not isinstance(call, func.Call) or call.next is not loop.body.last:
         return None
-    counts_plainly = (arith.known_integer(loop.lower), arith.known_integer(loop.step)) == (0, 1)
+    counts_plainly = (
+        list(map(arith.known_integer, loop.lower + loop.step)) == [0, 1] and not loop.results
+    )
     places = [
         place for place, value in enumerate(call.arguments) if value is loop.induction_variable
     ]

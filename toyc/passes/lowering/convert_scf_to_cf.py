@@ -23,10 +23,13 @@ from toyc.dialects import arith, cf, func, scf
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Block, Operation, Region, Value, types_of
+from toyc.transforms.scf_loops import parallel_to_nest
 
 
 def run(module: Module, context: Context) -> None:
     for function in module.functions(func.Func):
+        for loop in reversed(function.find(scf.Parallel)):
+            parallel_to_nest(loop)
         region = function.regions[0]
         for block in region.take_blocks():
             _Flattener(region).lay_out([op.detach() for op in block], block)
@@ -42,7 +45,7 @@ class _Flattener:
         """Put `ops` in `first` and in as many more blocks as they need. Give the last."""
         current = self.region.append(first)
         for op in ops:
-            if isinstance(op, scf.For | scf.Parallel):
+            if isinstance(op, scf.For):
                 current = self._loop(op, Builder(current, op.location))
             elif isinstance(op, scf.While):
                 current = self._while(op, Builder(current, op.location))
@@ -60,7 +63,7 @@ class _Flattener:
         end.set_operands([])
         return Builder(last, end.location), yielded
 
-    def _loop(self, loop: scf.For | scf.Parallel, before: Builder) -> Block:
+    def _loop(self, loop: scf.For, before: Builder) -> Block:
         head = self.region.append(Block(types_of(loop.body.arguments)))
         body = Block()
         after = Block()
@@ -68,7 +71,9 @@ class _Flattener:
         _replace([*loop.body.arguments, *loop.results], [induction_variable, *carried, *carried])
         before.insert(cf.Branch([loop.lower, *loop.initial], successors=[head]))
         test = Builder(head, loop.location)
-        more = test.emit(arith.CmpI(induction_variable, loop.upper, predicate="slt"))
+        more = test.emit(
+            arith.CmpI(induction_variable, loop.upper, predicate="ult" if loop.unsigned else "slt")
+        )
         test.insert(cf.CondBranch(more, (), (), successors=[body, after]))
         end, yielded = self._inline(loop.body, body)
         following = end.emit(arith.AddI(induction_variable, loop.step))

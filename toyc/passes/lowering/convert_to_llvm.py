@@ -25,8 +25,9 @@ from toyc.ir.attributes import Dense
 from toyc.ir.builtin import Module
 from toyc.ir.core import Block, Operation, Value, types_of
 from toyc.ir.registry import Lowering
-from toyc.ir.types import F16, F64, I32, I64, FunctionType, MemRefType, ScalarType, TensorType
-from toyc.transforms.llvm import control, memory, runtime_calls
+from toyc.ir.types import F16, I32, FunctionType, ScalarType, TensorType
+from toyc.transforms.llvm import memory
+from toyc.transforms.llvm.entry import entry_point
 from toyc.transforms.llvm.frame import Buffer, Frame, Output, flat_types, scalar_type, word_slots
 
 _Rules = Mapping[type[Operation], Lowering]
@@ -37,11 +38,16 @@ def run(module: Module, context: Context) -> None:
     output = Output(module)
     output.can_fail = failing_functions(module)
     tasks = _tasks(module)
+    exported = [op.sym_name for op in module.find(func.Func) if func.EXPORTED in op.attributes]
+    start = next(iter(exported), "main")
     for op in list(module.body):
         if isinstance(op, memref.Global):
             module.body.insert(_global(op), before=op).location = op.location
         elif isinstance(op, func.Func):
-            _function(op, output, context.registry.lowerings, op.sym_name in tasks)
+            new = _function(op, output, context.registry.lowerings, op.sym_name in tasks)
+            if new and op.sym_name == start and (entry := entry_point(op, output)):
+                module.body.insert(entry, before=op)
+                new.set_public(False)
         elif isinstance(op, llvm.Func | llvm.Global):
             continue
         else:
@@ -63,25 +69,22 @@ def _global(old: memref.Global) -> llvm.Global:
     element = scalar_type(type.element)
     assert isinstance(element, ScalarType)
     data = value.data if isinstance(value, Dense) else bytes(element.bytes)
-    flat = Dense(TensorType([type.count], element), data)
+    flat = Dense(TensorType([type.count], element), data, getattr(value, "resource", None))
     new = llvm.Global.holding(abi.PREFIX + old.sym_name, flat, old.constant)
     new.alignment = old.alignment
     return new
 
 
-def _function(old: func.Func, output: Output, rules: _Rules, is_task: bool) -> None:
+def _function(old: func.Func, output: Output, rules: _Rules, is_task: bool) -> llvm.Func | None:
     if not old.blocks:
         for call in output.module.find(func.Call) + output.module.find(llvm.Call):
             if call.callee in (old.sym_name, abi.PREFIX + old.sym_name):
                 raise ToyError(f"'@{old.sym_name}' is called here, but has no body", call.location)
-        return
+        return None
     flat_types(old.function_type.results, old.location)
     inputs = flat_types(old.function_type.inputs, old.location)
     type = abi.TASK_TYPE if is_task else FunctionType([POINTER, POINTER, *inputs], [I32])
-    is_main = old.sym_name == "main"
-    new = llvm.Func.define(
-        abi.PREFIX + old.sym_name, type, old.location, old.is_public and not is_main
-    )
+    new = llvm.Func.define(abi.PREFIX + old.sym_name, type, old.location, old.is_public)
     new.no_inline = True  # The passes have sized the functions, so LLVM must not merge them again.
     new.optimize_none = func.COLD in old.attributes
     frame = Frame(output.module.body.insert(new, before=old), output)
@@ -92,8 +95,7 @@ def _function(old: func.Func, output: Output, rules: _Rules, is_task: bool) -> N
             frame.refusal_word = frame.offset(first, word_slots(inputs[1:])[-1])
     _place_stack_buffers(old, frame)
     _fill(old, frame, arguments, rules)
-    if is_main:
-        output.module.body.insert(_entry_point(old, output), before=old)
+    return new
 
 
 def _place_stack_buffers(old: func.Func, frame: Frame) -> None:
@@ -126,35 +128,3 @@ def _fill(old: func.Func, frame: Frame, arguments: list[Value], rules: _Rules) -
             elif made:
                 frame.values[op.result] = made
     frame.finish()
-
-
-def _entry_point(main: func.Func, output: Output) -> llvm.Func:
-    frame = Frame(llvm.Func.define(abi.ENTRY, abi.ENTRY_TYPE, main.location, public=True), output)
-    frame.function.optimize_none = frame.function.no_inline = True
-    pairs, signature = frame.function.body.arguments[1], main.function_type
-
-    def is_array(type: object) -> bool:
-        return isinstance(type, MemRefType) and type.element == F64
-
-    if not all(isinstance(t, MemRefType) and t.element in (F64, I64) for t in signature.inputs):
-        raise ToyError("'main' must take no arguments", main.location)
-    if not all(is_array(type) or isinstance(type, ScalarType) for type in signature.results):
-        raise ToyError("'main' can only return scalars and arrays of f64", main.location)
-
-    arguments = []
-    for i, type in enumerate(signature.inputs):
-        arguments.append(frame.emit(llvm.Load(frame.offset(pairs, 2 * i, POINTER), type=POINTER)))
-        for axis in type.unknown_axes:
-            sizes = frame.emit(llvm.Load(frame.offset(pairs, 2 * i + 1, POINTER), type=POINTER))
-            arguments.append(frame.emit(llvm.Load(frame.offset(sizes, axis), type=I64)))
-    results = [Value(type, main) for type in signature.results]
-    flat = flat_types(signature.results, main.location)
-    frame.bind(results, control.call(frame, "main", arguments, flat))
-    for result in results:
-        if result in frame.buffers:
-            runtime_calls.hand_over(frame, "toyrt.result", frame.buffers[result])
-        else:
-            runtime_calls.print_scalar(frame, result)
-    frame.succeed()
-    frame.finish()
-    return frame.function

@@ -15,6 +15,8 @@ from __future__ import annotations
 from toyc.context import Context
 from toyc.dialects import func, toy
 from toyc.ir.builtin import Module
+from toyc.ir.core import types_of
+from toyc.ir.types import INDEX
 from toyc.transforms.outline import Outliner
 
 MAX_INLINE_GROUPS = 32
@@ -32,5 +34,8 @@ def run(module: Module, context: Context) -> None:
 
 def _needs_symbols(group: toy.Fused) -> bool:
     values = [*group.operands, *(member.result for member in group.members)]
-    has_offsets = any(isinstance(member, toy.Slice) and member.offsets for member in group.members)
+    has_offsets = any(
+        isinstance(member, toy.Slice | toy.Compute) and INDEX in types_of(member.operands)
+        for member in group.members
+    )
     return has_offsets or any(value.type.count is None for value in values)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from toyc.dialects import arith, llvm, math, shape, vector
 from toyc.ir.core import Operation, Value
 from toyc.ir.registry import lowering
-from toyc.ir.types import Type
+from toyc.ir.types import F32, FunctionType, Type
 from toyc.transforms.llvm.frame import Frame, scalar_type
 
 # fmt: off
@@ -28,6 +28,8 @@ ONE_TO_ONE: dict[type[Operation], type[Operation]] = {
     math.AbsF: llvm.FAbs, math.Sqrt: llvm.Sqrt, math.Floor: llvm.Floor, math.Exp: llvm.Exp,
     math.Log: llvm.Log, math.Tanh: llvm.Tanh, math.Sin: llvm.Sin, math.Cos: llvm.Cos,
     math.PowF: llvm.Pow, math.CopySign: llvm.CopySign, math.Fma: llvm.Fma,
+    math.Ceil: llvm.Ceil, math.Round: llvm.Round, math.RoundEven: llvm.RoundEven,
+    math.Trunc: llvm.FTrunc, math.CountOnes: llvm.CtPop,
     arith.CmpF: llvm.FCmp, arith.CmpI: llvm.ICmp,
 }
 # fmt: on
@@ -41,6 +43,29 @@ def _one_to_one(op: Operation, frame: Frame) -> Value:
         kept |= llvm.CONTRACT
     operands = [frame.value(operand) for operand in op.operands]
     return frame.emit(ONE_TO_ONE[type(op)].assemble(operands, [scalar_type(op.result.type)], kept))
+
+
+@lowering(*math.InTheLibrary.__subclasses__(), math.Atan2)
+def _library_call(op: Operation, frame: Frame) -> Value:
+    """The C library takes one lane at a time."""
+    type, operands = op.result.type, list(map(frame.value, op.operands))
+    name = op.name.removeprefix("math.") + "f" * (type.element == F32)
+    frame.output.declare(
+        name, FunctionType([type.element] * len(operands), [type.element]), op.location
+    )
+    if not type.rank:
+        return frame.emit(llvm.Call.of(name, operands, [type]))
+    results = frame.emit(llvm.Poison(type=type))
+    for lane in map(frame.i64, range(vector.lanes(op.result))):
+        arguments = [frame.emit(llvm.ExtractElement(each, lane)) for each in operands]
+        result = frame.emit(llvm.Call.of(name, arguments, [type.element]))
+        results = frame.emit(llvm.InsertElement(results, result, lane))
+    return results
+
+
+@lowering(llvm.Undef)
+def _undefined(op: llvm.Undef, frame: Frame) -> Value:
+    return frame.emit(op.clone({}))
 
 
 @lowering(arith.Constant, shape.AssumingAll)
@@ -83,14 +108,18 @@ def _with_lanes(frame: Frame, type: Type, elements: Sequence[Value]) -> Value:
     return built
 
 
+def _lane(op: vector.Extract | vector.Insert, frame: Frame) -> Value:
+    return frame.value(op.lane[0]) if op.lane else frame.i64(op.position[0])
+
+
 @lowering(vector.Extract)
 def _extract(op: vector.Extract, frame: Frame) -> Value:
-    return frame.emit(llvm.ExtractElement(frame.value(op.vector), frame.i64(op.position[0])))
+    return frame.emit(llvm.ExtractElement(frame.value(op.vector), _lane(op, frame)))
 
 
 @lowering(vector.Insert)
 def _insert(op: vector.Insert, frame: Frame) -> Value:
-    lane = frame.i64(op.position[0])
+    lane = _lane(op, frame)
     return frame.emit(llvm.InsertElement(frame.value(op.vector), frame.value(op.value), lane))
 
 

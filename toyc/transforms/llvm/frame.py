@@ -15,18 +15,42 @@ from toyc.ir.attributes import Dense, Number, String
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module, Names
 from toyc.ir.core import Block, Op, Operation, Value, types_of
-from toyc.ir.types import F64, I32, I64, INDEX, MemRefType, ScalarType, Type, VectorType
+from toyc.ir.strides import layout_of, strides_of
+from toyc.ir.types import (
+    F64,
+    I32,
+    I64,
+    INDEX,
+    FunctionType,
+    MemRefType,
+    ScalarType,
+    Shape,
+    Type,
+    VectorType,
+)
 
 Integer = int | Value
 """An `i64` that may be known. Arithmetic on known ones happens here, and emits nothing."""
 
 
 class Buffer:
-    """What a memref becomes: the address of its first element, and its sizes."""
+    """What a memref becomes: an address, its sizes, and its `layout` unless that is row-major.
 
-    def __init__(self, data: Value, sizes: Sequence[Integer]) -> None:
+    A layout is an offset and then a stride for each axis, counted in elements.
+    """
+
+    def __init__(
+        self, data: Value, sizes: Sequence[Integer], layout: Sequence[Integer] = ()
+    ) -> None:
         self.data = data
         self.sizes = list(sizes)
+        self.layout = list(layout)
+
+
+def layout_numbers(type: Type) -> Shape:
+    """The offset and strides that a type gives, if it has a layout."""
+    strided = strides_of(type) if layout_of(type) else None
+    return strided.numbers if strided else ()
 
 
 def scalar_type(type: Type) -> Type:
@@ -37,8 +61,8 @@ def flat_types(types: Iterable[Type], where: Location) -> list[Type]:
     """What carries values of these types into a function or block."""
     flat: list[Type] = []
     for type in types:
-        if isinstance(type, MemRefType) and type.ranked and not type.layout:
-            flat += [POINTER, *[I64] * len(type.unknown_axes)]
+        if isinstance(type, MemRefType) and type.ranked and strides_of(type):
+            flat += [POINTER, *[I64] * (type.shape + layout_numbers(type)).count(None)]
         elif isinstance(type, ScalarType | VectorType):
             flat.append(scalar_type(type))
         elif type != shape.WITNESS:
@@ -63,10 +87,10 @@ class Output:
         self.declared = set(module.symbols())
         self.can_fail: set[str] = set()
 
-    def declare(self, hook: str, location: Location) -> None:
+    def declare(self, hook: str, type: FunctionType, location: Location) -> None:
         if hook not in self.declared:
             self.declared.add(hook)
-            function = llvm.Func.declare(hook, abi.HOOKS[hook], location)
+            function = llvm.Func.declare(hook, type, location)
             if hook in abi.SELDOM_CALLED:
                 function.passthrough = llvm.COLD
             self.add(function, location)
@@ -119,7 +143,9 @@ class Frame:
         for old in olds:
             if isinstance(old.type, MemRefType):
                 buffer = self.buffers[old]
-                flat += [buffer.data, *(self.i64(buffer.sizes[k]) for k in old.type.unknown_axes)]
+                typed = old.type.shape + layout_numbers(old.type)
+                numbers = zip(typed, buffer.sizes + buffer.layout, strict=False)
+                flat += [buffer.data, *(self.i64(n) for known, n in numbers if known is None)]
             elif old.type != shape.WITNESS:
                 flat.append(self.value(old))
         return flat
@@ -130,9 +156,11 @@ class Frame:
         for old in olds:
             if isinstance(old.type, MemRefType):
                 data = next(parts)
-                self.buffers[old] = Buffer(
-                    data, [next(parts) if n is None else n for n in old.type.shape]
+                sizes, layout = (
+                    [next(parts) if n is None else n for n in typed]
+                    for typed in (old.type.shape, layout_numbers(old.type))
                 )
+                self.buffers[old] = Buffer(data, sizes, layout)
             elif old.type != shape.WITNESS:
                 self.values[old] = next(parts)
 
@@ -210,11 +238,23 @@ class Frame:
             llvm.GetElementPtr.of(base, index if is_small else self.i64(index), element)
         )
 
+    def layout_of(self, buffer: Buffer) -> list[Integer]:
+        """Its offset and strides, even if it is row-major."""
+        inner_sizes = (buffer.sizes[axis + 1 :] for axis in range(len(buffer.sizes)))
+        return buffer.layout or [0, *map(self.product, inner_sizes)]
+
+    def place_in(self, layout: Sequence[Integer], at: Sequence[Integer]) -> Integer:
+        offset, *strides = layout
+        return reduce(self.add, map(self.multiply, at, strides), offset)
+
     def address(self, memref: Value, indices: Sequence[Value]) -> Value:
-        buffer = self.buffers[memref]
+        buffer, at = self.buffers[memref], list(map(self.integer, indices))
         position: Integer = 0
-        for size, index in zip(buffer.sizes, indices, strict=True):
-            position = self.add(self.multiply(position, size), self.integer(index))
+        if buffer.layout:
+            position = self.place_in(buffer.layout, at)
+        else:
+            for size, index in zip(buffer.sizes, at, strict=True):
+                position = self.add(self.multiply(position, size), index)
         return self.offset(buffer.data, position, scalar_type(memref.type.element))
 
     def store_words(self, words: Value, values: Sequence[Value]) -> None:
@@ -228,7 +268,7 @@ class Frame:
     # The runtime, and failure.
 
     def call_hook(self, name: str, *arguments: Value) -> Operation:
-        self.output.declare(name, self.builder.location)
+        self.output.declare(name, abi.HOOKS[name], self.builder.location)
         return self.builder.insert(llvm.Call.of(name, list(arguments), abi.HOOKS[name].results))
 
     def leave_in_context(self, words: Iterable[Value]) -> None:

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import reduce
 from itertools import accumulate
 from typing import cast
 
 from toyc.analysis.stack_buffers import Home
-from toyc.dialects import abi, common, llvm, memref, toy, vector
+from toyc.dialects import abi, llvm, memref, toy, vector
 from toyc.dialects.llvm import POINTER
 from toyc.dialects.toy.types import ADDRESSABLE_BYTES
 from toyc.ir.core import Operation, Value
 from toyc.ir.registry import lowering
+from toyc.ir.strides import layout_of, strides_of
 from toyc.ir.types import I8, I64, ScalarType, VectorType
 from toyc.transforms.llvm.frame import Buffer, Frame, Integer, flat_types, scalar_type
 
@@ -26,7 +27,10 @@ def _alignment(op: Operation, moved: Value) -> int:
     if not isinstance(moved.type, VectorType):
         return 0
     element = cast(ScalarType, moved.type.element)
-    op.require(element.width == 8 * element.bytes, "needs elements that fill their bytes")
+    op.require(element.fills_its_bytes, "needs elements that fill their bytes")
+    strided = strides_of(cast(vector.Load, op).buffer.type)
+    is_dense = moved.type.count == 1 or (strided and strided.strides[-1] == 1)
+    op.require(is_dense, "needs a buffer whose last stride is 1")
     return element.bytes
 
 
@@ -62,8 +66,15 @@ def _prefetch(op: memref.Prefetch, frame: Frame) -> None:
     frame.builder.insert(llvm.Prefetch(address, rw=rw, hint_level=op.locality, cache=cache))
 
 
+def _require_plain(op: Operation) -> None:
+    """`normalize-memrefs` has dealt with every layout whose extent it can tell."""
+    type = op.result.type
+    flat_types([type], op.location)
+    op.require(not layout_of(type), f"cannot make a {type}; take a view of a plain buffer instead")
+
+
 def _allocated_sizes(op: memref.Allocation, frame: Frame) -> list[Integer]:
-    flat_types([op.result.type], op.location)
+    _require_plain(op)
     given = map(frame.value, op.sizes)
     return [next(given) if size is None else size for size in op.result.type.shape]
 
@@ -144,6 +155,7 @@ def _dealloc(op: memref.Dealloc, frame: Frame) -> None:
 @lowering(memref.Copy)
 def _copy(op: memref.Copy, frame: Frame) -> None:
     source, target = frame.buffers[op.source], frame.buffers[op.target]
+    op.require(not (source.layout or target.layout), "needs a known rank, to copy with strides")
     length = frame.i64(frame.product([_bytes_each(op.source), *source.sizes]))
     frame.builder.insert(llvm.MemMove(target.data, source.data, length, is_volatile=False))
     if frame.work:  # A poll's estimate cannot foresee a copy.
@@ -152,7 +164,7 @@ def _copy(op: memref.Copy, frame: Frame) -> None:
 
 @lowering(memref.GetGlobal)
 def _get_global(op: memref.GetGlobal, frame: Frame) -> None:
-    flat_types([op.result.type], op.location)
+    _require_plain(op)
     frame.bind(op.results, [frame.emit(llvm.AddressOf(global_name=abi.PREFIX + op.symbol))])
 
 
@@ -172,28 +184,3 @@ def _dim(op: memref.Dim, frame: Frame) -> Value:
         is_this = frame.emit(llvm.ICmp(axis, frame.i64(each), predicate="eq"))
         chosen = frame.emit(llvm.Select(is_this, frame.i64(size), chosen))
     return chosen
-
-
-@lowering(memref.Cast, memref.ReinterpretCast, memref.Reshape)
-def _view(op: common.View, frame: Frame) -> Buffer:
-    """Even a memref of unknown rank keeps its sizes here, as long as it stays in its function."""
-    source, type = frame.buffers[op.source], op.result.type
-    op.require(not getattr(type, "layout", None), "has a layout that cannot be compiled")
-    if isinstance(op, memref.ReinterpretCast):
-        sizes = list(map(frame.integer, op.all_sizes))
-    else:
-        sizes = list(_listed_sizes(op, frame)) if isinstance(op, memref.Reshape) else source.sizes
-    op.require(
-        not type.ranked or type.rank == len(sizes), f"is given a buffer of rank {len(sizes)}"
-    )
-    return Buffer(source.data, sizes)
-
-
-def _listed_sizes(op: memref.Reshape, frame: Frame) -> Iterator[Integer]:
-    listed, element = frame.buffers[op.shape], scalar_type(op.shape.type.element)
-    (rank,) = listed.sizes
-    if not isinstance(rank, int):
-        op.fail("can only be compiled if the number of sizes is known")
-    for axis in range(rank):
-        size = frame.emit(llvm.Load(frame.offset(listed.data, axis, element), type=element))
-        yield frame.resized(size, I64, llvm.SExt, llvm.Trunc)

@@ -2,16 +2,24 @@
 
 from __future__ import annotations
 
-from toyc.dialects import abi, llvm, shape, toy, vector
+from toyc.diagnostics import ToyError, printable
+from toyc.dialects import abi, cf, llvm, shape, toy, vector
 from toyc.ir.core import Block, Value, types_of
 from toyc.ir.registry import lowering
-from toyc.ir.types import F64, I1, I64, INDEX, FloatType
+from toyc.ir.types import F64, I1, I64, INDEX, FloatType, Type
 from toyc.transforms.llvm.frame import Buffer, Frame, word_slots
 
 
 @lowering(toy.Check)
 def _check(op: toy.Check, frame: Frame) -> None:
     _fail_unless(frame, frame.value(op.condition), op.message, op.numbers)
+
+
+@lowering(cf.Assert)
+def _assert(op: cf.Assert, frame: Frame) -> None:
+    with frame.failing_unless(frame.value(op.condition)):
+        message = frame.string(f"{op.location}: error: {printable(op.message)}")
+        frame.call_hook("toyrt.fail", frame.context, message)
 
 
 @lowering(shape.ConstWitness)
@@ -70,16 +78,60 @@ def _launch(op: toy.Launch, frame: Frame) -> None:
         _fail_unless(frame, is_done, "cannot allocate the working memory of this loop", [])
 
 
-def hand_over(frame: Frame, hook: str, buffer: Buffer) -> None:
+def hand_over(frame: Frame, hook: str, buffer: Buffer, *more: Value) -> None:
+    if buffer.layout:
+        raise ToyError("a buffer with a layout must be copied first", frame.builder.location)
     frame.leave_in_context(map(frame.i64, buffer.sizes))
-    frame.check_status(
-        frame.call_hook(hook, frame.context, buffer.data, frame.i64(len(buffer.sizes)))
-    )
+    rank = frame.i64(len(buffer.sizes))
+    frame.check_status(frame.call_hook(hook, frame.context, buffer.data, rank, *more))
+
+
+@lowering(toy.Clock)
+def _clock(op: toy.Clock, frame: Frame) -> Value:
+    return frame.call_hook("toyrt.clock").result
+
+
+@lowering(toy.Write)
+def _write_in_style(op: toy.Write, frame: Frame) -> None:
+    _write(frame, op.style, frame.value(op.value))
 
 
 @lowering(vector.Print)
-def _print_scalar(op: vector.Print, frame: Frame) -> None:
-    print_scalar(frame, op.value)
+def _print_item(op: vector.Print, frame: Frame) -> None:
+    ending = op.text or vector.PUNCTUATION[op.punctuation]
+    for old in op.value:
+        value, style = frame.value(old), _style_of(old.type.element)
+        if old.type.rank:
+            for lane in range(vector.lanes(old)):
+                _write(frame, "text", frame.string(", " if lane else "( "))
+                _write(frame, style, frame.emit(llvm.ExtractElement(value, frame.i64(lane))))
+            ending = f" ){ending}"
+        elif ending == "\n":
+            return print_scalar(frame, old)
+        else:
+            _write(frame, style, value)
+    if ending:
+        _write(frame, "text", frame.string(ending))
+
+
+def _style_of(type: Type) -> str:
+    return (
+        "float" if isinstance(type, FloatType) else "unsigned" if type in (I1, INDEX) else "signed"
+    )
+
+
+def _write(frame: Frame, style: str, value: Value) -> None:
+    if style == "text":
+        word = frame.emit(llvm.PtrToInt(value, type=I64))
+    elif isinstance(value.type, FloatType):
+        word = frame.emit(
+            llvm.Bitcast(frame.resized(value, F64, llvm.FPExt, llvm.FPTrunc), type=I64)
+        )
+    else:
+        word = frame.resized(value, I64, llvm.SExt if style == "signed" else llvm.ZExt, llvm.Trunc)
+    frame.check_status(
+        frame.call_hook("toyrt.write", frame.context, frame.i64(abi.STYLES.index(style)), word)
+    )
 
 
 def print_scalar(frame: Frame, old: Value) -> None:
@@ -88,7 +140,7 @@ def print_scalar(frame: Frame, old: Value) -> None:
         wide = frame.resized(value, F64, llvm.FPExt, llvm.FPTrunc)
         frame.check_status(frame.call_hook("toyrt.print_float", frame.context, wide))
     else:
-        is_signed = old.type not in (I1, INDEX)
+        is_signed = _style_of(old.type) == "signed"
         wide = frame.resized(value, I64, llvm.SExt if is_signed else llvm.ZExt, llvm.Trunc)
         arguments = frame.context, wide, frame.i64(is_signed)
         frame.check_status(frame.call_hook("toyrt.print_integer", *arguments))

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from math import prod
 from typing import TYPE_CHECKING, cast
 
 from toyc.dialects import arith, common
-from toyc.dialects.common import A_MEMREF, A_SCALAR, AN_INDEX, DYNAMIC, Mixed, separate
+from toyc.dialects.common import A_MEMREF, A_SCALAR, AN_INDEX
 from toyc.ir.attributes import UNIT, Dense
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Symbol, SymbolUser
@@ -15,7 +13,7 @@ from toyc.ir.core import Operation, Value
 from toyc.ir.effects import NO_EFFECTS, Effects
 from toyc.ir.fields import Operand, Operands
 from toyc.ir.properties import Attr, Choice, Flag, Int, SymbolUse
-from toyc.ir.text import dense_parser
+from toyc.ir.strides import Strided
 from toyc.ir.types import I1, I32, INDEX, Attribute, MemRefType, TensorType, Type
 
 if TYPE_CHECKING:
@@ -35,7 +33,13 @@ class Allocation(Operation, segmented=True):
         if not isinstance(type, MemRefType):
             self.fail("must give a memref")
         common.verify_sizes(self, [type], self.sizes)
-        wanted = getattr(type.layout, "symbols", len(self.symbols) if type.layout else 0)
+        layout = type.layout
+        is_strided = isinstance(layout, Strided)
+        wanted = (
+            cast(Strided, layout).numbers.count(None)
+            if is_strided
+            else getattr(layout, "symbols", 0)
+        )
         self.require(len(self.symbols) == wanted, "needs an operand for each symbol of the layout")
 
     @property
@@ -163,67 +167,6 @@ class Address(Operation, name="memref.extract_aligned_pointer_as_index", pure=Tr
         return "intptr"
 
 
-class Cast(common.Cast, name="memref.cast"):
-    source = Operand(A_MEMREF)
-
-
-class Reshape(common.Reshape, name="memref.reshape", pure=False):
-    """It reads a buffer of sizes, so two that look alike need not give the same."""
-
-    source = Operand(A_MEMREF)
-
-    @property
-    def effects(self) -> Effects:
-        return Effects(reads=[self.shape])
-
-
-class ReinterpretCast(common.View, name="memref.reinterpret_cast", segmented=True):
-    """The same memory under other sizes. Only row-major views from its start are supported."""
-
-    syntax = (
-        " $source to offset: $static_offsets, sizes: $static_sizes, strides: $static_strides"
-        " attr-dict : type($source) to type(results)"
-    )
-
-    source = Operand(A_MEMREF)
-    offsets = Operands(AN_INDEX)
-    sizes = Operands(AN_INDEX)
-    strides = Operands(AN_INDEX)
-    static_offsets = Mixed("offsets")
-    static_sizes = Mixed("sizes")
-    static_strides = Mixed("strides")
-
-    @staticmethod
-    def of(source: Value, sizes: Sequence[int | Value]) -> ReinterpretCast:
-        """A view of `source`. Only the first size may be a value."""
-        shape = [size if isinstance(size, int) else None for size in sizes]
-        constants, values = separate(sizes)
-        return ReinterpretCast(
-            source, (), values, (),
-            type=MemRefType(shape, source.type.element),
-            static_offsets=[0],
-            static_sizes=constants,
-            static_strides=_row_major(constants),
-        )  # fmt: skip
-
-    @property
-    def all_sizes(self) -> list[int | Value]:
-        return Mixed.of(self, "static_sizes")
-
-    def verify(self) -> None:
-        super().verify()
-        sizes = self.static_sizes
-        shape = tuple(None if size == DYNAMIC else size for size in sizes)
-        self.require(self.result.type.shape == shape, "has sizes that differ from its result's")
-        is_plain = tuple(self.static_offsets) == (0,) and DYNAMIC not in sizes[1:]
-        is_plain = is_plain and list(self.static_strides) == _row_major(sizes)
-        self.require(is_plain, "is supported only with offset 0 and constant row-major strides")
-
-
-def _row_major(sizes: Sequence[int]) -> list[int]:
-    return [prod(sizes[axis + 1 :]) for axis in range(len(sizes))]
-
-
 class _InitialValue(Attr[Attribute]):
     """`dense<...>`, which takes its type from the global, or `uninitialized`."""
 
@@ -238,9 +181,7 @@ class _InitialValue(Attr[Attribute]):
         type = cast(Type, draft.attributes["type"])
         as_tensor = TensorType(type.shape if type.ranked else None, type.element)
         is_empty = parser.accept("uninitialized")
-        draft.attributes[self.name] = (
-            UNIT if is_empty else dense_parser.dense(parser, lambda: as_tensor)
-        )
+        draft.attributes[self.name] = UNIT if is_empty else parser.elements(lambda: as_tensor)
 
 
 class Global(Symbol, name="memref.global"):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, cast
 
 from toyc.ir.affine_expr import AffineExpr, Input
@@ -31,12 +32,17 @@ class Map(Attr[AffineMap]):
 
     def parse(self, draft: Draft, parser: Parser) -> None:
         super().parse(draft, parser)
-        start, dimensions = parser.location(), parser.enclosed("(", parser.value, ")")
-        symbols = parser.enclosed("[", parser.value, "]") if parser.sees("[") else []
         map = cast(AffineMap, draft.attributes[self.name])
-        if (len(dimensions), len(symbols)) != (map.dimensions, map.symbols):
-            parser.fail("these operands do not match the dimensions and symbols of the map", start)
-        draft.operands[self.operands] = dimensions + symbols
+        draft.operands[self.operands] = operands_for(map, parser)
+
+
+def operands_for(map: AffineMap, parser: Parser) -> list[Value]:
+    """`(%dimension)[%symbol]`"""
+    start, dimensions = parser.location(), parser.enclosed("(", parser.value, ")")
+    symbols = parser.enclosed("[", parser.value, "]") if parser.sees("[") else []
+    if (len(dimensions), len(symbols)) != (map.dimensions, map.symbols):
+        parser.fail("these operands do not match the dimensions and symbols of the map", start)
+    return dimensions + symbols
 
 
 class Bound(Map):
@@ -70,32 +76,47 @@ class Subscripts(Map):
 
     def print(self, op: Operation, printer: Printer) -> str:
         map, operands = self.parts(op)
-        names = [
-            printer.value(value) if i < map.dimensions else f"symbol({printer.value(value)})"
-            for i, value in enumerate(operands)
-        ]
-        return f"[{map.spelled_results(names)}]"
+        return f"[{map.spelled_results(names_of(operands, map, printer))}]"
 
     def parse(self, draft: Draft, parser: Parser) -> None:
-        seen: dict[tuple[bool, Value], int] = {}
+        inline = InlineMap(parser)
+        results = parser.enclosed("[", inline.expression, "]")
+        draft.attributes[self.name], draft.operands[self.operands] = inline.finish(results)
 
-        def named_input() -> Input:
-            if symbol := parser.accept("symbol"):
-                parser.expect("(")
-            position = seen.setdefault((symbol, parser.value()), len(seen))
-            if symbol:
-                parser.expect(")")
-            return Input(position)
 
-        start = parser.location()
-        results = parser.enclosed("[", lambda: affine_parser.expression(parser, named_input), "]")
-        ordered = sorted(seen, key=lambda entry: entry[0])
-        moved = [AffineExpr.of(Input(ordered.index(entry))) for entry in seen]
-        symbols = sum(symbol for symbol, _ in seen)
-        results = AffineMap(len(seen), 0, results)(moved)
-        map = AffineMap(len(seen) - symbols, symbols, results)
-        draft.attributes[self.name] = affine_parser.checked(map, start)
-        draft.operands[self.operands] = [value for _, value in ordered]
+def names_of(operands: Sequence[Value], map: AffineMap, printer: Printer) -> list[str]:
+    return [
+        printer.value(value) if i < map.dimensions else f"symbol({printer.value(value)})"
+        for i, value in enumerate(operands)
+    ]
+
+
+class InlineMap:
+    """Reads expressions that name their operands in place, and makes one map of them."""
+
+    def __init__(self, parser: Parser) -> None:
+        self.parser = parser
+        self.start = parser.location()
+        self.seen: dict[tuple[bool, Value], int] = {}
+
+    def expression(self) -> AffineExpr:
+        return affine_parser.expression(self.parser, self._named_input)
+
+    def _named_input(self) -> Input:
+        if symbol := self.parser.accept("symbol"):
+            self.parser.expect("(")
+        position = self.seen.setdefault((symbol, self.parser.value()), len(self.seen))
+        if symbol:
+            self.parser.expect(")")
+        return Input(position)
+
+    def finish(self, results: Sequence[AffineExpr]) -> tuple[AffineMap, list[Value]]:
+        """The map, with the dimensions before the symbols, and its operands."""
+        ordered = sorted(self.seen, key=lambda entry: entry[0])
+        moved = [AffineExpr.of(Input(ordered.index(entry))) for entry in self.seen]
+        symbols = sum(symbol for symbol, _ in self.seen)
+        map = AffineMap(len(moved) - symbols, symbols, AffineMap(len(moved), 0, results)(moved))
+        return affine_parser.checked(map, self.start), [value for _, value in ordered]
 
 
 class Step(Int):

@@ -1,7 +1,4 @@
-"""Loops and memory accesses whose bounds and subscripts are affine expressions.
-
-That restriction is what lets an analysis tell which elements each iteration touches.
-"""
+"""The affine operations that the loop passes work on, and the rules for their operands."""
 
 from __future__ import annotations
 
@@ -10,7 +7,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, cast
 
 from toyc.dialects import common, memref
-from toyc.dialects.affine_syntax import Bound, Map, Step, Subscripts
+from toyc.dialects.affine.syntax import Bound, Map, Step, Subscripts
 from toyc.dialects.common import A_MEMREF, A_SCALAR, AN_INDEX, InductionVariable, IterArgs, Loop
 from toyc.ir import builtin
 from toyc.ir.affine_expr import AffineExpr, Variable
@@ -97,13 +94,14 @@ def _derives_from(value: Value, may_vary: bool) -> bool:
     while pending:
         value, may_vary = entry = pending.pop()
         op = value.owner
-        if entry in seen or _is_top_level(value) or (may_vary and loop_of(value)):
+        if entry in seen or _is_top_level(value) or (may_vary and _is_induction_variable(value)):
             continue
         seen.add(entry)
         if isinstance(op, common.Dim):
-            allocation = op.source.defined_by(memref.Alloc)
-            if allocation:
+            if allocation := op.source.defined_by(memref.Alloc):
                 pending += [(size, False) for size in allocation.sizes]
+            elif window := op.source.defined_by(memref.SubView):
+                pending += [(size, False) for size in window.lengths]
             elif not _is_top_level(op.source):
                 return False
         elif isinstance(op, Operation) and op.pure and set(types_of(op.operands)) <= {INDEX}:
@@ -115,6 +113,11 @@ def _derives_from(value: Value, may_vary: bool) -> bool:
 
 def _is_top_level(value: Value) -> bool:
     return isinstance(value.block.parent_op, builtin.Function)
+
+
+def _is_induction_variable(value: Value) -> bool:
+    parent = value.owner.parent_op if isinstance(value.owner, Block) else None
+    return bool(loop_of(value) or (parent and parent.name == "affine.parallel"))
 
 
 def loop_of(value: Value) -> For | None:
@@ -134,8 +137,12 @@ def induction_variables_behind(value: Value) -> Iterator[Value]:
 
 class Yield(builtin.Yield, name="affine.yield"):
     def verify(self) -> None:
-        self.verify_parent(For)
-        self.verify_types(types_of(cast(For, self.parent_op).results))
+        parent = cast(Operation, self.parent_op)
+        self.require(
+            parent.name.startswith("affine."),
+            "must be directly inside 'affine.for', 'affine.if' or 'affine.parallel'",
+        )
+        self.verify_types(types_of(parent.results))
 
 
 class For(Loop, name="affine.for", segmented=True):

@@ -1,16 +1,16 @@
-"""Moves numbers into, within and out of vectors. Arithmetic on them is in `arith`."""
+"""Moves numbers into, within and out of vectors. Each is one or two of LLVM's instructions."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from toyc.dialects import common
-from toyc.dialects.common import A_MEMREF, A_SCALAR, A_VECTOR, AN_INDEX
+from toyc.dialects.common import A_MEMREF, A_SCALAR, A_VECTOR, AN_INDEX, Mixed
 from toyc.ir.core import Operation, Value
 from toyc.ir.effects import Effects
 from toyc.ir.fields import Constraint, Operand, OperandGroup, Operands
-from toyc.ir.properties import Ints
-from toyc.ir.types import I1, Type, VectorType
+from toyc.ir.properties import Enum, Ints, Text
+from toyc.ir.types import I1, ScalarType, Type, VectorType
 
 if TYPE_CHECKING:
     from toyc.ir.text.parser import Draft, Parser
@@ -142,7 +142,8 @@ class FromElements(Operation, name="vector.from_elements", pure=True):
 
 
 def _verify_lane(op: Extract | Insert) -> None:
-    fits = len(op.position) == 1 and op.position[0] in range(lanes(op.vector))
+    lane = Mixed.of(op, "position")
+    fits = len(lane) == 1 and (isinstance(lane[0], Value) or lane[0] in range(lanes(op.vector)))
     op.require(fits, "needs the position of one lane")
 
 
@@ -150,7 +151,8 @@ class Extract(Operation, name="vector.extract", pure=True):
     syntax = " $vector$position attr-dict : type(results) from type($vector)"
 
     vector = Operand(A_VECTOR)
-    position = Ints().called("static_position")
+    lane = Operands(AN_INDEX)
+    position = Mixed("lane").called("static_position")
 
     def infer(self) -> Type:
         return self.vector.type.element
@@ -164,7 +166,8 @@ class Insert(Operation, name="vector.insert", pure=True):
 
     value = Operand(A_SCALAR)
     vector = Operand(A_VECTOR)
-    position = Ints().called("static_position")
+    lane = Operands(AN_INDEX)
+    position = Mixed("lane").called("static_position")
 
     def infer(self) -> Type:
         return self.vector.type
@@ -194,19 +197,25 @@ class Shuffle(Shuffling, name="vector.shuffle"):
     syntax = " $first, $second $mask attr-dict : type($first), type($second)"
 
 
-class Print(Operation, name="vector.print", result_count=0):
-    """Prints a scalar on a line of its own: an integer in full, and a float as C's `%g`.
+PUNCTUATION = {"no_punctuation": "", "newline": "\n", "comma": ", ", "open": "( ", "close": " )"}
 
-    As in MLIR, an `index` and an `i1` are unsigned.
+
+class Print(Operation, name="vector.print", result_count=0):
+    """Prints a number, a vector or a string, and then some punctuation.
+
+    An integer is printed in full, and a float as by C's `%g`. As in MLIR, an `index` and an `i1`
+    are unsigned, and a string gets no newline.
     """
 
-    syntax = " $value : type($value) attr-dict"
-
-    value = Operand(A_SCALAR)
+    syntax = "{{ $value : type($value)}}{{ str $text}}{{ punctuation $punctuation}} attr-dict"
+    value = Operands(
+        Constraint("a number or a vector", lambda type: isinstance(type, ScalarType | VectorType))
+    )
+    text = Text(default="").called("stringLiteral")
+    punctuation = Enum("#vector.punctuation", tuple(PUNCTUATION), default="newline")
 
     def verify(self) -> None:
-        ending = str(self.attributes.get("punctuation", "<newline>"))
-        self.require(ending.endswith("<newline>"), "is supported only with a newline after it")
+        self.require(len(self.value) + bool(self.text) < 2, "prints one thing at a time")
 
     @property
     def effects(self) -> Effects:

@@ -1,0 +1,112 @@
+"""How a Python value becomes an argument of an MLIR function."""
+
+from __future__ import annotations
+
+import struct
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from toyc.dialects import abi
+from toyc.function import as_numbers
+from toyc.ir.strides import layout_of, strides_of
+from toyc.ir.types import F32, F64, I1, INDEX, MemRefType, ScalarType, TensorType, Type, integer
+
+DTYPES: dict[Type, np.dtype[Any]] = {
+    I1: np.dtype(bool),
+    INDEX: np.dtype(np.int64),
+    F32: np.dtype(np.float32),
+    F64: np.dtype(np.float64),
+    **{integer(width): np.dtype(f"int{width}") for width in (8, 16, 32, 64)},
+}
+
+
+def can_cross(type: Type) -> bool:
+    """Whether NumPy has such a value."""
+    is_array = isinstance(type, TensorType | MemRefType) and type.ranked and strides_of(type)
+    return type.element in DTYPES and bool(is_array or isinstance(type, ScalarType))
+
+
+class Parameter:
+    def __init__(self, name: str, type: Type, is_written: bool) -> None:
+        """`name` is what an error calls it."""
+        self.name, self.type, self.is_written = name, type, is_written
+        self.dtype = DTYPES[type.element]
+        self.layout = strides_of(type) if layout_of(type) else None
+
+    def array_for(self, argument: Any) -> NDArray[Any]:
+        if isinstance(self.type, MemRefType):
+            return self._in_place(argument)
+        array = as_numbers(argument)
+        self._check_shape(array)
+        if array.dtype != self.dtype:
+            self._check_conversion(array)
+        array = np.asarray(array, self.dtype, "C")
+        return array if array.flags.aligned else array.copy()
+
+    def words(self, array: NDArray[Any]) -> bytes:
+        """What the function is passed, as `dialects/abi.py` says."""
+        if isinstance(self.type, ScalarType):
+            return array.tobytes().ljust(abi.WORD, b"\0")
+        address, numbers = array.ctypes.data, [array.shape[k] for k in self.type.unknown_axes]
+        if self.layout:
+            address -= (self.layout.offset or 0) * array.itemsize
+            actual = 0, *(step // array.itemsize for step in array.strides)
+            numbers += [
+                n for n, typed in zip(actual, self.layout.numbers, strict=True) if typed is None
+            ]
+        return struct.pack(f"Q{len(numbers)}q", address % (1 << 64), *numbers)
+
+    def _misfit(self, fault: str) -> str:
+        return f"{self.name} is a {self.type}, but {fault}"
+
+    def _check_shape(self, array: NDArray[Any]) -> None:
+        if array.ndim != self.type.rank:
+            raise TypeError(self._misfit(f"the array has the rank {array.ndim}"))
+        if any(n not in (None, size) for n, size in zip(self.type.shape, array.shape, strict=True)):
+            raise ValueError(self._misfit(f"the array has the shape {array.shape}"))
+
+    def _check_conversion(self, array: NDArray[Any]) -> None:
+        """MLIR's integers have no sign, so an unsigned one fits if its bits do."""
+        if array.size and not np.can_cast(array.dtype, self.dtype, "same_kind"):
+            fault = f"NumPy's 'same_kind' does not convert the dtype {array.dtype} to {self.dtype}"
+            raise TypeError(self._misfit(fault))
+        if self.dtype.kind == "i" and array.itemsize > self.dtype.itemsize and array.size:
+            room = np.iinfo(f"{array.dtype.kind}{self.dtype.itemsize}")
+            for end in (int(array.min()), int(array.max())):
+                if not room.min <= end <= room.max:
+                    raise ValueError(self._misfit(f"{end} does not fit in that"))
+
+    def _in_place(self, array: Any) -> NDArray[Any]:
+        if not isinstance(array, np.ndarray):
+            raise TypeError(
+                self._misfit(
+                    f"a {type(array).__name__} cannot be used in place; pass a NumPy array"
+                )
+            )
+        if array.dtype != self.dtype:
+            raise TypeError(
+                self._misfit(f"the array has the dtype {array.dtype}, not {self.dtype}")
+            )
+        as_numbers(array)  # Only to refuse one with masked elements.
+        self._check_shape(array)
+        if array.size and not self._has_the_layout(array):
+            needs = f"those of {self.layout}" if self.layout else "those of a C-contiguous one"
+            fault = (
+                f"the array's layout differs: its strides are {array.strides} bytes, not {needs}"
+            )
+            raise ValueError(self._misfit(fault))
+        if not array.flags.aligned:
+            raise ValueError(self._misfit("the array's layout differs: it is not aligned"))
+        if self.is_written and not array.flags.writeable:
+            raise ValueError(self._misfit("the array is read-only, and the function writes to it"))
+        return array
+
+    def _has_the_layout(self, array: NDArray[Any]) -> bool:
+        if self.layout is None:
+            return array.flags.c_contiguous
+        axes = zip(array.shape, array.strides, self.layout.strides, strict=True)
+        return all(
+            size == 1 or typed in (None, step / array.itemsize) for size, step, typed in axes
+        )

@@ -1,0 +1,1 @@
+"""What an operation of linalg becomes: a formula that can be fused, or plain loops."""

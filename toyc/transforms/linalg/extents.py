@@ -1,0 +1,96 @@
+"""Finds the lengths of an operation's loops, and checks that all its operands fit them."""
+
+from __future__ import annotations
+
+from toyc.analysis.ranges import interval
+from toyc.dialects import arith, common, memref, tensor, toy
+from toyc.dialects.linalg import Linalg
+from toyc.dialects.structured import Size
+from toyc.ir.affine_expr import AffineExpr, Input
+from toyc.ir.affine_map import position_of
+from toyc.ir.builder import Builder
+from toyc.ir.core import Value
+from toyc.ir.types import MemRefType
+from toyc.transforms import build
+
+
+def size_of(array: Value, axis: int) -> Size:
+    """It is traced to where it came from, so that asking keeps no intermediate tensor alive."""
+    if (known := array.type.shape[axis]) is not None:
+        return known
+    maker = array.owner
+    if isinstance(maker, toy.Compute | tensor.Empty | memref.Allocation):
+        given = maker.unknown_sizes if isinstance(maker, toy.Compute) else maker.sizes
+        size = given[array.type.unknown_axes.index(axis)]
+        dim = size.defined_by(common.Dim)
+        if dim and (measured := arith.known_integer(dim.axis)) in range(dim.source.type.rank):
+            return size_of(dim.source, measured or 0)
+        return size
+    return array, axis
+
+
+def measured(builder: Builder, size: Size) -> int | Value:
+    if not isinstance(size, tuple):
+        return size
+    kind = memref.Dim if isinstance(size[0].type, MemRefType) else tensor.Dim
+    return builder.emit(kind(size[0], arith.index(builder, size[1])))
+
+
+def require_equal(builder: Builder, needed: Size, found: Size, what: str) -> None:
+    """`what` names the axis whose size is `found`."""
+    if needed != found:
+        sizes = [arith.index(builder, measured(builder, each)) for each in (needed, found)]
+        are_equal = builder.emit(arith.CmpI(*sizes, predicate="eq"))
+        builder.insert(
+            toy.Check(are_equal, sizes, message=f"{what} needs the size {{}}, but has {{}}")
+        )
+
+
+def checked_extents(op: Linalg) -> list[int | Value]:
+    """What the types cannot show is tested while running, just before the operation."""
+    builder, loops = Builder.before(op), range(len(op.iterators))
+    candidates = ([size_of(*each) for each in op.axes_along(loop)] for loop in loops)
+    sizes = [min(each, key=lambda size: not isinstance(size, int)) for each in candidates]
+    extents = [measured(builder, size) for size in sizes]
+    for place, (operand, map) in enumerate(zip(op.operands, op.maps, strict=True)):
+        for axis, subscript in enumerate(map.results):
+            size, what = size_of(operand, axis), f"axis {axis} of operand #{place}"
+            if isinstance(subscript.atom, Input):
+                require_equal(builder, sizes[subscript.atom.position], size, what)
+            elif 0 not in extents:
+                _require_room(op, subscript, extents, measured(builder, size), what)
+    return extents
+
+
+def _require_room(
+    op: Linalg, subscript: AffineExpr, extents: list[int | Value], size: int | Value, what: str
+) -> None:
+    """For a subscript such as a convolution's `i + k`. If any loop is empty, nothing is read."""
+    lengths = list(map(AffineExpr.of, extents))
+    ends = _ends(subscript, lengths)
+    if ends is None:
+        return
+    builder, (lowest, highest) = Builder.before(op), ends
+    needed, spare = highest + 1, AffineExpr.of(size) - highest - 1
+    if lowest.known is not None and lowest.known < 0:
+        op.fail(f"reads {what} at {lowest.known}")
+    if spare.known is not None and spare.known < 0:
+        op.fail(f"needs a size of at least {needed.known} on {what}, which has {size}")
+    if spare.known is None or lowest.known is None:
+        margin = build.least(builder, spare, lowest)
+        margin = build.greatest(builder, margin, *(-each for each in lengths if each.known is None))
+        zero = arith.index(builder, 0)
+        fits = builder.emit(arith.CmpI(build.index(builder, margin), zero, predicate="sge"))
+        shown = [build.index(builder, each) for each in (lowest, highest, size)]
+        message = f"{what} is read from {{}} to {{}}, but has the size {{}}"
+        builder.insert(toy.Check(fits, shown, message=message))
+
+
+def _ends(subscript: AffineExpr, lengths: list[AffineExpr]) -> tuple[AffineExpr, AffineExpr] | None:
+    """Its least and greatest value. With a remainder, or a loop twice, those would be estimates."""
+    variables = list(subscript.variables())
+    if len(set(variables)) < len(variables) or any(
+        each.kind == "mod" for each in subscript.nonlinear_parts()
+    ):
+        return None
+    return interval(subscript, lambda loop: (AffineExpr(0), lengths[position_of(loop)] - 1))
