@@ -5,7 +5,7 @@ COUNT ?= 20000
 SEED ?= 0
 BIN := .venv/bin
 
-.PHONY: run repl samples test lint bench fuzz soak platforms generated clean
+.PHONY: run repl samples test lint bench networks fuzz soak platforms generated clean
 
 run: .venv/installed
 	$(BIN)/toyc $(FILE)
@@ -27,6 +27,10 @@ lint: .venv/installed-lint
 
 bench: .venv/installed-bench
 	env -u OPENBLAS_CORETYPE -u OPENBLAS_L2_SIZE $(BIN)/python benchmarks/run.py
+
+# It downloads PyTorch, IREE and two pretrained networks.
+networks: .venv/installed-networks
+	$(BIN)/python benchmarks/networks.py
 
 fuzz: .venv/installed-test
 	PYTHONPATH=tests/support $(BIN)/python tests/fuzzing/fuzz.py $(COUNT) $(SEED)

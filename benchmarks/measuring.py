@@ -1,6 +1,6 @@
 """How the benchmarks time things, and what they report."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from statistics import median
 from time import perf_counter, sleep
@@ -38,6 +38,12 @@ class Figure:
 def spell(seconds: float) -> str:
     unit, scale = ("s", 1) if seconds >= 1 else ("ms", 1e3) if seconds >= 1e-3 else ("us", 1e6)
     return f"{seconds * scale:.3g} {unit}"
+
+
+def print_table(heading: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    for cells in (heading, ["---"] * len(heading), *rows):
+        print("|", " | ".join(cells), "|")
+    print(flush=True)
 
 
 def side_by_side(*contenders: Callable[[], object], rounds: int, warm: bool = False) -> list[float]:

@@ -4,26 +4,19 @@ Usage: python benchmarks/run.py [programs] [spellings] [kernels] [algorithms] [p
 """
 
 import sys
-from collections.abc import Iterable, Sequence
 from pathlib import Path
 from statistics import geometric_mean
 
 import algorithms
-import kernels
 import limits
 import processes
 import programs
 import spellings
+import tensor_kernels as kernels
 from matplotlib.figure import Figure as Canvas
-from measuring import Figure, spell
+from measuring import Figure, print_table, spell
 
 CHART = Path(__file__).parent.parent / "build" / "performance.png"
-
-
-def print_table(heading: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    for cells in (heading, ["---"] * len(heading), *rows):
-        print("|", " | ".join(cells), "|")
-    print(flush=True)
 
 
 def race_programs() -> list[Figure]:

@@ -62,5 +62,5 @@ def compile(
 def _read(source: str | os.PathLike[str], kind: type[Source]) -> Source:
     if isinstance(source, str):
         return kind("<source>", source)
-    with open(source, "rb") as file:
+    with open(source, "rb", buffering=1 << 20) as file:
         return kind.read(os.fsdecode(source), file)

@@ -31,6 +31,7 @@ from toyc.passes.buffers import (
     normalize_memrefs,
     one_shot_bufferize,
     promote_buffers_to_stack,
+    widen_boolean_buffers,
 )
 from toyc.passes.checks import shape_inline_assuming, toy_guard, toy_insert_checks, toy_insert_polls
 from toyc.passes.cleanup import canonicalize, cse
@@ -60,6 +61,7 @@ from toyc.passes.linalg import (
 from toyc.passes.loops import (
     affine_block_sums,
     affine_hoist_bounds,
+    affine_loop_coalescing,
     affine_loop_fusion,
     affine_loop_interchange,
     affine_loop_unroll_jam,
@@ -199,7 +201,10 @@ TABLE: Table = {
         Pass(affine_scalrep, optimised=True, optional=True),
         Pass(affine_mark_independent, optimised=True, optional=True),
         Pass(affine_loop_fusion, optimised=True, optional=True),
+        Pass(widen_boolean_buffers, optimised=True, optional=True),
+        Pass(affine_loop_coalescing, optimised=True, optional=True),
         Pass(affine_tile_products, optimised=True, optional=True),
+        Pass(affine_loop_coalescing, optimised=True, optional=True),
         Pass(affine_tile_columns, optimised=True, optional=True),
         Pass(affine_tile_transposes, optimised=True, optional=True),
         Pass(normalize_memrefs),
@@ -276,6 +281,9 @@ ORDER = [
     Before("affine-mark-independent", "affine-tile-products", "the tilers go by the marks"),
     Before("mem2reg", "affine-loop-fusion", "a reduction is recognised by what its loop carries"),
     Before("mem2reg", "affine-tile-products", "an unrecognised product is far slower"),
+    Before("affine-mark-independent", "affine-loop-coalescing", "a flat view hides dependences"),
+    Before("affine-loop-coalescing", "affine-tile-products", "one loop is cut more evenly"),
+    Before("widen-boolean-buffers", "affine-super-vectorize", "no vector lies in a buffer of `i1`"),
     Before("affine-loop-fusion", "affine-tile-columns", "fused reductions share one interchange"),
     Before("affine-tile-products", "affine-tile-columns", "a product also walks down columns"),
     Before("affine-tile-columns", "affine-tile-transposes", "an interchange needs no copy"),

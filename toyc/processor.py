@@ -17,6 +17,9 @@ class Processor(NamedTuple):
     """Whether a load of only some lanes is as fast as a whole one."""
     masks_stores: bool = False
 
+    def lanes_for(self, bytes_each: int) -> int:
+        return self.lanes * 8 // bytes_each
+
     @staticmethod
     def x86(lanes: int, has_fma: bool) -> Processor:
         """AVX-512, with its 8 lanes, also doubled the number of registers."""

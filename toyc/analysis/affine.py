@@ -35,7 +35,7 @@ def is_transparent(op: object) -> TypeGuard[affine.Apply]:
 
 def expressions_of(applied: affine.Applied) -> list[AffineExpr]:
     operands = list(map(expression_of, applied.operands))
-    return applied.map(operands, _combine_in_range)
+    return applied.map(operands, combine_in_range)
 
 
 def replaced(expr: AffineExpr, mapping: Mapping[Value, Integer]) -> AffineExpr:
@@ -43,10 +43,10 @@ def replaced(expr: AffineExpr, mapping: Mapping[Value, Integer]) -> AffineExpr:
         assert isinstance(variable, Value)
         return expression_of(mapping.get(variable, variable))
 
-    return expr.substituted(new, _combine_in_range)
+    return expr.substituted(new, combine_in_range)
 
 
-def _combine_in_range(kind: str, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr:
+def combine_in_range(kind: str, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr:
     """`(8 * i + j) / 8` is `i` with the remainder `j`, if `j` is known to stay below 8."""
     remainder = (lhs % rhs).atom if kind in ("floordiv", "mod") and rhs.known else None
     if isinstance(remainder, Nonlinear):

@@ -5,8 +5,8 @@
 A row of `a` is read again for every `j`, and a column of `b` for every `i`. The loops of any such
 nest are sorted by which loads move with them:
 
-    columns   the innermost loop around the reduction
-    rows      a loop around that, which moves some loads, and none of those that the columns move
+    columns   the innermost loops around the reduction, which move the same loads
+    rows      loops around those, which move some other loads and none of these
     batch     every other loop around the reduction
     reduced   the loops that carry the accumulator
 
@@ -15,6 +15,7 @@ A matrix product has this form, and so have a batch of them, a table of distance
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
@@ -28,8 +29,9 @@ from toyc.ir.core import Operation
 class Contraction(NamedTuple):
     root: affine.For
     batch: list[affine.For]
-    rows: affine.For
-    columns: affine.For
+    rows: list[affine.For]
+    columns: list[affine.For]
+    """Rows and columns are several loops only if every loop's length is known."""
     reduced: list[affine.For]
     merge: Merge | None
     """Without one, each result must take in its elements in their order."""
@@ -55,13 +57,20 @@ def contraction_at(root: affine.For) -> Contraction | None:
     column_loads = [load for load in loads if nests.moves(load, columns)]
     if not (is_legal and column_loads):
         return None
-    for rows in reversed(outer[:-1]):
-        row_loads = [load for load in loads if nests.moves(load, rows)]
-        if row_loads and set(row_loads).isdisjoint(column_loads):
-            batch = [loop for loop in outer if loop not in (rows, columns)]
-            merge = merges[0] if (merges := merges_of(reduced[0])) else None
-            return Contraction(root, batch, rows, columns, reduced, merge, row_loads, column_loads)
-    return None
+    moved = {loop: [load for load in loads if nests.moves(load, loop)] for loop in outer}
+    candidates = [
+        each for each in outer if moved[each] and set(moved[each]).isdisjoint(column_loads)
+    ]
+    if not candidates:
+        return None
+    row_loads = moved[candidates[-1]]
+    all_rows, all_columns = candidates[-1:], [columns]
+    if all(loop.extent is not None for loop in loops):
+        all_rows = [each for each in outer if moved[each] == row_loads]
+        all_columns = list(takewhile(lambda each: moved[each] == column_loads, outer[::-1]))[::-1]
+    batch = [loop for loop in outer if loop not in all_rows + all_columns]
+    merge = merges[0] if (merges := merges_of(reduced[0])) else None
+    return Contraction(root, batch, all_rows, all_columns, reduced, merge, row_loads, column_loads)
 
 
 def computations_in(loop: affine.For) -> list[Operation]:
@@ -70,7 +79,7 @@ def computations_in(loop: affine.For) -> list[Operation]:
     return [op for op in ops if not isinstance(op, arith.Constant) and not is_transparent(op)]
 
 
-def _is_one_reduction(loops: list[affine.For]) -> bool:
+def _is_one_reduction(loops: Sequence[affine.For]) -> bool:
     """Whether one accumulator goes straight down to the innermost loop, and straight back up."""
     return (
         len(loops[-1].carried) == 1

@@ -12,6 +12,8 @@ from toyc.analysis.ranges import Ranges
 from toyc.dialects import affine
 from toyc.ir.affine_expr import AffineExpr, Nonlinear
 from toyc.ir.core import Operation, Value
+from toyc.ir.strides import layout_of
+from toyc.ir.types import ScalarType
 
 SMALL_NEST = 4096
 """A nest that is known to take fewer steps than this is not worth restructuring."""
@@ -172,6 +174,15 @@ def work(op: Operation) -> AffineExpr:
 # How they walk through memory.
 
 
+def widest_element(loop: affine.For) -> int:
+    """In bytes, of all that it loads, stores and carries. That decides how many fit a register."""
+    moved = [*loop.carried]
+    for op in loop.walk():
+        moved += [*op.effects.reads, *op.effects.writes, *(op.results if op.regions else ())]
+    elements = (each.type.element for each in moved)
+    return max((each.bytes for each in elements if isinstance(each, ScalarType)), default=8)
+
+
 def strides(access: affine.Access, loop: affine.For) -> list[int | None]:
     """How far each subscript moves from one iteration to the next."""
     return [stride(each, loop.induction_variable) for each in expressions_of(access.subscripts)]
@@ -188,6 +199,11 @@ def is_contiguous(access: affine.Access, loop: affine.For, direction: int = 1) -
         found.pop()
     has_layout = getattr(access.buffer.type, "layout", None)
     return found[-1:] == [direction] and set(found[:-1]) <= {0} and not has_layout
+
+
+def takes_every_other(access: affine.Access, loop: affine.For) -> bool:
+    found = strides(access, loop)
+    return found[-1:] == [2] and set(found[:-1]) <= {0} and not layout_of(access.buffer.type)
 
 
 def is_strided(access: affine.Access, loop: affine.For) -> bool:

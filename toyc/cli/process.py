@@ -82,7 +82,7 @@ def read_source(path: str, kind: type[Source] = Source) -> Source:
     try:
         if path == "-":
             return kind.read("<stdin>", sys.stdin.buffer)
-        with open(path, "rb") as file:
+        with open(path, "rb", buffering=1 << 20) as file:
             return kind.read(path, file)
     except OSError as error:
         raise ToyError(f"cannot read '{path}': {error.strerror}") from None

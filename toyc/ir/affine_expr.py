@@ -39,11 +39,12 @@ Combine = Callable[[str, "AffineExpr", "AffineExpr"], "AffineExpr"]
 class AffineExpr:
     """`constant`, plus each atom in `terms` times its coefficient. It is never changed."""
 
-    __slots__ = ("constant", "terms")
+    __slots__ = ("_hash", "constant", "terms")
 
     def __init__(self, constant: int, terms: Mapping[Atom, int] = {}) -> None:
         self.constant = constant
-        self.terms = {atom: coefficient for atom, coefficient in terms.items() if coefficient}
+        self.terms = {a: c for a, c in terms.items() if c} if 0 in terms.values() else terms
+        self._hash: int | None = None
 
     @staticmethod
     def of(item: AffineExpr | Atom | int) -> AffineExpr:
@@ -68,9 +69,10 @@ class AffineExpr:
         return self.constant == other.constant and self.terms == other.terms
 
     def __hash__(self) -> int:
-        if not self.terms:
-            return hash(self.constant)
-        return hash((self.constant, frozenset(self.terms.items())))
+        if self._hash is None:
+            terms = frozenset(self.terms.items())
+            self._hash = hash((self.constant, terms) if terms else self.constant)
+        return self._hash
 
     def __repr__(self) -> str:
         return self.spelled(

@@ -6,13 +6,27 @@ nothing of what the body computes.
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 from toyc.analysis.affine import Integer
 from toyc.dialects import affine
 from toyc.ir.builder import Builder
 from toyc.ir.core import Operation, Value
 from toyc.transforms.build import index
+
+
+def backward_slice(
+    root: affine.For, wanted: Sequence[Value], given: Container[Value]
+) -> set[Operation]:
+    """The operations of the nest that compute `wanted`, from `given` and what lies outside it."""
+    inside, needed, pending = set(root.walk()), set[Operation](), list(wanted)
+    while pending:
+        value = pending.pop()
+        if value not in given and value.owner in inside and value.owner not in needed:
+            assert isinstance(value.owner, Operation)
+            needed.add(value.owner)
+            pending += [operand for op in value.owner.walk() for operand in op.operands]
+    return needed
 
 
 def copy_slice(
@@ -26,22 +40,15 @@ def copy_slice(
 
     Only what is needed is copied, from any depth of the nest, and with it the `stores`.
     """
-    ops = root.walk()
-    inside, needed = set(ops), set(stores)
-    pending = [*wanted, *(value for op in stores for value in op.operands)]
-    used: set[Value] = set()
-    while pending:
-        used.add(value := pending.pop())
-        if value not in given and value.owner in inside and value.owner not in needed:
-            assert isinstance(value.owner, Operation)
-            needed.add(value.owner)
-            pending += [operand for op in value.owner.walk() for operand in op.operands]
+    roots = [*wanted, *(value for op in stores for value in op.operands)]
+    needed = backward_slice(root, roots, given) | set(stores)
+    used = {*roots, *(value for op in needed for inner in op.walk() for value in inner.operands)}
     mapping = {
         old: new if isinstance(new, Value) else index(builder, new)
         for old, new in given.items()
         if old in used
     }
-    for op in ops:
+    for op in root.walk():
         if op in needed and op.parent_op not in needed:
             builder.insert(op.clone(mapping))
     return [mapping.get(value, value) for value in wanted]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import prod
 
-from toyc.analysis.affine import expressions_of
+from toyc.analysis.affine import combine_in_range, expressions_of
 from toyc.dialects import affine
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.builder import Builder
@@ -59,11 +59,19 @@ def steps_of(builder: Builder, counts: Sequence[AffineExpr]) -> AffineExpr:
 
 
 def uncoalesced(
-    builder: Builder, step: AffineExpr, counts: Sequence[AffineExpr]
+    builder: Builder | None, step: AffineExpr, counts: Sequence[AffineExpr]
 ) -> list[AffineExpr]:
-    """Where the loops of a nest with these trip counts stand, at that step of the whole nest."""
+    """Where the loops of a nest with these trip counts stand, at that step of the whole nest.
+
+    Any division is done at `builder`, or else left in the expressions.
+    """
+
+    def divided(kind: str, count: AffineExpr) -> AffineExpr:
+        result = combine_in_range(kind, step, count)
+        return computed_once(builder, result) if builder else result
+
     positions = []
     for count in reversed(counts[1:]):
-        positions.append(computed_once(builder, step % count))
-        step = computed_once(builder, step // count)
-    return [step, *reversed(positions)]
+        positions.append(divided("mod", count))
+        step = divided("floordiv", count)
+    return [AffineExpr(0) if counts[0] == 1 else step, *reversed(positions)]

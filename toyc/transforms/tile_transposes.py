@@ -2,38 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from toyc.analysis import nests
 from toyc.analysis.affine import Integer, expressions_of, replaced
 from toyc.analysis.reductions import merges_of
-from toyc.dialects import affine, vector
+from toyc.dialects import affine
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.builder import Builder
 from toyc.ir.core import Value
-from toyc.ir.types import VectorType
+from toyc.ir.types import ScalarType
 from toyc.transforms import build
 from toyc.transforms.build import Loop
 from toyc.transforms.copy_slice import copy_slice
 from toyc.transforms.tile import loop_over_tiles
+from toyc.transforms.transposed_copy import transposed_copy
 
-PADDING = 8
-"""Rows whose length is a power of two would compete for the same few places in the cache."""
-
-AHEAD = 16
-"""The processor does not foresee a walk down columns, so it is told this many rows ahead."""
+PADDING = 64
+"""In bytes. Rows whose length is a power of two would compete for the same places in the cache."""
 
 
 class Tile(NamedTuple):
     rows: int
     columns: int
     lanes: int
-
-
-_Position = Callable[[AffineExpr, AffineExpr], dict[Value, Integer]]
-"""Gives the old induction variables for a row and a column of the current tile."""
 
 
 def can_tile(band: list[affine.For]) -> bool:
@@ -65,8 +59,10 @@ def tile_transposes(
     root, columns = band[0], band[-1]
     others = [loop for loop in band[:-1] if loop is not rows]
     order, marks = [*others, rows, columns], root.take_marks()
+    elements = [cast(ScalarType, load.result.type) for load in loads]
     copies = [
-        build.scratch(root, [size.rows, size.columns + PADDING], op.result.type) for op in loads
+        build.scratch(root, [size.rows, size.columns + PADDING // each.bytes], each)
+        for each in elements
     ]
     extents, sizes = list(map(nests.extent_of, order)), [*(1 for _ in others), *size[:2]]
     tile, (*at, top, left) = loop_over_tiles(
@@ -78,8 +74,14 @@ def tile_transposes(
         variables = [loop.induction_variable for loop in order]
         return dict(zip(variables, [*at, top + i, left + j], strict=True))
 
+    def source(load: affine.Load, i: AffineExpr, j: AffineExpr) -> list[AffineExpr]:
+        return [replaced(each, position(i, j)) for each in expressions_of(load.subscripts)]
+
+    ends = [AffineExpr(size.rows), height], [AffineExpr(size.columns), width]
     for load, copy in zip(loads, copies, strict=True):
-        _pack_transposed(tile.inside, load, position, copy, height, width, size)
+        transposed_copy(
+            tile.inside, load.buffer, partial(source, load), copy, AffineExpr(0), *ends, size.lanes
+        )
     i = Loop(tile.inside, 0, size.rows, height, initial=tile.op.carried, marks=marks)
     j = Loop(i.inside, 0, size.columns, width, initial=i.op.carried, marks=marks)
     given = position(i.at, j.at) | dict(zip(columns.carried, j.op.carried, strict=True))
@@ -88,54 +90,3 @@ def tile_transposes(
     yielded, stores = columns.body.terminator.operands, root.find(affine.Store)
     step = copy_slice(j.inside, root, yielded, given, stores)
     root.replace_with(*tile.carry_on(i.carry_on(j.carry_on(step))))
-
-
-def _pack_transposed(
-    builder: Builder,
-    load: affine.Load,
-    position: _Position,
-    copy: Value,
-    height: AffineExpr,
-    width: AffineExpr,
-    size: Tile,
-) -> None:
-    """Fill `copy` with what `load` reads in one tile. `height` and `width` may exceed the tile."""
-
-    def source(i: AffineExpr, j: AffineExpr) -> list[AffineExpr]:
-        return [replaced(each, position(i, j)) for each in expressions_of(load.subscripts)]
-
-    lanes, type = size.lanes, VectorType([size.lanes], load.result.type)
-    whole_height, whole_width = height // lanes * lanes, width // lanes * lanes
-    j = Loop(builder, 0, size.columns, whole_width, step=lanes)
-    i = Loop(j.inside, 0, size.rows, whole_height, step=lanes)
-    starts = [[build.index(i.inside, e) for e in source(i.at, j.at + n)] for n in range(lanes)]
-    square = [i.inside.emit(vector.Load(load.buffer, at, type=type)) for at in starts]
-    for n in range(lanes):
-        build.prefetch(i.inside, load.buffer, *source(i.at, j.at + AHEAD + n))
-    for n, row in enumerate(_transposed(i.inside, square)):
-        at = [build.index(i.inside, i.at + n), j.op.induction_variable]
-        i.inside.insert(vector.Store(row, copy, at))
-
-    bottom_edge, right_edge = (whole_height, AffineExpr(0)), (AffineExpr(0), whole_width)
-    for first_row, first_column in (bottom_edge, right_edge):
-        if first_row != height and first_column != width:
-            i = Loop(builder, first_row, size.rows, height)
-            j = Loop(i.inside, first_column, size.columns, width)
-            element = build.load(j.inside, load.buffer, *source(i.at, j.at))
-            build.store(j.inside, element, copy, i.at, j.at)
-
-
-def _transposed(builder: Builder, rows: list[Value]) -> list[Value]:
-    """Transpose a square of vectors by shuffles alone.
-
-    The first round swaps the two elements off the diagonal of each 2 x 2 square. The next does the
-    same with the 2 x 2 blocks of each 4 x 4 square, and so on.
-    """
-    lanes, rows = len(rows), list(rows)
-    for size in (1 << power for power in range(lanes.bit_length() - 1)):
-        upper = [lanes + lane - size if lane & size else lane for lane in range(lanes)]
-        for top in (row for row in range(lanes) if not row & size):
-            pair = rows[top], rows[top + size]
-            rows[top] = builder.emit(vector.Shuffle(*pair, mask=upper))
-            rows[top + size] = builder.emit(vector.Shuffle(*pair, mask=[n + size for n in upper]))
-    return rows

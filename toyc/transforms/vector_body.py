@@ -33,7 +33,10 @@ def without_vector_form(loop: affine.For) -> Operation | None:
     def has_vector_form(op: Operation) -> bool:
         if not all(isinstance(value.type, ScalarType) for value in op.results):
             return False
-        if isinstance(op, affine.Access | memref.Load) and _has_padded_elements(op.buffer):
+        if (
+            isinstance(op, affine.Access | memref.Load)
+            and not cast(ScalarType, op.buffer.type.element).fills_its_bytes
+        ):
             return False
         if isinstance(op, affine.For):
             bounds = [*op.lower_operands, *op.upper_operands]
@@ -54,12 +57,6 @@ def without_vector_form(loop: affine.For) -> Operation | None:
     if INDEX in types_of(loop.carried):
         return loop
     return next((op for op in loop.walk()[1:] if not has_vector_form(op)), None)
-
-
-def _has_padded_elements(buffer: Value) -> bool:
-    """An `i1` takes a byte of a buffer but only a bit of a vector, so no vector lies there."""
-    element = cast(ScalarType, buffer.type.element)
-    return element.width != 8 * element.bytes
 
 
 def can_be_masked(loop: affine.For) -> bool:
@@ -283,6 +280,14 @@ class VectorBody:
     def _reversed(self, lanes: Value) -> Value:
         return self.builder.emit(vector.Shuffle(lanes, lanes, mask=range(self.run)[::-1]))
 
+    def _every_other(self, load: affine.Load, lane: int) -> Value:
+        """Two vectors, of which the second ends at the last element that is needed."""
+        *row, column = start = self._start(load, lane)
+        second = build.index(self.builder, expression_of(column) + self.run - 1)
+        halves = self._run(load, start), self._run(load, [*row, second])
+        mask = [2 * n + (2 * n >= self.run) for n in range(self.run)]
+        return self.builder.emit(vector.Shuffle(*halves, mask=mask))
+
     def _load(self, load: affine.Load) -> Value:
         if nests.is_contiguous(load, self.loop):
             return self._runs(load, lambda lane: self._start(load, lane))
@@ -291,6 +296,8 @@ class VectorBody:
             return self._from_runs(
                 lambda n: self._reversed(self._run(load, self._start(load, n + last)))
             )
+        if nests.takes_every_other(load, self.loop) and self.run > 2:
+            return self._from_runs(lambda lane: self._every_other(load, lane))
         at = expressions_of(load.subscripts)
         lanes = [
             build.load(self.builder, load.buffer, *self._in_lane(at, n)) for n in range(self.width)

@@ -18,20 +18,24 @@ mostly, is a buffer that a loop reads in several places, as a stencil does.
 
 from __future__ import annotations
 
+from typing import cast
+
 from toyc.analysis import nests
 from toyc.analysis.affine import expression_of, expressions_of, stride
+from toyc.analysis.aliases import underlying
 from toyc.context import Context
 from toyc.dialects import affine, arith, memref, vector
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Value
+from toyc.ir.types import ScalarType
 from toyc.transforms.build import prefetch
 
-# These count elements.
-AHEAD = 1024
-AHEAD_IN_A_BAND = 192
-CACHE_LINE = 8
-SMALL_BUFFER = 32768
+# These count bytes.
+AHEAD = 8192
+AHEAD_IN_A_BAND = 1536
+CACHE_LINE = 64
+SMALL_BUFFER = 256 << 10
 
 
 def run(module: Module, context: Context) -> None:
@@ -51,10 +55,16 @@ def run(module: Module, context: Context) -> None:
                 _for_adjacent_rows(first, 1 + len(others))
 
 
+def _elements(bytes: int, buffer: Value) -> int:
+    return bytes // cast(ScalarType, buffer.type.element).bytes
+
+
 def _comes_from_memory(load: vector.Load | affine.Load) -> bool:
     buffer, count = load.buffer, load.buffer.type.count
-    is_scratch = buffer.defined_by(memref.Alloca) or isinstance(buffer.block.parent_op, affine.For)
-    if is_scratch or (count is not None and count < SMALL_BUFFER):
+    is_scratch = underlying(buffer).defined_by(memref.Alloca) or isinstance(
+        buffer.block.parent_op, affine.For
+    )
+    if is_scratch or (count is not None and count < _elements(SMALL_BUFFER, buffer)):
         return False
     loop, moved_by = load.parent_op, list(load.indices)
     while isinstance(loop, affine.For):
@@ -79,7 +89,8 @@ def _for_vector(load: vector.Load, loop: affine.For) -> None:
     if row and stride(expression_of(row[-1]), loop.induction_variable):
         row[-1] = builder.emit(arith.AddI(row[-1], _rows_ahead(load.buffer, loop)))
         ahead = AHEAD_IN_A_BAND
-    for line in range(0, vector.lanes(load.result), CACHE_LINE):
+    ahead = _elements(ahead, load.buffer)
+    for line in range(0, vector.lanes(load.result), _elements(CACHE_LINE, load.buffer)):
         further = builder.emit(arith.AddI(column, arith.index(builder, ahead + line)))
         prefetch(builder, load.buffer, *row, further)
 
@@ -90,7 +101,7 @@ def _rows_ahead(buffer: Value, loop: affine.For) -> Value:
     builder = Builder.before(loop)
     width = builder.emit(memref.Dim(buffer, arith.index(builder, buffer.type.rank - 1)))
     divisor = builder.emit(arith.MaxSI(width, arith.index(builder, 1)))
-    return builder.emit(arith.DivSI(arith.index(builder, AHEAD), divisor))
+    return builder.emit(arith.DivSI(arith.index(builder, _elements(AHEAD, buffer)), divisor))
 
 
 def _read_adjacent_rows(loads: list[vector.Load | affine.Load], loop: affine.For) -> bool:
@@ -107,4 +118,4 @@ def _read_adjacent_rows(loads: list[vector.Load | affine.Load], loop: affine.For
 def _for_adjacent_rows(load: affine.Load, rows: int) -> None:
     """Short rows lie end to end, so they are one stream that moves `rows` times as fast."""
     *row, column = expressions_of(load.subscripts)
-    prefetch(Builder.before(load), load.buffer, *row, column * rows + AHEAD)
+    prefetch(Builder.before(load), load.buffer, *row, column * rows + _elements(AHEAD, load.buffer))

@@ -24,7 +24,8 @@ lane takes a row. Where the length of the rows is unknown, both forms are made.
 
 **Masks.** Where the length is unknown and the processor has masked loads and stores, the elements
 left over go to a last vector whose other lanes are switched off, instead of to a scalar loop.
-A branch inside the loop becomes masks too.
+A branch inside the loop becomes masks too. Where the length is known, the rows of a large nest end
+in a vector of just the lanes that are left, such as a `vector<7xf32>`.
 
 **Unknown strides.** For `a[i * s]` the vector loop assumes that `s` is 1. If it is not, the scalar
 loop does all the work.
@@ -39,12 +40,12 @@ from toyc.analysis.calls import called_in_loops
 from toyc.analysis.reductions import merges_of
 from toyc.analysis.uniformity import varying_values
 from toyc.context import VECTOR_SIZE_OPTION, Context
-from toyc.dialects import affine, func, memref
+from toyc.dialects import affine, func, math, memref
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.transforms.build import INDEPENDENT
-from toyc.transforms.vector_body import can_be_masked
+from toyc.transforms.vector_body import can_be_masked, without_vector_form
 from toyc.transforms.vectorize import Tail, vectorize, why_not_vectorizable
 from toyc.transforms.version import all_positive, with_unit_strides
 
@@ -53,6 +54,13 @@ OPTIONS = VECTOR_SIZE_OPTION
 REGISTERS_PER_ACCUMULATOR = 4
 LONG = 1024
 """A reduction that may be this long reads several streams."""
+
+
+_WITHOUT_BRANCHES = math.Exp, math.Log, math.Tanh, math.Erf
+"""The expansions of the other costly functions need a number of lanes that is a power of two."""
+
+FEWEST_LANES = 4
+"""Of a vector that does not fill a register."""
 
 
 def run(module: Module, context: Context) -> None:
@@ -66,36 +74,85 @@ def _vectorize_in(function: func.Func, context: Context, is_hot: bool) -> None:
     for loop in function.find(affine.For):
         if loop.parent is None or loop.step != 1:
             continue
-        if inner := nests.inner_loops(loop):
-            carrying = [each for each in inner if each.carried]
-            is_two_deep = not any(map(nests.inner_loops, inner))
-            if is_two_deep and carrying and _outer_loop(loop, carrying, context):
+        lanes, is_independent = _lanes_for(loop, context), nests.is_independent(loop)
+        if inner := loop.find(affine.For)[1:]:
+            reductions = _innermost_reductions(loop)
+            if reductions and _outer_loop(loop, reductions, lanes, context):
                 in_order.update(inner)
-        elif reason := _obstacle(loop, context.lanes()):
+            elif not (
+                reductions
+                and _is_short_row(loop)
+                and _outer_loop_pays(loop, reductions, lanes) == 1
+            ):
+                continue
+        elif not (reason := _obstacle(loop, lanes)):
+            tail = None if loop in in_order else _tail(loop, lanes, context, is_hot)
+            _innermost_loop(loop, lanes, context, tail)
+        elif not (is_independent and _is_short_row(loop)):
             context.remark(loop, f"this loop is not vectorised: {reason}")
-        else:
-            _innermost_loop(
-                loop, context, None if loop in in_order else _tail(loop, context, is_hot)
-            )
+        if is_independent and loop.parent and _is_short_row(loop):
+            _as_one_vector(loop, context)
 
 
-def _innermost_loop(loop: affine.For, context: Context, tail: Tail | None) -> None:
+def _lanes_for(loop: affine.For, context: Context) -> int:
+    """A loop over one tile may be too short for a whole register of small elements."""
+    lanes = context.processor().lanes_for(nests.widest_element(loop))
+    while loop.extent is None and lanes > max(_known_bound(loop) or lanes, context.lanes()):
+        lanes //= 2
+    return lanes
+
+
+def _innermost_reductions(loop: affine.For) -> list[affine.For]:
+    """Of a loop around reductions. A nest of them counts only as a window of known size does."""
+    inner = loop.find(affine.For)[1:]
+    if len(inner) > len(nests.inner_loops(loop)) and not all(
+        each.carried and each.extent for each in inner
+    ):
+        return []
+    return [each for each in inner if each.carried and not nests.inner_loops(each)]
+
+
+def _is_short_row(loop: affine.For) -> bool:
+    """Whether a few iterations are all that is left of a loop that runs very often."""
+    root = loop
+    while isinstance(root.parent_op, affine.For):
+        root = root.parent_op
+    lengths = [each.known for each in nests.extents(loop)]
+    return (
+        len(lengths) == 1
+        and FEWEST_LANES <= (lengths[0] or 0) < 64
+        and root is not loop
+        and not nests.takes_few_steps(root)
+        and all(isinstance(op, _WITHOUT_BRANCHES) for op in loop.walk() if op.costly)
+        and not _mostly_gathers(loop)
+        and not without_vector_form(loop)
+    )
+
+
+def _as_one_vector(loop: affine.For, context: Context) -> None:
+    width = nests.extents(loop)[0].constant
+    context.remark(loop, f"took the {width} elements at the end of this loop as one vector")
+    loop.attributes.update(INDEPENDENT)
+    vectorize(loop, width)
+
+
+def _innermost_loop(loop: affine.For, lanes: int, context: Context, tail: Tail | None) -> None:
     has_one_end = len(loop.upper_map.results) == 1
     strides = nests.symbolic_strides(loop) if has_one_end else []
     with with_unit_strides(loop, strides) as (version, are_ones):
-        width = _width(version, context.lanes())
-        streams = width // context.lanes() if _is_long_reduction(loop) else 1
+        width = _width(version, lanes)
+        streams = width // lanes if _is_long_reduction(loop) else 1
         context.remark(loop, f"vectorised this loop, {width} elements at a time")
         vectorize(loop, width, streams, version, are_ones, None if strides else tail)
 
 
-def _tail(loop: affine.For, context: Context, is_hot: bool) -> Tail | None:
+def _tail(loop: affine.For, lanes: int, context: Context, is_hot: bool) -> Tail | None:
     """With known sizes the elements left over are known too, and are simpler to read as a loop.
 
     A solver takes one dot product after another, each over the element that it has just stored. A
     scalar load gets that at once, where a vector load must wait until the store is complete.
     """
-    processor, lanes = context.processor(), context.lanes()
+    processor = context.processor()
     if all(each.known is not None for each in nests.extents(loop)):
         return None
     if (
@@ -109,22 +166,24 @@ def _tail(loop: affine.For, context: Context, is_hot: bool) -> Tail | None:
     return Tail(lanes, is_masked=True) if is_fast and can_be_masked(loop) else None
 
 
-def _outer_loop(loop: affine.For, reductions: list[affine.For], context: Context) -> bool:
+def _outer_loop(
+    loop: affine.For, reductions: list[affine.For], lanes: int, context: Context
+) -> bool:
     """Gives whether it was vectorised. If so, a short row that is left over must be reduced in
     order, as those in the lanes are, or equal rows could have different sums."""
-    if _obstacle(loop, context.lanes()):
+    if _obstacle(loop, lanes):
         return False
-    pays = _outer_loop_pays(loop, reductions, context.lanes())
+    pays = _outer_loop_pays(loop, reductions, lanes)
     is_certain = pays == 1
     if pays == 0 or not (is_certain or len(loop.upper_map.results) == 1):
         return False
-    width = _width(loop, context.lanes())
+    width = _width(loop, lanes)
     when = "" if is_certain else ", if its rows turn out to be short"
     context.remark(loop, f"vectorised this outer loop, {width} rows at a time{when}")
     is_independent = nests.is_independent(loop)
     vectorize(loop, width, enabled=pays)
     if is_certain:
-        for each in reductions:
+        for each in loop.find(affine.For)[1:]:
             each.take_marks()
     elif is_independent:  # The old loop takes all long rows, so later passes need its mark.
         loop.attributes.update(INDEPENDENT)
@@ -173,15 +232,15 @@ def _is_long_reduction(loop: affine.For) -> bool:
 
 def _widest(loop: affine.For, lanes: int) -> int:
     """Several registers, if the loop would otherwise spend its time waiting for an accumulator."""
-    is_light = not any(
-        op.costly or (isinstance(op, affine.Access) and nests.is_strided(op, loop))
-        for op in loop.walk()
-    )
     if nests.inner_loops(loop):  # Only if no rows are left over: those would be many, and slow.
         waits = loop.extent is not None and loop.extent <= lanes * REGISTERS_PER_ACCUMULATOR
     else:
         waits = 0 < len(loop.carried) <= 2
-    return lanes * REGISTERS_PER_ACCUMULATOR if is_light and waits else lanes
+
+    if not waits or any(op.costly for op in loop.walk()):
+        return lanes
+    is_light = not any(nests.is_strided(op, loop) for op in loop.find(affine.Access))
+    return lanes * REGISTERS_PER_ACCUMULATOR if is_light else lanes
 
 
 def _width(loop: affine.For, lanes: int) -> int:

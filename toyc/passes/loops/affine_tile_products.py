@@ -20,22 +20,29 @@ a block at a time, so a product of any shape needs the same little memory. The l
 computed in full and partly ignored, and a narrower micro-kernel takes the last columns. The scheme
 is that of Goto and van de Geijn, "Anatomy of High-Performance Matrix Multiplication".
 
-Further loops around the reduction are a batch, and several reduced loops are taken as one, so that
-packing gathers the patches of a convolution. A reduction that must keep its order does. One that
-need not, and is long while the tiles are few, is cut into slabs that are merged at the end.
+The rows, the columns and the reduction may each be several loops, so that packing gathers the
+patches of a convolution, and any further loops are a batch. A reduction that must keep its order
+does. One that need not, and is long while the tiles are few, is cut into slabs that are merged at
+the end. Where all sizes are known, the tiles are fitted to them.
 
 It fires on a short reduction with one accumulator, where no load moves with both `i` and `j`.
 """
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from itertools import product
+from math import ceil, prod
+
 from toyc.analysis import nests
 from toyc.analysis.calls import not_run_by_threads
 from toyc.analysis.contractions import Contraction, computations_in, contraction_at
 from toyc.context import VECTOR_SIZE_OPTION, Context
+from toyc.dialects import affine
 from toyc.ir.builtin import Module
-from toyc.ir.types import F64
+from toyc.ir.types import INDEX, ScalarType, Type
 from toyc.processor import Processor
+from toyc.transforms.contractions.axis import Split
 from toyc.transforms.contractions.micro_kernel import tile_contraction
 from toyc.transforms.contractions.tiles import Blocking
 
@@ -46,7 +53,12 @@ TILE_ROWS = 32 * KERNEL_ROWS
 TILE_COLUMNS = 192
 DEPTH = 256
 WANTED_TILES = 16
-LEAST_SLAB = 16 * DEPTH
+LEAST_SLAB = 16
+
+# Estimates for one step of the reduction, in multiply-adds of a vector.
+PACKING_A_VECTOR = 6
+PACKING_A_ROW = 0.25
+NARROW_KERNEL = 1.3
 MAX_OPERATIONS = 8
 """A longer body would need the registers for itself."""
 
@@ -56,7 +68,7 @@ def run(module: Module, context: Context) -> None:
     for root in (loop for function in functions for loop in nests.outermost_loops(function)):
         contraction = contraction_at(root)
         if contraction and _pays(contraction):
-            blocking = _blocking_for(context.processor())
+            blocking = _blocking_for(contraction, context.processor())
             block = f"{blocking.kernel_rows} x {blocking.kernel_columns}"
             context.remark(
                 contraction.reduced[0], f"packed an operand, for a micro-kernel of {block} results"
@@ -67,15 +79,70 @@ def run(module: Module, context: Context) -> None:
 def _pays(contraction: Contraction) -> bool:
     loads = [*contraction.row_loads, *contraction.column_loads]
     return (
-        all(load.result.type == F64 for load in loads)
+        all(
+            _lies_in_vectors(each.type)
+            for each in (contraction.reduced[0].result, *(load.result for load in loads))
+        )
         and len(computations_in(contraction.reduced[-1])) <= MAX_OPERATIONS
-        and not nests.is_small([contraction.rows, contraction.columns, *contraction.reduced])
+        and not nests.is_small([*contraction.rows, *contraction.columns, *contraction.reduced])
+        and all(
+            (loop.extent or 0) > 0
+            for loop in nests.band(contraction.root)
+            if loop.extent is not None
+        )
     )
 
 
-def _blocking_for(processor: Processor) -> Blocking:
+def _lies_in_vectors(type: Type) -> bool:
+    return isinstance(type, ScalarType) and type.fills_its_bytes and type != INDEX
+
+
+def _blocking_for(nest: Contraction, processor: Processor) -> Blocking:
     """Three quarters of the registers accumulate: 6 x 2 of 16, or 6 x 4 of 32."""
-    registers_across = processor.registers * 3 // 4 // KERNEL_ROWS
-    wide = registers_across * processor.lanes
-    tile = TILE_ROWS, max(TILE_COLUMNS, wide)
-    return Blocking(KERNEL_ROWS, wide, processor.lanes, *tile, DEPTH, WANTED_TILES, LEAST_SLAB)
+    element_bytes = nests.widest_element(nest.reduced[-1])
+    lanes, accumulators = processor.lanes_for(element_bytes), processor.registers * 3 // 4
+    vectors, columns = accumulators // KERNEL_ROWS, _steps(nest.columns)
+    while columns and vectors > 1 and columns <= vectors // 2 * lanes:
+        vectors //= 2
+    rows, wide = min(accumulators // vectors, 2 * KERNEL_ROWS), vectors * lanes
+    tile_columns = max(TILE_COLUMNS * 8 // element_bytes, wide)
+    size = Blocking(rows, wide, lanes, TILE_ROWS, tile_columns, DEPTH, WANTED_TILES, LEAST_SLAB)
+    return _fitted(size, nest) if columns and _steps(nest.rows) else size
+
+
+def _steps(loops: Sequence[affine.For]) -> int:
+    """0 if it is not known."""
+    return prod(loop.extent or 0 for loop in loops)
+
+
+def _fitted(most: Blocking, nest: Contraction) -> Blocking:
+    """Large tiles pack less, and small ones leave less for one thread to finish alone."""
+    split = Split.within(nest.columns, most.tile_columns)
+    height, width = _steps(nest.rows), _steps([*split.cut, *split.inner])
+    repeats = (_steps(nest.batch) or WANTED_TILES) * _steps(split.outer)
+
+    def time_of_tile(rows: int, columns: int) -> float:
+        vectors = ceil(columns / most.lanes)
+        narrow = vectors % (most.kernel_columns // most.lanes)
+        steps = (
+            ceil(rows / most.kernel_rows)
+            * most.kernel_rows
+            * (vectors + narrow * (NARROW_KERNEL - 1))
+        )
+        return steps + vectors * PACKING_A_VECTOR + rows * PACKING_A_ROW
+
+    def time_on_two_threads(tile: tuple[int, int]) -> float:
+        total = sum(
+            times_down * times_across * time_of_tile(rows, columns)
+            for rows, times_down in ((tile[0], height // tile[0]), (height % tile[0], 1))
+            for columns, times_across in ((tile[1], width // tile[1]), (width % tile[1], 1))
+            if rows and columns
+        )
+        return repeats * total / 2 + time_of_tile(min(tile[0], height), min(tile[1], width)) / 4
+
+    heights = range(most.kernel_rows, most.tile_rows + 1, most.kernel_rows)
+    unit = split.unit if split.inner else most.kernel_columns
+    rows, columns = min(
+        product(heights, range(unit, most.tile_columns + 1, unit)), key=time_on_two_threads
+    )
+    return most._replace(tile_rows=rows, tile_columns=columns)

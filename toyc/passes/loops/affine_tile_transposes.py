@@ -18,11 +18,13 @@ the innermost loop and contiguous in another.
 
 from __future__ import annotations
 
+from typing import cast
+
 from toyc.analysis import nests
 from toyc.context import VECTOR_SIZE_OPTION, Context
 from toyc.dialects import affine
 from toyc.ir.builtin import Module
-from toyc.ir.types import F64, I64
+from toyc.ir.types import INDEX, ScalarType
 from toyc.transforms.tile_transposes import Tile, can_pack, can_tile, tile_transposes
 
 OPTIONS = VECTOR_SIZE_OPTION
@@ -30,6 +32,8 @@ OPTIONS = VECTOR_SIZE_OPTION
 TILE_ROWS = 32
 TILE_COLUMNS = 256
 MAX_COPIES = 2
+MAX_LANES = 16
+"""A square takes as many registers as it has lanes."""
 
 
 def run(module: Module, context: Context) -> None:
@@ -37,19 +41,24 @@ def run(module: Module, context: Context) -> None:
         band = nests.band(root)
         if len(band) < 2 or nests.is_small(band) or not can_tile(band):
             continue
+        lanes = min(context.processor().lanes_for(nests.widest_element(root)), MAX_LANES)
         for rows in band[:-1]:
             loads = _transposed_loads(rows, band[-1])
             shortest = min(rows.extent or TILE_ROWS, band[-1].extent or TILE_COLUMNS)
-            if loads and shortest >= context.lanes():
+            if loads and shortest >= lanes:
                 context.remark(loads[0], "tiled this loop, and transposed its tiles in registers")
-                size = Tile(TILE_ROWS, TILE_COLUMNS, context.lanes())
+                size = Tile(TILE_ROWS, TILE_COLUMNS, lanes)
                 tile_transposes(band, rows, loads[:MAX_COPIES], size)
                 break
 
 
 def _transposed_loads(rows: affine.For, columns: affine.For) -> list[affine.Load]:
-    loads = (op for op in columns.find(affine.Load) if op.result.type in (F64, I64))
+    loads = (op for op in columns.find(affine.Load) if _lies_in_vectors(op))
     packable = filter(can_pack, loads)
     return [
         op for op in packable if nests.is_strided(op, columns) and nests.is_contiguous(op, rows)
     ]
+
+
+def _lies_in_vectors(load: affine.Load) -> bool:
+    return load.result.type != INDEX and cast(ScalarType, load.result.type).fills_its_bytes

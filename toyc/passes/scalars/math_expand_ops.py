@@ -1,4 +1,4 @@
-"""Spell out `exp`, `log`, `tanh`, `sin`, `cos` and `pow` as arithmetic, which works on vectors.
+"""Spell out `exp`, `log`, `tanh`, `erf`, `sin`, `cos` and `pow` as arithmetic on vectors.
 
     %y = math.exp %x : vector<4xf64>
 
@@ -7,8 +7,9 @@ would take the lanes one by one. Each function brings its argument into a short 
 reduction*), and sums a series there. Scalars are expanded too, so that a number gives the same bits
 in a vector and in the elements left over.
 
-The results are within 2 ulp of the C library's. Only `f64` is expanded. `sin`, `cos` and `pow` need
-a fused multiply-add, and still call the library for a huge or otherwise unusual argument.
+The results are within 2 ulp of the C library's. `erf` is expanded only for `f32`. `sin`, `cos` and
+`pow` are computed in `f64`, need a fused multiply-add, and still call the library for a huge or
+otherwise unusual argument.
 """
 
 from __future__ import annotations
@@ -16,10 +17,11 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from toyc.context import Context
-from toyc.dialects import func, math
+from toyc.dialects import arith, func, math
+from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Operation, Value
-from toyc.ir.types import F64, TensorType
+from toyc.ir.types import F32, F64, TensorType
 from toyc.transforms.maths import exponentials, power, trigonometry
 from toyc.transforms.maths.emitter import Emitter
 
@@ -29,6 +31,7 @@ _ALWAYS: _Expansions = {
     math.Log: exponentials.log,
     math.Tanh: exponentials.tanh,
 }
+_FOR_F32: _Expansions = {math.Erf: exponentials.erf}
 _WITH_FMA: _Expansions = {
     math.Sin: trigonometry.sin,
     math.Cos: trigonometry.cos,
@@ -38,9 +41,24 @@ _WITH_FMA: _Expansions = {
 
 def run(module: Module, context: Context) -> None:
     for op in module.walk():
-        if op.costly and op.result.type.element == F64 and func.COLD not in op.attributes:
-            type_ = op.result.type
-            can_branch = not isinstance(type_, TensorType) and (type_.count or 0).bit_count() == 1
-            expansions = _ALWAYS | _WITH_FMA if context.has_fma() and can_branch else _ALWAYS
-            if expand := expansions.get(type(op)):
-                op.replace_with(expand(Emitter(op, context.has_fma()), *op.operands))
+        if not op.costly or func.COLD in op.attributes or isinstance(op.result.type, TensorType):
+            continue
+        element = op.result.type.element
+        expand = (_ALWAYS | _FOR_F32 if element == F32 else _ALWAYS).get(type(op))
+        can_branch = (op.result.type.count or 0).bit_count() == 1
+        if type(op) in _WITH_FMA and context.has_fma() and can_branch:
+            op, expand = _in_f64(op), _WITH_FMA[type(op)]
+        if expand and op.result.type.element in (F32, F64):
+            op.replace_with(expand(Emitter(op, context.has_fma()), *op.operands))
+
+
+def _in_f64(op: Operation) -> Operation:
+    if op.result.type.element != F32:
+        return op
+    builder, narrow = Builder.before(op), op.result.type
+    operands = [
+        builder.emit(arith.ExtF(each, type=narrow.with_element(F64))) for each in op.operands
+    ]
+    wide = builder.insert(type(op)(*operands))
+    op.replace_with(builder.emit(arith.TruncF(wide.result, type=narrow)))
+    return wide

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from math import ceil
+
 from toyc.analysis import nests
-from toyc.analysis.contractions import Contraction
+from toyc.analysis.contractions import Contraction, computations_in
 from toyc.dialects import affine, arith
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.builder import Builder
 from toyc.ir.core import Value
 from toyc.transforms import build
 from toyc.transforms.build import INDEPENDENT, Loop
+from toyc.transforms.contractions.axis import Piece, Position
 from toyc.transforms.contractions.packing import Packing
-from toyc.transforms.contractions.tiles import Blocking, Position, Tiles
-from toyc.transforms.copy_slice import copy_slice
+from toyc.transforms.contractions.tiles import Blocking, Tiles
+from toyc.transforms.copy_slice import backward_slice, copy_slice
 from toyc.transforms.merge import merged
 
 
@@ -25,35 +29,47 @@ class _Product:
 
     def __init__(self, tiles: Tiles) -> None:
         self.tiles, self.nest, self.size = tiles, tiles.nest, tiles.size
-        self.reduction = self.nest.reduced[0]
-        shape = self.size.tile_rows, self.size.tile_columns
+        self.reduction, lanes = self.nest.reduced[0], self.size.lanes
+        shape = self.size.tile_rows, ceil(self.size.tile_columns / lanes) * lanes
         self.totals = build.scratch(tiles.loop.op, shape, self.reduction.result.type)
         self.packing = Packing(tiles)
 
     def build(self) -> None:
         tiles = self.tiles
-        i, j = tiles.each_result()
-        (start,) = copy_slice(
-            j.inside, self.nest.root, self.reduction.initial, tiles.at(i.at, j.at)
-        )
+        inside, at, given = self._each_result(self.reduction.initial)
+        (start,) = copy_slice(inside, self.nest.root, self.reduction.initial, given)
         if tiles.slabs != 1:
-            slab, zero = build.index(j.inside, tiles.slab), arith.index(j.inside, 0)
-            is_first = j.inside.emit(arith.CmpI(slab, zero, predicate="eq"))
-            (identity,) = build.identities(j.inside, self.reduction)
-            start = j.inside.emit(arith.Select(is_first, start, identity))
-        build.store(j.inside, start, self.totals, i.at, j.at)
-        self.packing.pad_panels()
+            slab, zero = build.index(inside, tiles.slab), arith.index(inside, 0)
+            is_first = inside.emit(arith.CmpI(slab, zero, predicate="eq"))
+            (identity,) = build.identities(inside, self.reduction)
+            start = inside.emit(arith.Select(is_first, start, identity))
+        build.store(inside, start, self.totals, *at)
 
-        self._reduce(Loop(tiles.loop.inside, 0, tiles.steps, step=self.size.depth))
+        self.packing.pad_panels()
+        self._reduce(*tiles.each_block())
 
         is_split = build.least(tiles.outside, 1, tiles.slabs - 1)  # 0 or 1: it turns loops off.
         if is_split != 1:
-            i, j = tiles.each_result((-is_split + 1) * self.size.tile_rows)
-            total = build.load(j.inside, self.totals, i.at, j.at)
-            self._finish(j.inside, tiles.at(i.at, j.at), total)
+            stored = [store.value for store in self.nest.root.find(affine.Store)]
+            inside, at, given = self._each_result(stored, enabled=-is_split + 1)
+            self._finish(inside, given, build.load(inside, self.totals, *at))
         if is_split != 0:
             self._merge_slabs(is_split)
         self.nest.root.erase()
+
+    def _each_result(
+        self, wanted: Sequence[Value], enabled: AffineExpr | int = 1
+    ) -> tuple[Builder, list[AffineExpr], Position]:
+        """Loops over the tile. What `wanted` needs that is the same all along a row comes first."""
+        tiles, root, columns = self.tiles, self.nest.root, self.nest.columns[0]
+        builder, i = tiles.rows.walk(tiles.loop.inside, enabled)
+        given = tiles.rows.at(i, builder) | tiles.columns.fixed
+        outside = set(computations_in(root)) - set(columns.walk())
+        needed = backward_slice(root, wanted, {self.reduction.result})
+        early = [op.result for op in root.walk() if op in needed and op in outside]
+        given |= dict(zip(early, copy_slice(builder, root, early, given), strict=True))
+        inside, j = tiles.columns.walk(builder)
+        return inside, [i, j], given | tiles.columns.at(j)
 
     def _finish(self, builder: Builder, position: Position, total: Value) -> None:
         """Do with a result what the old nest did after its reduction."""
@@ -61,18 +77,25 @@ class _Product:
         copy_slice(builder, self.nest.root, (), given, self.nest.root.find(affine.Store))
 
     def _merge_slabs(self, is_split: AffineExpr) -> None:
-        """Tiles leave partial results in memory. These are few, so the loops stay scalar."""
+        """Tiles leave partial results in memory, and a nest like the old one merges them."""
         tiles = self.tiles
         assert self.nest.merge
-        loops = [*self.nest.batch, self.nest.rows, self.nest.columns]
+        loops = [*self.nest.batch, *self.nest.rows, *self.nest.columns]
         extents = [build.greatest(tiles.outside, 0, nests.extent_of(each)) for each in loops]
         extents[0] *= is_split
         shape, element = [tiles.slabs, *extents], self.reduction.result.type
         partials = build.temporary(tiles.loop.op, shape, element, last=self.nest.root)
-        i = Loop(tiles.loop.inside, 0, *tiles.rows, is_split * self.size.tile_rows)
-        j = Loop(i.inside, 0, *tiles.columns)
-        total = build.load(j.inside, self.totals, i.at, j.at)
-        build.store(j.inside, total, partials, tiles.slab, *tiles.at(i.at, j.at).values())
+
+        i = Loop(tiles.loop.inside, 0, tiles.rows.size * is_split)
+        j = Loop(i.inside, 0, tiles.columns.size)
+        total, here = build.load(j.inside, self.totals, i.at, j.at), tiles.at(i.at, j.at)
+        build.store(
+            j.inside,
+            total,
+            partials,
+            tiles.slab,
+            *(here[each.induction_variable] for each in loops),
+        )
 
         builder, position = Builder.before(self.nest.root), Position()
         for old, extent in zip(loops, extents, strict=True):
@@ -84,26 +107,28 @@ class _Product:
         (total,) = slab.carry_on([merged(slab.inside, self.nest.merge, slab.op.carried[0], later)])
         self._finish(builder, position, total)
 
-    def _reduce(self, block: Loop) -> None:
-        tiles = self.tiles
-        self.packing.pack_block(block)
-        strip = Loop(block.inside, 0, *tiles.rows, step=self.size.kernel_rows)
-        self.packing.pack_strip(block, strip)
+    def _reduce(self, builder: Builder, block: Piece) -> None:
+        """Bounds that are always the looser are there for the estimate of the loop's work."""
+        tiles, size = self.tiles, self.size
+        wide, lanes = size.kernel_columns, size.lanes
+        self.packing.pack_block(builder, block)
+        vectors = tiles.columns.size.ceildiv(lanes)
+        panels, others = (
+            build.computed_once(builder, each)
+            for each in (vectors // (wide // lanes), vectors % (wide // lanes))
+        )
+        strip = Loop(builder, 0, tiles.row_axis.step, tiles.rows.size, step=size.kernel_rows)
+        self.packing.pack_strip(strip, block)
+        if panels != 0:
+            panel = Loop(strip.inside, 0, ceil(size.tile_columns / wide), panels)
+            j = Loop(panel.inside, 0, wide, marks=INDEPENDENT)
+            self._micro_kernel(j.inside, block, strip.at, panel.at * wide + j.at)
+        if others != 0:
+            piece = Loop(strip.inside, 0, wide // lanes - 1, others)
+            j = Loop(piece.inside, 0, lanes, marks=INDEPENDENT)
+            self._micro_kernel(j.inside, block, strip.at, panels * wide + piece.at * lanes + j.at)
 
-        wide, narrow = self.size.kernel_columns, self.size.narrow_columns
-        panel = Loop(strip.inside, 0, *(end // wide for end in tiles.columns))
-        j = Loop(panel.inside, 0, wide, marks=INDEPENDENT)
-        self._micro_kernel(j.inside, block, strip.at, panel.at * wide + j.at)
-
-        # Only the last tile can have columns left over. In any other, `room` is not above 0.
-        pieces, room = (tiles.width % wide).ceildiv(narrow), tiles.columns[0] - tiles.columns[1]
-        if pieces != 0:
-            whole = build.computed_once(tiles.outside, tiles.width % self.size.tile_columns // wide)
-            piece = Loop(strip.inside, 0, wide // narrow, pieces, room * wide)
-            j = Loop(piece.inside, 0, narrow, marks=INDEPENDENT)
-            self._micro_kernel(j.inside, block, strip.at, whole * wide + piece.at * narrow + j.at)
-
-    def _micro_kernel(self, builder: Builder, block: Loop, top: AffineExpr, j: AffineExpr) -> None:
+    def _micro_kernel(self, builder: Builder, block: Piece, top: AffineExpr, j: AffineExpr) -> None:
         """Reduce one block for a strip's rows in one column. The rows are *unrolled and jammed*.
 
         With a merge each block starts afresh, which rounds less. Without, it goes on in order.
@@ -115,9 +140,9 @@ class _Product:
             initial = build.identities(builder, self.reduction) * len(rows)
         else:
             initial = [build.load(builder, self.totals, top + row, j) for row in rows]
-        k = tiles.loop_over_steps(builder, block, initial=initial)
-        given = tiles.reduced_at(block, k)
-        given |= self.packing.column_elements(k, j)
+        ends = dict.fromkeys([tiles.depth_axis.step * block.split.unit, block.size])
+        k = Loop(builder, 0, *ends, initial=initial)
+        given = block.at(k.at) | self.packing.column_elements(k, j)
         steps = []
         for row, so_far in zip(rows, k.op.carried, strict=True):
             given |= self.packing.row_elements(k, top, row)
@@ -125,7 +150,6 @@ class _Product:
             steps += copy_slice(k.inside, self.nest.root, innermost.body.terminator.operands, given)
         for row, total in zip(rows, k.carry_on(steps), strict=True):
             if merge:
-                total = merged(
-                    builder, merge, build.load(builder, self.totals, top + row, j), total
-                )
+                so_far = build.load(builder, self.totals, top + row, j)
+                total = merged(builder, merge, so_far, total)
             build.store(builder, total, self.totals, top + row, j)

@@ -6,59 +6,103 @@ that moves with the rows goes into *strips*, each as high.
 
 from __future__ import annotations
 
+from math import ceil
 from typing import cast
 
 from toyc.analysis import nests
-from toyc.analysis.affine import expressions_of
+from toyc.analysis.affine import expressions_of, replaced
 from toyc.dialects import affine, arith
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.affine_map import AffineMap, inputs
 from toyc.ir.builder import Builder
 from toyc.ir.core import Value
+from toyc.ir.strides import layout_of
 from toyc.ir.types import ScalarType
 from toyc.transforms import build
 from toyc.transforms.build import INDEPENDENT, Loop
-from toyc.transforms.contractions.tiles import Position, Tiles
+from toyc.transforms.contractions.axis import Piece, Position
+from toyc.transforms.contractions.tiles import Tiles
 from toyc.transforms.copy_slice import copy_slice
+from toyc.transforms.tile import uncoalesced
+from toyc.transforms.transposed_copy import transposed_copy
 from toyc.transforms.version import all_positive
 
-PADDING = 8
-"""Rows of a buffer whose length is a power of two would compete for the same places in a cache."""
+CACHE_LINE = 64
+"""In bytes. Rows get one more, or those whose length is a power of two would compete for the same
+places in a cache."""
 
-AHEAD = 1024
-"""How many elements before it packs one it asks for it."""
-CACHE_LINE = 8
+AHEAD = 8192
+"""How many bytes before it packs an element it asks for it."""
 
 
 class Packing:
     def __init__(self, tiles: Tiles) -> None:
-        nest, size = tiles.nest, tiles.size
-        self.tiles, self.nest, self.size, self.reduction = tiles, nest, size, nest.reduced[0]
-        k, j = inputs(2)
-        in_panels = AffineMap(2, 0, [j // size.kernel_columns, k, j % size.kernel_columns])
-        self.panels = {
-            load: self._scratch(load.result, size.depth, size.tile_columns, layout=in_panels)
-            for load in nest.column_loads
-        }
-        self.strips = {
-            load: self._scratch(load.result, size.kernel_rows, size.depth + PADDING)
-            if self._runs_along_depth(load)
-            else self._scratch(load.result, size.depth, size.tile_rows + PADDING)
-            for load in nest.row_loads
-        }
+        self.tiles, self.nest, self.size = tiles, tiles.nest, tiles.size
+        self.panels = {load: self._room_for_panels(load) for load in self.nest.column_loads}
+        self.strips = {load: self._room_for_strips(load) for load in self.nest.row_loads}
 
-    def pack_block(self, block: Loop) -> None:
+    def _room_for_panels(self, load: affine.Load) -> Value:
+        """The panels lie one after another, unless the copy's vectors would straddle two."""
+        size, (k, j) = self.size, inputs(2)
+        width = ceil(size.tile_columns / size.lanes) * size.lanes
+        if (
+            self._is_transposed(load)
+            or self.tiles.columns.split.inner
+            or width <= size.kernel_columns
+        ):
+            return self._scratch(
+                load, size.depth, width + _line(load) * (width > size.kernel_columns)
+            )
+        in_panels = AffineMap(2, 0, [j // size.kernel_columns, k, j % size.kernel_columns])
+        return self._scratch(load, size.depth, width, layout=in_panels)
+
+    def _room_for_strips(self, load: affine.Load) -> Value:
+        if self._goes_strip_by_strip(load):
+            return self._scratch(load, self.size.kernel_rows, self.size.depth + _line(load))
+        return self._scratch(load, self.size.depth, self.size.tile_rows + _line(load))
+
+    def _scratch(self, load: affine.Load, *shape: int, layout: AffineMap | None = None) -> Value:
+        return build.scratch(self.tiles.loop.op, shape, load.result.type, layout)
+
+    def _runs_along_depth(self, load: affine.Load) -> bool:
+        is_divided = len(self.tiles.depth_axis.split.cut) > 1
+        return not is_divided and nests.is_contiguous(load, self.nest.reduced[-1])
+
+    def _goes_strip_by_strip(self, load: affine.Load) -> bool:
+        return self._runs_along_depth(load) or len(self.nest.rows) > 1
+
+    def _is_transposed(self, load: affine.Load) -> bool:
+        """As the weights of a network's linear layer are, in `a @ transpose(b)`."""
+        steps = self.nest.reduced[-1].extent or self.size.lanes
+        return (
+            self._runs_along_depth(load)
+            and nests.is_strided(load, self.nest.columns[-1])
+            and not self.tiles.columns.split.inner
+            and cast(ScalarType, load.result.type).bytes >= 4
+            and steps >= self.size.lanes
+        )
+
+    def pack_block(self, builder: Builder, block: Piece) -> None:
         """Copy what is packed once for each block of steps."""
         for load in self.panels:
-            self._pack_panels(block, load)
+            if self._is_transposed(load):
+                self._transpose_panels(builder, block, load)
+            else:
+                self._pack_panels(builder, block, load)
         for load in self.strips:
-            if not self._runs_along_depth(load):
-                self._pack_all_strips(block, load)
+            if not self._goes_strip_by_strip(load):
+                self._pack_all_strips(builder, block, load)
 
-    def pack_strip(self, block: Loop, strip: Loop) -> None:
+    def pack_strip(self, strip: Loop, block: Piece) -> None:
         """Copy the rest a strip at a time, just before it is used."""
-        for load in filter(self._runs_along_depth, self.strips):
-            self._pack_strip(block, strip, load)
+        tiles = self.tiles
+        for load in filter(self._goes_strip_by_strip, self.strips):
+            i = Loop(strip.inside, 0, self.size.kernel_rows, tiles.rows.size - strip.at)
+            row = tiles.columns.at(0) | tiles.rows.at(strip.at + i.at, i.inside)
+            inside, k = block.walk(i.inside)
+            build.store(
+                inside, self._read(inside, load, row | block.at(k)), self.strips[load], i.at, k
+            )
 
     def column_elements(self, k: Loop, j: AffineExpr) -> Position:
         """What stands for each load of the old nest that moves with the columns."""
@@ -71,90 +115,108 @@ class Packing:
         """The same of those that move with the rows, for one row of the strip at `top`."""
         elements = Position()
         for load, strip in self.strips.items():
-            place = (row, k.at) if self._runs_along_depth(load) else (k.at, top + row)
+            place = (row, k.at) if self._goes_strip_by_strip(load) else (k.at, top + row)
             elements[load.result] = build.load(k.inside, strip, *place)
         return elements
 
-    def _scratch(self, like: Value, *shape: int, layout: AffineMap | None = None) -> Value:
-        return build.scratch(self.tiles.loop.op, shape, like.type, layout)
+    def pad_panels(self) -> None:
+        """The last vector is computed in full, and whatever was in memory could make it slow."""
+        tiles, lanes, columns = self.tiles, self.size.lanes, self.tiles.columns.size
+        if columns % lanes == 0:
+            return
+        steps = build.least(tiles.outside, tiles.depth_axis.step, tiles.depth_axis.length)
+        column = self.start_of_vector(tiles.loop.inside, (columns - 1) // lanes)
+        k = Loop(tiles.loop.inside, 0, steps * tiles.depth_axis.split.unit)
+        j = Loop(k.inside, 0, lanes, marks=INDEPENDENT)
+        for load, panels in self.panels.items():
+            zero = arith.constant(j.inside, 0, load.result.type)
+            build.store(j.inside, zero, panels, k.at, column + j.at)
 
-    def _runs_along_depth(self, load: affine.Load) -> bool:
-        return len(self.nest.reduced) == 1 and nests.is_contiguous(load, self.reduction)
+    def start_of_vector(self, builder: Builder, number: AffineExpr) -> AffineExpr:
+        """Its column, written so that the panel that it lies in can be read off."""
+        wide, lanes = self.size.kernel_columns, self.size.lanes
+        panel, within = uncoalesced(builder, number, [number + 2, AffineExpr(wide // lanes)])
+        return panel * wide + within * lanes
 
     def _read(self, builder: Builder, load: affine.Load, position: Position) -> Value:
         return copy_slice(builder, self.nest.root, [load.result], position)[0]
 
-    def pad_panels(self) -> None:
-        """The last vector is computed in full, and whatever was in memory could make it slow."""
-        tiles = self.tiles
-        narrow = self.size.narrow_columns
-        k = Loop(tiles.loop.inside, 0, self.size.depth, tiles.depth)
-        end = tiles.width.ceildiv(narrow) * narrow - tiles.left
-        j = Loop(k.inside, tiles.width - tiles.left, self.size.tile_columns, end)
-        for load, panels in self.panels.items():
-            zero = arith.constant(j.inside, 0, cast(ScalarType, load.result.type))
-            build.store(j.inside, zero, panels, k.at, j.at)
+    def _transpose_panels(self, builder: Builder, block: Piece, load: affine.Load) -> None:
+        tiles, run = self.tiles, block.runs(builder)
 
-    def _pack_panels(self, block: Loop, load: affine.Load) -> None:
-        """The inner loop is the one that reads consecutive elements, unless those are too few."""
-        tiles = self.tiles
-        by_rows = AffineExpr(0) if self._runs_along_depth(load) else self._fills_vector(tiles.width)
+        def source(k: AffineExpr, j: AffineExpr) -> list[AffineExpr]:
+            position = tiles.at(0, j) | block.at(run.start + k)
+            return [replaced(each, position) for each in expressions_of(load.subscripts)]
+
+        sizes = [run.length], [tiles.columns.size]
+        transposed_copy(
+            run.inside, load.buffer, source, self.panels[load], run.start, *sizes, self.size.lanes
+        )
+
+    def _pack_panels(self, builder: Builder, block: Piece, load: affine.Load) -> None:
+        """The inner loop goes along the columns, unless those are too few."""
+        tiles, panels = self.tiles, self.panels[load]
+        by_rows = self._fills_vector(tiles.column_axis.length * tiles.columns.split.unit)
         if by_rows != 1:
-            j = Loop(block.inside, 0, *tiles.columns, (-by_rows + 1) * self.size.tile_columns)
-            k = tiles.loop_over_steps(j.inside, block, marks=INDEPENDENT if by_rows == 0 else None)
-            position = tiles.at(0, j.at) | tiles.reduced_at(block, k)
-            element = self._read(k.inside, load, position)
-            build.store(k.inside, element, self.panels[load], k.at, j.at)
+            j = Loop(builder, 0, tiles.columns.size * (-by_rows + 1))
+            k_loop = Loop(j.inside, 0, block.size)
+            element = self._read(k_loop.inside, load, tiles.at(0, j.at) | block.at(k_loop.at))
+            build.store(k_loop.inside, element, panels, k_loop.at, j.at)
         if by_rows != 0:
-            k, width = (
-                tiles.loop_over_steps(block.inside, block, by_rows),
-                self.size.kernel_columns,
+            inside, k = block.walk(builder, by_rows)
+            reduced = block.at(k, inside)
+            self._prefetch_a_later_row(inside, load, block.first + k)
+            if layout_of(panels.type):
+                width = self.size.kernel_columns
+                panel = Loop(inside, 0, tiles.columns.size.ceildiv(width))
+                j = Loop(
+                    panel.inside, 0, width, tiles.columns.size - panel.at * width, marks=INDEPENDENT
+                )
+                inside, column = j.inside, panel.at * width + j.at
+            else:
+                inside, column = tiles.columns.walk(inside)
+            build.store(
+                inside, self._read(inside, load, tiles.at(0, column) | reduced), panels, k, column
             )
-            reduced = tiles.reduced_at(block, k)
-            self._prefetch_a_later_row(block, k, load)
-            panel = Loop(k.inside, 0, *(end.ceildiv(width) for end in tiles.columns))
-            j = Loop(panel.inside, 0, width, tiles.columns[1] - panel.at * width, marks=INDEPENDENT)
-            column = panel.at * width + j.at
-            element = self._read(j.inside, load, tiles.at(0, column) | reduced)
-            build.store(j.inside, element, self.panels[load], k.at, column)
 
     def _fills_vector(self, extent: AffineExpr) -> AffineExpr:
         """1 or 0."""
-        return all_positive(self.tiles.outside, extent - self.size.narrow_columns + 1)
+        return all_positive(self.tiles.outside, extent - self.size.lanes + 1)
 
-    def _prefetch_a_later_row(self, block: Loop, k: Loop, load: affine.Load) -> None:
+    def _prefetch_a_later_row(self, builder: Builder, load: affine.Load, step: AffineExpr) -> None:
         """The processor does not foresee the jump from one short piece of a row to the next."""
-        tiles = self.tiles
-        if len(self.nest.reduced) == 1 and nests.is_contiguous(load, self.nest.columns):
-            piece = build.least(tiles.outside, self.size.tile_columns, tiles.width)
-            rows = AffineExpr(AHEAD).ceildiv(build.greatest(tiles.outside, 1, piece))
-            later = tiles.first_step + block.at + k.at + build.computed_once(tiles.outside, rows)
-            j = Loop(k.inside, 0, *tiles.columns, step=CACHE_LINE)
-            position = tiles.at(0, j.at) | {self.reduction.induction_variable: later}
+        tiles, (reduction, *more), columns = self.tiles, self.nest.reduced, self.nest.columns
+        if not more and not columns[1:] and nests.is_contiguous(load, columns[0]):
+            piece = build.least(tiles.outside, self.size.tile_columns, tiles.column_axis.length)
+            rows = AffineExpr(AHEAD // CACHE_LINE * _line(load)).ceildiv(
+                build.greatest(tiles.outside, 1, piece)
+            )
+            later = step + build.computed_once(tiles.outside, rows)
+            j = Loop(builder, 0, tiles.columns.size, step=_line(load))
+            position = tiles.at(0, j.at) | {reduction.induction_variable: later}
             ahead = self._read(j.inside, load, position).owner
             assert isinstance(ahead, affine.Load)
             build.prefetch(j.inside, ahead.buffer, *expressions_of(ahead.subscripts))
             ahead.erase()
 
-    def _pack_strip(self, block: Loop, strip: Loop, load: affine.Load) -> None:
-        tiles = self.tiles
-        i = Loop(strip.inside, 0, self.size.kernel_rows, tiles.rows[1] - strip.at)
-        k = tiles.loop_over_steps(i.inside, block, marks=INDEPENDENT)
-        position = tiles.at(strip.at + i.at, 0) | tiles.reduced_at(block, k)
-        build.store(k.inside, self._read(k.inside, load, position), self.strips[load], i.at, k.at)
-
-    def _pack_all_strips(self, block: Loop, load: affine.Load) -> None:
+    def _pack_all_strips(self, builder: Builder, block: Piece, load: affine.Load) -> None:
         """One strip of a transposed operand would use only a part of each cache line."""
-        tiles = self.tiles
-        by_steps = self._fills_vector(nests.extent_of(self.nest.rows))
+        tiles, strips = self.tiles, self.strips[load]
+        by_steps = self._fills_vector(tiles.row_axis.length)
         if by_steps != 1:
-            i = Loop(block.inside, 0, tiles.rows[1], (-by_steps + 1) * self.size.tile_rows)
-            k = tiles.loop_over_steps(i.inside, block)
-            element = self._read(k.inside, load, tiles.at(i.at, 0) | tiles.reduced_at(block, k))
-            build.store(k.inside, element, self.strips[load], k.at, i.at)
+            i = Loop(builder, 0, tiles.rows.size * (-by_steps + 1))
+            k_loop = Loop(i.inside, 0, block.size)
+            element = self._read(k_loop.inside, load, tiles.at(i.at, 0) | block.at(k_loop.at))
+            build.store(k_loop.inside, element, strips, k_loop.at, i.at)
         if by_steps != 0:
-            k = tiles.loop_over_steps(block.inside, block, by_steps)
-            reduced = tiles.reduced_at(block, k)
-            i = Loop(k.inside, 0, self.size.tile_rows, tiles.rows[1], marks=INDEPENDENT)
-            element = self._read(i.inside, load, tiles.at(i.at, 0) | reduced)
-            build.store(i.inside, element, self.strips[load], k.at, i.at)
+            inside, k = block.walk(builder, by_steps)
+            reduced = block.at(k, inside)
+            inside, row = tiles.rows.walk(inside)
+            build.store(
+                inside, self._read(inside, load, tiles.at(row, 0) | reduced), strips, k, row
+            )
+
+
+def _line(load: affine.Load) -> int:
+    """How many of its elements a cache line holds."""
+    return CACHE_LINE // cast(ScalarType, load.result.type).bytes

@@ -3,22 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import log
+from typing import NamedTuple, cast
 
 from toyc.dialects import arith, func, math, scf, vector
 from toyc.ir.attributes import UNIT, Dense, Number
 from toyc.ir.builder import Builder
 from toyc.ir.core import Operation, Value
-from toyc.ir.types import F64, I64, ScalarType
+from toyc.ir.types import F32, I32, I64, ScalarType
 from toyc.transforms.version import empty_branch
 
-# ln 2 in two parts. The first has 32 bits, so its product with any exponent is exact.
-LN2_HIGH = float.fromhex("0x1.62e42feep-1")
-LN2_LOW = float.fromhex("0x1.a39ef35793c76p-33")
 
-FRACTION_BITS = 52
-BIAS = 1023
-ROUNDER = 1.5 * 2**FRACTION_BITS
-"""Adding it rounds a number to an integer, and leaves that in the low bits of the sum."""
+class Format(NamedTuple):
+    """How a float is laid out, and what depends on that."""
+
+    integer: ScalarType
+    fraction_bits: int
+    bias: int
+    ln2_high: float
+    """ln 2 in two parts. The first has so few bits that its product with any exponent is exact."""
+    ln2_low: float
+
+    @property
+    def rounder(self) -> float:
+        """Adding it rounds a number to an integer, and leaves that in the low bits of the sum."""
+        return 1.5 * (1 << self.fraction_bits)
+
+
+DOUBLE = Format(
+    I64, 52, 1023, float.fromhex("0x1.62e42feep-1"), float.fromhex("0x1.a39ef35793c76p-33")
+)
+SINGLE = Format(I32, 23, 127, 355 / 512, log(2) - 355 / 512)
 
 Operand = Value | float
 
@@ -30,6 +45,8 @@ class Emitter:
     """Emits operations with as many lanes as `op` has. A Python number becomes a constant."""
 
     def __init__(self, op: Operation, has_fma: bool) -> None:
+        self.element = cast(ScalarType, op.result.type.element)
+        self.format = SINGLE if self.element == F32 else DOUBLE
         self.op = op
         self.builder = Builder.before(op)
         self.type = op.result.type
@@ -41,12 +58,18 @@ class Emitter:
     def _value(self, operand: Operand) -> Value:
         if isinstance(operand, Value):
             return operand
-        number = Number(operand, I64 if isinstance(operand, int) else F64)
+        number = Number(operand, self.format.integer if isinstance(operand, int) else self.element)
         type = self.type.with_element(number.type)
         return self(arith.Constant, value=Dense(type, number.data) if type.rank else number)
 
-    def bits(self, x: Value, to: ScalarType = I64) -> Value:
-        return self(arith.Bitcast, x, type=self.type.with_element(to))
+    def bits(self, x: Value) -> Value:
+        return self(arith.Bitcast, x, type=self.type.with_element(self.format.integer))
+
+    def from_bits(self, bits: Value) -> Value:
+        return self(arith.Bitcast, bits, type=self.type)
+
+    def bits_of(self, number: float) -> int:
+        return int.from_bytes(Number(number, self.element).data, "little")
 
     def multiply_add(self, a: Operand, b: Operand, c: Operand) -> Value:
         return (
@@ -97,7 +120,3 @@ class Emitter:
         rare.insert(scf.Yield(rare.emit(arith.Select(is_unusual, call.result, result))))
         usual.insert(scf.Yield(result))
         return branch.result
-
-
-def bits_of(number: float) -> int:
-    return int.from_bytes(Number(number, F64).data, "little")

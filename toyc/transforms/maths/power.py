@@ -12,18 +12,10 @@ from math import factorial
 
 from toyc.dialects import arith, math
 from toyc.ir.core import Value
-from toyc.ir.types import F64
-from toyc.transforms.maths.emitter import (
-    BIAS,
-    FRACTION_BITS,
-    LN2_HIGH,
-    LN2_LOW,
-    ROUNDER,
-    Emitter,
-    Pair,
-)
+from toyc.transforms.maths.emitter import DOUBLE, Emitter, Pair
 from toyc.transforms.maths.exponentials import split
 
+BIAS, ROUNDER, LN2_HIGH, LN2_LOW = DOUBLE.bias, DOUBLE.rounder, DOUBLE.ln2_high, DOUBLE.ln2_low
 TWO_THIRDS = (2 / 3, 2.0**-53 / 3)
 LIMIT = 700.0
 """Of y log x. Beyond it the result is close to overflow or underflow."""
@@ -85,5 +77,5 @@ def _exp(emit: Emitter, x: Value, x_error: Value) -> Value:
     head, head_error = emit.exact_sum(1.0, r)
     series = emit.polynomial(r, [1 / factorial(n) for n in range(2, 15)])
     tail = emit(math.Fma, emit(arith.MulF, r, r), series, emit(math.Fma, r_error, head, head_error))
-    scale = emit.bits(emit(arith.ShLI, emit.bits(rounded), FRACTION_BITS), F64)
+    scale = emit.from_bits(emit(arith.ShLI, emit.bits(rounded), DOUBLE.fraction_bits))
     return emit(arith.MulF, emit(arith.AddF, head, tail), scale)

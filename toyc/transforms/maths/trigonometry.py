@@ -11,10 +11,10 @@ from math import factorial, pi
 
 from toyc.dialects import arith, math
 from toyc.ir.core import Value
-from toyc.ir.types import F64
-from toyc.transforms.maths.emitter import ROUNDER, Emitter, Pair
+from toyc.transforms.maths.emitter import DOUBLE, Emitter, Pair
 
 HALF_PI = (pi / 2, float.fromhex("0x1.1a62633145c07p-54"), float.fromhex("-0x1.f1976b7ed8fbcp-110"))
+ROUNDER = DOUBLE.rounder
 LIMIT = 2.0**30
 SIGN_BIT = -(1 << 63)
 
@@ -44,7 +44,7 @@ def _sine(emit: Emitter, x: Value, quarter_turns: int, sign: Value | int) -> Val
     is_odd = emit(arith.CmpI, emit(arith.AndI, quadrant, 1), 0, predicate="ne")
     unsigned = emit.bits(emit(arith.Select, is_odd, cosine, sine))
     lower_half = emit(arith.AndI, emit(arith.ShLI, quadrant, 62), SIGN_BIT)
-    result = emit.bits(emit(arith.XOrI, unsigned, emit(arith.XOrI, lower_half, sign)), F64)
+    result = emit.from_bits(emit(arith.XOrI, unsigned, emit(arith.XOrI, lower_half, sign)))
     return emit.or_the_library(emit(arith.CmpF, size, LIMIT, predicate="uge"), result)
 
 
