@@ -11,7 +11,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from toyc import forking
-from toyc.analysis.calls import functions_by_name
 from toyc.analysis.effects import effects_on
 from toyc.compilation import Compilation
 from toyc.diagnostics import Source, count
@@ -90,7 +89,7 @@ class MlirFunction:
 
     @cached_property
     def _parameters(self) -> list[Parameter]:
-        function, functions = self._function, functions_by_name(self._library.module)
+        function, module = self._function, self._library.module
         signature = function.function_type
         inferred = toy.UNRANKED if isinstance(function, toy.Func) else None
         for type in (*signature.inputs, *(each for each in signature.results if each != inferred)):
@@ -98,7 +97,7 @@ class MlirFunction:
         parameters = []
         for place, value in enumerate(function.body.arguments, start=1):
             effects = (
-                effects_on(value, functions) if isinstance(value.type, MemRefType) else NO_EFFECTS
+                effects_on(value, module) if isinstance(value.type, MemRefType) else NO_EFFECTS
             )
             function.require(not effects.frees, f"may free argument {place}, which NumPy owns")
             name = f"argument {place} of {self.__name__}()"

@@ -32,6 +32,7 @@ MINIATURE = {
     "passes.loops.affine_tile_products": {"TILE_ROWS": 12, "TILE_COLUMNS": 32, "DEPTH": 8},
     "passes.loops.affine_tile_transposes": {"TILE_ROWS": 8, "TILE_COLUMNS": 16},
     "passes.outlining.func_split": {"PART_SIZE": 60},
+    "transforms.contractions.packing": {"LARGE_OPERAND": 512},
     "transforms.raise_loops": {"STRIP": 200, "MAX_ROW": 400},
     "analysis.nests": {"SMALL_NEST": 8},
 }

@@ -171,18 +171,25 @@ def transformed(text, *flags):
 
 
 def run_with_real_mlir(text):
-    library = (
-        Path(tool("mlir-runner")).resolve().parent.parent / "lib" / "libmlir_c_runner_utils.so.22.1"
-    )
+    folder = Path(tool("mlir-runner")).resolve().parent.parent / "lib"
+    library = ",".join(str(folder / f"libmlir_{each}runner_utils.so.22.1") for each in ("c_", ""))
     lowering = output_of(
         "mlir-opt",
+        "--lower-vector-mask",
+        "--convert-elementwise-to-linalg",
         "--one-shot-bufferize=bufferize-function-boundaries allow-return-allocs-from-loops"
         " function-boundary-type-conversion=identity-layout-map",
+        "--convert-linalg-to-loops",
         "--normalize-memrefs",
         "--remove-shape-constraints",
         "--canonicalize",
         "--memref-expand",
+        "--convert-vector-to-scf",
+        "--expand-strided-metadata",
         "--lower-affine",
+        "--arith-expand",
+        "--convert-math-to-funcs",
+        "--convert-math-to-libm",
         "--convert-scf-to-cf",
         "--convert-vector-to-llvm",
         "--convert-to-llvm",
@@ -261,3 +268,7 @@ def remarks_on(module, compilation):
     compilation.context.remarks = []
     compilation.lower(module, "mlir-vector")
     return [remark.message for remark in compilation.context.remarks]
+
+
+def without_addresses(printed):
+    return re.sub(r"base@ = \w+", "base@ = 0x0", printed)

@@ -31,7 +31,7 @@ class Contraction(NamedTuple):
     batch: list[affine.For]
     rows: list[affine.For]
     columns: list[affine.For]
-    """Rows and columns are several loops only if every loop's length is known."""
+    """Rows and columns are several loops only if the columns and the reduction have known sizes."""
     reduced: list[affine.For]
     merge: Merge | None
     """Without one, each result must take in its elements in their order."""
@@ -65,9 +65,12 @@ def contraction_at(root: affine.For) -> Contraction | None:
         return None
     row_loads = moved[candidates[-1]]
     all_rows, all_columns = candidates[-1:], [columns]
-    if all(loop.extent is not None for loop in loops):
+    if all(loop.extent is not None for loop in [columns, *reduced]):
         all_rows = [each for each in outer if moved[each] == row_loads]
-        all_columns = list(takewhile(lambda each: moved[each] == column_loads, outer[::-1]))[::-1]
+        alike = takewhile(
+            lambda each: moved[each] == column_loads and each.extent is not None, outer[::-1]
+        )
+        all_columns = list(alike)[::-1]
     batch = [loop for loop in outer if loop not in all_rows + all_columns]
     merge = merges[0] if (merges := merges_of(reduced[0])) else None
     return Contraction(root, batch, all_rows, all_columns, reduced, merge, row_loads, column_loads)
@@ -82,7 +85,7 @@ def computations_in(loop: affine.For) -> list[Operation]:
 def _is_one_reduction(loops: Sequence[affine.For]) -> bool:
     """Whether one accumulator goes straight down to the innermost loop, and straight back up."""
     return (
-        len(loops[-1].carried) == 1
+        all(len(loop.carried) == 1 for loop in loops)
         and not nests.inner_loops(loops[-1])
         and all(
             list(inner.initial) == list(outer.carried)

@@ -27,6 +27,7 @@ from toyc.analysis.ranges import Ranges
 from toyc.dialects import affine, memref
 from toyc.ir.affine_expr import AffineExpr, Input, Nonlinear, Variable, combine
 from toyc.ir.core import Operation, Value
+from toyc.ir.strides import keeps_elements_apart
 
 Direction = Literal["<", "=", ">"]
 
@@ -57,8 +58,7 @@ def accesses_in(root: Operation) -> list[Access]:
             subscripts = tuple(map(AffineExpr.of, op.indices))
         for buffers, writes in ((op.effects.reads, False), (op.effects.writes, True)):
             for buffer in buffers:
-                # A layout may put two subscripts in one place.
-                is_plain = not getattr(buffer.type, "layout", None)
+                is_plain = keeps_elements_apart(buffer.type)
                 found.append(Access(op, buffer, subscripts if is_plain else None, writes))
     return found
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Mapping, Sequence
+from typing import cast
 
 from toyc.analysis.calls import functions_by_name, reached_from
-from toyc.analysis.flows import destinations
+from toyc.analysis.flows import destinations, passed
 from toyc.analysis.stack_buffers import Home, homes_in
 from toyc.dialects import func, toy
-from toyc.dialects.toy.functions import Call
 from toyc.ir.builtin import Function, Module
 from toyc.ir.core import Operation, Value
 from toyc.ir.effects import NO_EFFECTS, Effects
@@ -29,27 +29,36 @@ def effects_within(root: Operation) -> Effects:
     )
 
 
-def effects_on(buffer: Value, functions: Mapping[str, Function]) -> Effects:
-    """What may write or free the memory of an argument, in its function or in those it calls.
-
-    Any memref that is made from it, or passed on beside it, is taken to be a view of it.
-    """
-    reached, pending = {buffer}, [buffer]
-    writes: list[Value] = []
-    frees: list[Value] = []
-    while pending:
-        value = pending.pop()
+def effects_on(buffer: Value, module: Module) -> Effects:
+    """What may write or free the memory of an argument, in its function or in those it calls."""
+    functions, calls = functions_by_name(module), module.find(func.Call)
+    views = [buffer]
+    for value in views:
         for user in value.users:
-            views = [*user.results, *(each for targets in destinations(user) for each in targets)]
-            views += [each for block in user.successors for each in block.arguments]
-            if isinstance(user, Call) and user.callee in functions:
-                pairs = zip(user.arguments, functions[user.callee].body.arguments, strict=True)
-                views += [formal for actual, formal in pairs if actual is value]
-            writes += [value] * (value in user.effects.writes)
-            frees += [value] * (value in user.effects.frees)
-            pending += (new := {v for v in views if isinstance(v.type, MemRefType)} - reached)
-            reached |= new
-    return Effects(writes=writes, frees=frees)
+            found = _views_made_by(user, value, functions, calls)
+            views += [each for each in dict.fromkeys(found) if each not in views]
+    return Effects(
+        writes=[each for each in views if any(each in op.effects.writes for op in each.users)],
+        frees=[each for each in views if any(each in op.effects.frees for op in each.users)],
+    )
+
+
+def _views_made_by(
+    user: Operation, buffer: Value, functions: Mapping[str, Function], calls: list[func.Call]
+) -> list[Value]:
+    flows: list[tuple[Sequence[Value], Sequence[Value]]]
+    if isinstance(user, func.Call):
+        callee = functions.get(user.callee)
+        flows = [(user.arguments, callee.body.arguments)] if callee else []
+    elif isinstance(user, func.Return):
+        name = cast(Function, user.parent_op).sym_name
+        flows = [(user.values, call.results) for call in calls if call.callee == name]
+    elif user.structural:
+        flows = [(passed(user), targets) for targets in destinations(user)]
+        flows += [(user.forwarded(k), block.arguments) for k, block in enumerate(user.successors)]
+    else:
+        return [each for each in user.results if isinstance(each.type, MemRefType)]
+    return [new for flow in flows for old, new in zip(*flow, strict=True) if old is buffer]
 
 
 def failing_functions(module: Module) -> set[str]:

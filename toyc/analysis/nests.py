@@ -12,7 +12,7 @@ from toyc.analysis.ranges import Ranges
 from toyc.dialects import affine
 from toyc.ir.affine_expr import AffineExpr, Nonlinear
 from toyc.ir.core import Operation, Value
-from toyc.ir.strides import layout_of
+from toyc.ir.strides import has_dense_rows, layout_of
 from toyc.ir.types import ScalarType
 
 SMALL_NEST = 4096
@@ -194,11 +194,11 @@ def moves(access: affine.Access, loop: affine.For) -> bool:
 
 def is_contiguous(access: affine.Access, loop: affine.For, direction: int = 1) -> bool:
     """Whether each iteration takes the element after the last one's, or with -1 the one before."""
-    found = strides(access, loop)
-    while found[-1:] == [0] and access.buffer.type.shape[len(found) - 1] == 1:
+    found, type = strides(access, loop), access.buffer.type
+    while found[-1:] == [0] and type.shape[len(found) - 1] == 1 and not layout_of(type):
         found.pop()
-    has_layout = getattr(access.buffer.type, "layout", None)
-    return found[-1:] == [direction] and set(found[:-1]) <= {0} and not has_layout
+    is_next = found[-1:] == [direction] and set(found[:-1]) <= {0}
+    return is_next and (not layout_of(type) or has_dense_rows(type))
 
 
 def takes_every_other(access: affine.Access, loop: affine.For) -> bool:

@@ -7,7 +7,8 @@ moving an element. A NumPy array is laid out in the same way.
 from __future__ import annotations
 
 from collections.abc import Iterable
-from math import prod
+from math import inf, prod
+from operator import itemgetter
 
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.affine_map import AffineMap, inputs
@@ -66,3 +67,30 @@ def _strides_of_map(map: AffineMap) -> Strided | None:
     offset = place_of_step_along(None)
     strides = (place_of_step_along(axis) - offset for axis in range(map.dimensions))
     return Strided((each.known for each in strides), offset.known)
+
+
+def keeps_elements_apart(type: Type) -> bool:
+    """Whether different subscripts are certain to mean different elements.
+
+    They are if each stride, from the shortest up, steps over all that the shorter ones reach.
+    """
+    if not layout_of(type):
+        return True
+    strided = strides_of(type)
+    if strided is None or None in strided.strides:
+        return False
+    reach: float = 0
+    axes = zip(strided.strides, type.shape, strict=True)
+    for stride, size in sorted(
+        ((abs(stride or 0), size) for stride, size in axes if size != 1), key=itemgetter(0)
+    ):
+        if stride <= reach:
+            return False
+        reach += inf if size is None else stride * (size - 1)
+    return True
+
+
+def has_dense_rows(type: Type) -> bool:
+    """Whether the elements along its last axis lie side by side."""
+    strided = strides_of(type)
+    return strided is not None and strided.strides[-1:] == (1,)

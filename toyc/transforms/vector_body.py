@@ -52,6 +52,8 @@ def without_vector_form(loop: affine.For) -> Operation | None:
                 and INDEX not in types_of(op.results)
                 and _is_maskable(op, loop, varying)
             )
+        if isinstance(op, memref.Prefetch):
+            return varying.isdisjoint(op.operands)
         return op.pure or isinstance(op, affine.Load | memref.Load | affine.Yield | scf.Yield)
 
     if INDEX in types_of(loop.carried):
@@ -128,7 +130,7 @@ class VectorBody:
                 self._store(op)
             elif isinstance(op, scf.Yield):
                 pass
-            elif op.result not in self.varying:
+            elif self.varying.isdisjoint(op.results):
                 self.builder.insert(op.clone(self.scalars))
             elif not is_transparent(op):  # Subscripts see through those.
                 self._compute(op)

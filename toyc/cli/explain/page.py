@@ -25,8 +25,8 @@ def render(source: Source, steps: Sequence[Step], error: ToyError | None) -> str
                 "seconds": step.seconds,
                 "lines": [(" ", *line) for line in step.lines],
                 "diff": None
-                if step.before is None
-                else [(mark, *line) for mark, line in step.diff()],
+                if step.changes is None
+                else [(mark, *line) for mark, line in step.changes],
                 "remarks": [(each.message, each.location.line) for each in step.remarks],
             }
             for step in steps

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from toyc.cli.explain.trace import Step
-from toyc.diagnostics import printable
+from toyc.diagnostics import count, printable
 
+_MAX_REMARKS = 100
 _COLOURS = {"=": "1;34", "+": "32", "-": "31", "@": "90", "!": "33"}
 
 
@@ -20,12 +21,14 @@ def render(steps: Sequence[Step], colour: bool) -> Iterator[str]:
     for step in steps:
         took = "" if step.seconds is None else f" ({step.seconds * 1000:.1f} ms)"
         yield line("=", f"== {step.name}{took}: {step.purpose}")
-        for remark in step.remarks:
+        for remark in step.remarks[:_MAX_REMARKS]:
             yield line("!", f"{remark.location}: remark: {remark.message}")
-        if step.before is None:
+        if left_out := step.remarks[_MAX_REMARKS:]:
+            yield line("!", f"... and {count(len(left_out), 'more remark')}, which --html shows")
+        if step.changes is None:
             yield from (line(" ", f"  {text}") for text, _ in step.lines)
         else:
             yield from (
-                line(kind, f"{kind.strip('@'):1} {text}") for kind, (text, _) in step.diff()
+                line(kind, f"{kind.strip('@'):1} {text}") for kind, (text, _) in step.changes
             )
         yield "\n"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
-from itertools import groupby
+from itertools import groupby, islice
 
 from toyc import pipeline
 from toyc.cli.explain import listings
@@ -19,10 +19,12 @@ from toyc.ir.builtin import Module
 _MAX_LINES = 3000
 _MAX_WIDTH = 400
 _CONTEXT = 2
+_MAX_CHANGES = 300
+"""Of a step in a program too long to show whole. In a network, the rest are more of the same."""
 
 
 class Step:
-    """`before` is the text that a pass started from. Other steps have nothing to compare with."""
+    """`changes` are those from the text that a pass started with. Other steps have none."""
 
     def __init__(
         self,
@@ -39,19 +41,32 @@ class Step:
         self.stage = stage
         self.lines = abridged(lines)
         self.seconds = seconds
-        self.before = None if before is None else abridged(before)
+        self.changes = None if before is None else _changes(before, lines)
         self.remarks = remarks
 
-    def diff(self) -> Iterator[tuple[str, Line]]:
-        """The changed lines marked "-" and "+", a little context marked " ", and "@" for a gap."""
-        old, new = self.before or [], self.lines
-        was, now = ([_unnumbered(text) for text, _ in each] for each in (old, new))
-        matcher = SequenceMatcher(None, was, now)
-        for i, hunk in enumerate(matcher.get_grouped_opcodes(_CONTEXT)):
-            yield from [("@", ("...", ()))] * (i > 0)
-            for tag, old_start, old_end, start, end in hunk:
-                yield from (("-", line) for line in old[old_start:old_end] if tag != "equal")
-                yield from ((" " if tag == "equal" else "+", line) for line in new[start:end])
+
+def _changes(old: Sequence[Line], new: Sequence[Line]) -> list[tuple[str, Line]]:
+    if max(len(old), len(new)) <= _MAX_LINES:
+        return list(_diff(abridged(old), abridged(new)))
+    pairs = enumerate(zip(old, new, strict=False))
+    differing = (k for k, (a, b) in pairs if _unnumbered(a[0]) != _unnumbered(b[0]))
+    start = max(0, next(differing, min(len(old), len(new))) - _CONTEXT)
+    found = _diff(*(abridged(each[start : start + _MAX_LINES]) for each in (old, new)))
+    shown = list(islice(found, _MAX_CHANGES))
+    return shown + [("@", ("... and more. --mlir-print-ir-after-all shows everything", ()))] * bool(
+        next(found, None)
+    )
+
+
+def _diff(old: Sequence[Line], new: Sequence[Line]) -> Iterator[tuple[str, Line]]:
+    """The changed lines marked "-" and "+", a little context marked " ", and "@" for a gap."""
+    was, now = ([_unnumbered(text) for text, _ in each] for each in (old, new))
+    matcher = SequenceMatcher(None, was, now)
+    for i, hunk in enumerate(matcher.get_grouped_opcodes(_CONTEXT)):
+        yield from [("@", ("...", ()))] * (i > 0)
+        for tag, old_start, old_end, start, end in hunk:
+            yield from (("-", line) for line in old[old_start:old_end] if tag != "equal")
+            yield from ((" " if tag == "equal" else "+", line) for line in new[start:end])
 
 
 def _unnumbered(text: str) -> str:

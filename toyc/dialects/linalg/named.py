@@ -49,7 +49,7 @@ PRODUCTS = {
     "conv_2d_ngchw_fgchw": "ngfhwcHW: ngchw, fgcHW -> ngfhw",
     "conv_2d_ngchw_gfchw": "ngfhwcHW: ngchw, gfcHW -> ngfhw",
     "conv_2d_nhwgc_gfhwc": "nhwgfHWc: nhwgc, gfHWc -> nhwgf",
-    "conv_3d_ncdhw_fcdhw": "ndhwfDHWc: ncdhw, fcDHW -> nfdhw",
+    "conv_3d_ncdhw_fcdhw": "nfdhwcDHW: ncdhw, fcDHW -> nfdhw",
     "conv_3d_ndhwc_dhwcf": "ndhwfDHWc: ndhwc, DHWcf -> ndhwf",
     "depthwise_conv_1d_ncw_cw": "nwcW: ncw, cW -> ncw",
     "depthwise_conv_1d_nwc_wc": "nwcW: nwc, Wc -> nwc",

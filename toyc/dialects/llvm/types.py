@@ -69,6 +69,12 @@ def _parse_function_type(parser: Parser) -> Type:
     return FuncType(inputs, results)
 
 
-_POINTER_SYNTAX = TypeSyntax("llvm.ptr", lambda parser: POINTER)
+def _parse_pointer(parser: Parser) -> Type:
+    if parser.sees("<"):
+        parser.fail("typed pointers and address spaces are not supported")
+    return POINTER
+
+
+_POINTER_SYNTAX = TypeSyntax("llvm.ptr", _parse_pointer)
 _ARRAY_SYNTAX = TypeSyntax("llvm.array", _parse_array)
 _FUNCTION_SYNTAX = TypeSyntax("llvm.func", _parse_function_type)

@@ -168,16 +168,18 @@ class Address(Operation, name="memref.extract_aligned_pointer_as_index", pure=Tr
 
 
 class _InitialValue(Attr[Attribute]):
-    """`dense<...>`, which takes its type from the global, or `uninitialized`."""
+    """`= dense<...>`, which takes its type from the global, or `= uninitialized`."""
 
     def accepts(self, attribute: Attribute) -> bool:
         return isinstance(attribute, Dense) or attribute is UNIT
 
     def print(self, op: Global, printer: Printer) -> str:
         value = op.initial_value
-        return value.without_type() if isinstance(value, Dense) else "uninitialized"
+        return f"= {value.without_type() if isinstance(value, Dense) else 'uninitialized'}"
 
     def parse(self, draft: Draft, parser: Parser) -> None:
+        if not parser.accept("="):
+            parser.fail("a global that another module defines is not supported", draft.location)
         type = cast(Type, draft.attributes["type"])
         as_tensor = TensorType(type.shape if type.ranked else None, type.element)
         is_empty = parser.accept("uninitialized")
@@ -185,9 +187,7 @@ class _InitialValue(Attr[Attribute]):
 
 
 class Global(Symbol, name="memref.global"):
-    syntax = (
-        "{{ $sym_visibility}}{{ $constant}} $sym_name : $buffer_type = $initial_value attr-dict"
-    )
+    syntax = "{{ $sym_visibility}}{{ $constant}} $sym_name : $buffer_type $initial_value attr-dict"
 
     constant = Flag()
     buffer_type = Attr(MemRefType).called("type")

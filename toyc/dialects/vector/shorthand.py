@@ -14,7 +14,7 @@ from toyc.ir.attributes import Array, Number
 from toyc.ir.builder import Builder
 from toyc.ir.core import Operation, Value, types_of
 from toyc.ir.effects import Effects
-from toyc.ir.fields import Body, Constraint, Implied, Operand, Operands
+from toyc.ir.fields import Body, Constraint, Implied, Operand, Operands, Refused
 from toyc.ir.properties import Attr, Enum, Ints, ListOf
 from toyc.ir.types import I1, INDEX, FloatType, MemRefType, TensorType, Type
 
@@ -207,8 +207,9 @@ def _yield_the_results(draft: Draft) -> None:
 class Mask(Operation, name="vector.mask", result_count=None):
     """Switches off some lanes of the one transfer or reduction in its block."""
 
-    syntax = " $mask $body$ending attr-dict : type($mask){{ -> $result_types}}"
+    syntax = " $mask$passthru $body$ending attr-dict : type($mask){{ -> $result_types}}"
     mask = Operand(A_VECTOR)
+    passthru = Refused(",", "a value for the masked lanes of 'vector.mask' is not supported")
     body = Body(Yield)
     ending = Implied(_yield_the_results)
     result_types = Results()

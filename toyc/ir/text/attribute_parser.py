@@ -214,10 +214,12 @@ class AttributeParser(Scanner):
         return self.type()
 
     def _integer_array(self) -> Attribute:
+        opening = self.offset
         self.expect("<")
-        start, element = self.location(), self.type()
+        element = self.type()
         if element == types.I1 or not isinstance(element, types.IntegerType):
-            self.fail(f"arrays of {element} are not supported", start)
+            self.move_to(opening)
+            return Attribute("array" + self._angle_brackets())
         values = self.separated(self.integer) if self.accept(":") else []
         self.expect(">")
         return attributes.IntegerArray(values, element)

@@ -92,6 +92,8 @@ class Parser(AttributeParser):
         self.awaited: dict[str, tuple[Value, Location]] = {}
 
     def module(self) -> Module:
+        if self.text.startswith("ML\ufffdR"):
+            self.fail("MLIR's bytecode is not supported; 'mlir-opt FILE' turns it into text")
         # MLIR prints the aliases of locations last, after their uses.
         for alias in _LOCATION_ALIAS.finditer(self.text):
             self.move_to(alias.end())
@@ -147,7 +149,9 @@ class Parser(AttributeParser):
         if kind.syntax is None:
             self.fail(f"'{name}' has only the generic form", start)
         draft = Draft(kind, start)
+        outer, self.reading = self.reading, kind.name
         custom_form(kind).parse(draft, self)
+        self.reading = outer
         return draft.finish()
 
     def _generic_form(self, start: Location) -> Operation:
@@ -243,13 +247,14 @@ class Parser(AttributeParser):
 
     def region(self, arguments: Sequence[Argument], parent: type[Operation]) -> Region:
         """`{ ... }`. `arguments` belong to the entry block, if the text has named them already."""
-        outside = self.defined, self.awaited
+        outside = self.defined, self.awaited, self.reading
         if parent.isolated:
             self.defined, self.awaited = {}, {}
         self.scopes.append(_Scope(parent))
         region = Region()
         with self.nested():
             self.expect("{")
+            self.reading = ""
             if arguments or not (self.sees("^") or self.sees("}")):
                 self._fill_block(region.append(Block()), arguments)
             while not self.accept("}"):
@@ -257,7 +262,7 @@ class Parser(AttributeParser):
         if parent.isolated:
             self._check_all_defined()
         self._close_scope()
-        self.defined, self.awaited = outside
+        self.defined, self.awaited, self.reading = outside
         return region
 
     def successor(self) -> Block:

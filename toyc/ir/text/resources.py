@@ -29,7 +29,7 @@ MAX_MLIR_BYTES = 2 << 30
 _HEADER_DIGITS = 8
 _LONG_LINE = 256
 _BLOB_START = re.compile(rb'[ \t]*(?:[\w$.]+|"[^"\\\r]*"): "0x[0-9A-Fa-f]{%d}' % _HEADER_DIGITS)
-_HEXADECIMAL = re.compile(r"[0-9A-Fa-f]*+")
+_OPENED_BLOB = re.compile(r'"0x([0-9A-Fa-f]*+)')
 
 
 class MlirSource(Source):
@@ -69,8 +69,8 @@ def _bytes_left_in(stream: BinaryIO) -> int:
 
 def _without_elements(line: bytes) -> tuple[bytes, bytes] | None:
     """What is left of a blob's line, and its elements. A damaged one is left for the parser."""
-    if start := _BLOB_START.match(line):
-        end = line.rfind(b'"')
+    start, end = _BLOB_START.match(line), line.rfind(b'"')
+    if start and end >= start.end():
         with suppress(binascii.Error):
             return start[0] + line[end:], binascii.unhexlify(memoryview(line)[start.end() : end])
     return None
@@ -115,12 +115,15 @@ class Resources:
 
     def _blob(self, name: str) -> bytes:
         scanner, source, start = self.scanner, self.scanner.source, self.scanner.location()
-        if not scanner.accept('"0x'):
+        opened = _OPENED_BLOB.match(scanner.text, scanner.offset)
+        if opened is None:
             scanner.fail(f"the resource '{name}' must be a string that starts with '0x'")
-        digits = scanner.match(_HEXADECIMAL) or ""
-        if not scanner.accept('"'):
-            fault = "is cut short" if scanner.at_end else "has a character that is not hexadecimal"
-            scanner.fail(f"the resource '{name}' {fault}")
+        digits, end = opened[1], opened.end()
+        if not scanner.text.startswith('"', end):
+            is_cut = scanner.text[end : end + 1] in ("", "\n")
+            fault = "is cut short" if is_cut else "has a character that is not hexadecimal"
+            scanner.fail(f"the resource '{name}' {fault}", Location(source, end))
+        scanner.move_to(end + 1)
         if len(digits) % 2 or len(digits) < _HEADER_DIGITS:
             scanner.fail(f"the resource '{name}' needs an alignment, and two digits a byte", start)
         if isinstance(source, MlirSource) and start.line in source.blobs:

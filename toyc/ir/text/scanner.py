@@ -26,6 +26,8 @@ class Scanner:
         self.source = source
         self.text = source.text
         self.depth = 0
+        self.reading = ""
+        """The operation whose custom form this is in, if any."""
         self.move_to(0)
 
     def move_to(self, offset: int) -> None:
@@ -41,7 +43,14 @@ class Scanner:
     def expected(self, what: str) -> NoReturn:
         if self.sees("\ufffd") or self.sees("\0"):
             self.fail("this file is not UTF-8 text; save it as UTF-8")
-        self.fail(f"expected {what}" + (", but the input ends here" if self.at_end else ""))
+        if self.at_end:
+            self.fail(f"expected {what}, but the input ends here")
+        word = WORD.match(self.text, self.offset)
+        found = f", not '{word[0]}'" if word else ""
+        form = (
+            f": this form of '{self.reading}' is invalid or not supported" if self.reading else ""
+        )
+        self.fail(f"expected {what}{found}{form}")
 
     @property
     def at_end(self) -> bool:

@@ -5,7 +5,7 @@
 
 becomes
 
-    vector.print
+    vector.print str "\\n"
 
 A buffer is printed by a loop for each axis, so its rank must be known behind the cast that hides
 it. Only a function that has no body, and has the name and the type of the library's, is replaced.
@@ -29,7 +29,7 @@ from toyc.transforms.version import empty_branch
 _PRINT_MEMREF = re.compile(r"printMemref(Shape|\dd)?(F32|F64|I8|I16|I32|I64|Ind)")
 _ELEMENTS = {"F32": F32, "F64": F64, "Ind": INDEX} | {f"I{n}": integer(n) for n in (8, 16, 32, 64)}
 _NUMBERS = {"printF32": F32, "printF64": F64, "printI64": I64, "printU64": I64, "printFlops": F64}
-_PUNCTUATION = {f"print{each.title()}": each for each in ("open", "close", "comma", "newline")}
+_PUNCTUATION = {f"print{name.title()}": text for name, text in vector.PUNCTUATION.items() if text}
 
 
 def run(module: Module, context: Context) -> None:
@@ -46,7 +46,7 @@ def _expand(call: func.Call, builder: Builder) -> bool:
     elif gives:
         return False
     elif name in _PUNCTUATION and not takes:
-        builder.insert(vector.Print(punctuation=_PUNCTUATION[name]))
+        _write(builder, _PUNCTUATION[name])
     elif takes == (_NUMBERS.get(name),):
         (number,) = call.arguments
         if name == "printFlops":

@@ -26,8 +26,8 @@ from toyc.ir.attributes import Dense
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Operation, Value, types_of
-from toyc.ir.strides import strides_of
-from toyc.ir.types import INDEX, MemRefType, ScalarType, VectorType
+from toyc.ir.strides import has_dense_rows
+from toyc.ir.types import INDEX, ScalarType, VectorType
 from toyc.transforms.linalg.extents import measured, size_of
 from toyc.transforms.version import empty_branch
 
@@ -122,9 +122,8 @@ class _Transfer:
 
     def _lies_side_by_side(self) -> bool:
         type, element = self.op.array.type, cast(ScalarType, self.type.element)
-        layout = strides_of(type) if isinstance(type, MemRefType) else None
-        is_last_axis = self.op.axis == type.rank - 1
-        return bool(layout and is_last_axis and layout.strides[-1] == 1 and element.fills_its_bytes)
+        is_along_rows = self.op.axis == type.rank - 1 and has_dense_rows(type)
+        return bool(self.op.buffers) and is_along_rows and element.fills_its_bytes
 
     def _read_each(self, op: vector.TransferRead) -> list[Value]:
         kind = memref.Load if op.buffers else tensor.Extract

@@ -35,7 +35,7 @@ def run(module: Module, context: Context) -> None:
             roots = distribute(root)
         for loops in (loops for each in roots for loops in _innermost_perfect_nests(each)):
             accesses = loops[0].find(affine.Access)
-            if reduced := _contracted(loops):
+            for reduced in reversed(_contracted(loops)):
                 _sink(reduced, loops, context)
                 loops.pop()
             _sink(_most_contiguous(loops, accesses), loops, context)
@@ -55,16 +55,17 @@ def _innermost_perfect_nests(root: affine.For) -> list[list[affine.For]]:
     return [loops] if len(loops) > 1 else []
 
 
-def _contracted(loops: list[affine.For]) -> affine.For | None:
-    """The one loop that the only store stays put in, if each other load is reused by some loop."""
+def _contracted(loops: list[affine.For]) -> list[affine.For]:
+    """The loops that the only store stays put in, if each other load is reused by some loop."""
     stores = loops[-1].find(affine.Store)
     if len(stores) != 1 or len(loops) < 3 or nests.inner_loops(loops[-1]):
-        return None
+        return []
     fixed = [loop for loop in loops if not nests.moves(stores[0], loop)]
     loads = [op for op in loops[1].find(affine.Load) if op.buffer is not stores[0].buffer]
     are_reused = all(any(not nests.moves(op, loop) for loop in loops) for op in loads)
     is_rectangle = all(map(nests.has_fixed_bounds, loops))
-    return fixed[0] if len(fixed) == 1 and len(loads) > 1 and are_reused and is_rectangle else None
+    is_product = len(loops) - len(fixed) > 1 and len(loads) > 1 and are_reused
+    return fixed if is_product and is_rectangle else []
 
 
 def _most_contiguous(loops: list[affine.For], accesses: list[affine.Access]) -> affine.For:

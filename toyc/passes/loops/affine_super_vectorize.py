@@ -103,12 +103,13 @@ def _lanes_for(loop: affine.For, context: Context) -> int:
 
 
 def _innermost_reductions(loop: affine.For) -> list[affine.For]:
-    """Of a loop around reductions. A nest of them counts only as a window of known size does."""
+    """Of a loop around reductions. A nest of them counts if it is a window that slides on rows."""
     inner = loop.find(affine.For)[1:]
-    if len(inner) > len(nests.inner_loops(loop)) and not all(
-        each.carried and each.extent for each in inner
-    ):
-        return []
+    if len(inner) > len(nests.inner_loops(loop)):
+        jumps = (op for op in loop.find(affine.Load) if nests.is_strided(op, loop))
+        is_window = nests.is_independent(loop) and all(each.carried for each in inner)
+        if not (is_window and all(nests.takes_every_other(op, loop) for op in jumps)):
+            return []
     return [each for each in inner if each.carried and not nests.inner_loops(each)]
 
 

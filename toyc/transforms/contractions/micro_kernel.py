@@ -142,6 +142,7 @@ class _Product:
             initial = [build.load(builder, self.totals, top + row, j) for row in rows]
         ends = dict.fromkeys([tiles.depth_axis.step * block.split.unit, block.size])
         k = Loop(builder, 0, *ends, initial=initial)
+        self.packing.prefetch_next_strip(k, block, top)
         given = block.at(k.at) | self.packing.column_elements(k, j)
         steps = []
         for row, so_far in zip(rows, k.op.carried, strict=True):

@@ -31,6 +31,9 @@ CACHE_LINE = 64
 """In bytes. Rows get one more, or those whose length is a power of two would compete for the same
 places in a cache."""
 
+LARGE_OPERAND = 512 << 10
+"""In bytes. One that is known to be this large is taken not to be in the cache."""
+
 AHEAD = 8192
 """How many bytes before it packs an element it asks for it."""
 
@@ -103,6 +106,17 @@ class Packing:
             build.store(
                 inside, self._read(inside, load, row | block.at(k)), self.strips[load], i.at, k
             )
+
+    def prefetch_next_strip(self, k: Loop, block: Piece, top: AffineExpr) -> None:
+        """A network's weights come from memory, and each serves few columns. Packing them would
+        mostly wait, so each step of the micro-kernel asks for a bit of the next strip."""
+        tiles, rows = self.tiles, 1 << (self.size.kernel_rows - 1).bit_length()
+        for load in filter(self._runs_along_depth, self.strips):
+            is_large = (load.buffer.type.count or 0) // _line(load) * CACHE_LINE >= LARGE_OPERAND
+            if is_large and len(self.nest.rows) == 1:
+                position = tiles.at(top + self.size.kernel_rows + k.at % rows, 0) | block.at(0)
+                *row, first = (replaced(each, position) for each in expressions_of(load.subscripts))
+                build.prefetch(k.inside, load.buffer, *row, first + k.at)
 
     def column_elements(self, k: Loop, j: AffineExpr) -> Position:
         """What stands for each load of the old nest that moves with the columns."""

@@ -13,7 +13,7 @@ from toyc.dialects.llvm import POINTER
 from toyc.dialects.toy.types import ADDRESSABLE_BYTES
 from toyc.ir.core import Operation, Value
 from toyc.ir.registry import lowering
-from toyc.ir.strides import layout_of, strides_of
+from toyc.ir.strides import has_dense_rows, layout_of
 from toyc.ir.types import I8, I64, ScalarType, VectorType
 from toyc.transforms.llvm.frame import Buffer, Frame, Integer, flat_types, scalar_type
 
@@ -28,8 +28,8 @@ def _alignment(op: Operation, moved: Value) -> int:
         return 0
     element = cast(ScalarType, moved.type.element)
     op.require(element.fills_its_bytes, "needs elements that fill their bytes")
-    strided = strides_of(cast(vector.Load, op).buffer.type)
-    is_dense = moved.type.count == 1 or (strided and strided.strides[-1] == 1)
+    type = cast(vector.Load, op).buffer.type
+    is_dense = moved.type.count == 1 or not layout_of(type) or has_dense_rows(type)
     op.require(is_dense, "needs a buffer whose last stride is 1")
     return element.bytes
 

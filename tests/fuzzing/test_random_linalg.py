@@ -1,0 +1,9 @@
+"""A slice of `make fuzz`."""
+
+import fuzz_linalg
+import pytest
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_a_program_agrees_with_mlir_runner(seed):
+    assert not fuzz_linalg.fault_in(seed)
