@@ -105,10 +105,8 @@ class Compilation:
         if self.after_reading:
             self.after_reading(module)
         # Toy's functions are generic until `main` calls them. IR can be lowered as it stands.
-        is_only_read = stage in pipeline.TABLE or (
-            stage in pipeline.TEXT_STAGES and module.functions(func.Func)
-        )
-        if stage != "mlir" and not (is_mlir and is_only_read):
+        is_library = is_mlir and stage in pipeline.TEXT_STAGES and not module.functions(toy.Func)
+        if stage != "mlir" and not (is_library or (is_mlir and stage in pipeline.TABLE)):
             require_main(module, source)
         self.lower(module, stage)
         return module

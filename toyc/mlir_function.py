@@ -19,7 +19,7 @@ from toyc.ir.builtin import Function
 from toyc.ir.effects import NO_EFFECTS
 from toyc.ir.text.resources import MlirSource
 from toyc.ir.types import MemRefType, ScalarType, TensorType, Type
-from toyc.mlir_arguments import DTYPES, Parameter, can_cross
+from toyc.mlir_arguments import Parameter, can_cross
 from toyc.plugins import Plugin
 from toyc.runtime.host import Storage
 from toyc.runtime.hosted import WordFunction
@@ -137,5 +137,5 @@ class MlirFunction:
 
 
 def _as_declared(array: NDArray[Any], type: Type) -> Any:
-    array = array if array.dtype == DTYPES[type.element] else array.view(DTYPES[type.element])
+
     return array[()] if isinstance(type, ScalarType) else array

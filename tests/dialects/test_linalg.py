@@ -162,5 +162,5 @@ def test_an_assertion_in_a_body_guards_what_follows_it():
     look_up, rows = toyc.compile(LOOK_UP, language="mlir").f, np.arange(100_000) % 3
     assert np.array_equal(look_up([5, 6, 7], rows), rows + 5)
     rows[77_777] = 1 << 60
-    with pytest.raises(toyc.ToyError, match="10:5: error: no such row {}"):
+    with pytest.raises(toyc.ToyError, match=r"10:5: error: no such row \{\}"):
         look_up([5, 6, 7], rows)

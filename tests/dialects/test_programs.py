@@ -31,6 +31,13 @@ def test_it_prints_what_mlir_does(path, optimise):
     assert without_addresses(run_ir(path.read_text(), optimise)) == expected(path)
 
 
+@pytest.mark.parametrize("name", ["main", "other"])
+def test_a_function_with_arguments_is_exported_without_a_c_main(name):
+    text = f"func.func @{name}(%a: memref<?xf64>) {{ return }}"
+    exported = output_of("toyc", "-", "-x=mlir", "-emit=llvm", stdin=text)
+    assert f"@toy.{name}(" in exported and "@main(" not in exported
+
+
 @each_program
 def test_it_does_so_when_exported(path):
     exported = output_of("toyc", path, "-emit=llvm", "-opt")

@@ -333,8 +333,8 @@ class Program:
             for k, stride, dilation in zip(window, strides, dilations, strict=True)
         }
         if has_steps:
-            steps = f"tensor<{len(window)}xi64>"
-            name += f" {{strides = dense<{strides}> : {steps}, dilations = dense<{dilations}> : {steps}}}"
+            steps = (f"dense<{each}> : tensor<{len(window)}xi64>" for each in (strides, dilations))
+            name += " {{strides = {}, dilations = {}}}".format(*steps)
         element = self.dice.choice(["i32"] if "unsigned" in name else ELEMENTS)
         shapes = [
             [(sizes if k else read)[each] for each in letters] for k, letters in enumerate(operands)
@@ -373,11 +373,8 @@ class Program:
         a = self.any_array()
         rank, size = len(a.shape), self.dice.choice(SIZES)
         if (
-            rank < 4
-            and prod(a.shape) * size <= MOST_ELEMENTS
-            and self.dice.random() < 0.4
-            or not rank
-        ):
+            rank < 4 and prod(a.shape) * size <= MOST_ELEMENTS and self.dice.random() < 0.4
+        ) or not rank:
             axis = self.dice.randint(0, rank)
             output = self.empty([*a.shape[:axis], size, *a.shape[axis:]], a.element)
             return self.apply(

@@ -6,6 +6,9 @@ import re
 import pytest
 from helpers import ROOT, command, tool
 
+from toyc.dialects.unsupported import UNSUPPORTED
+from toyc.pipeline import standard_registry
+
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
@@ -41,6 +44,18 @@ def test_python_sessions(page, tmp_path, monkeypatch):
         "".join(listings(page, "pycon")), {}, page.name, None, 0
     )
     assert doctest.DocTestRunner().run(session).failed == 0
+
+
+def test_the_manual_lists_the_operations_that_are_not_supported():
+    rows = re.findall(
+        r"^\| `(\w+)` \| ((?:`[\w.]+`(?:, )?)+) \|$",
+        (ROOT / "docs/mlir.md").read_text("utf-8"),
+        re.M,
+    )
+    assert [
+        f"{dialect}.{op.strip('`')}" for dialect, ops in rows for op in ops.split(", ")
+    ] == UNSUPPORTED
+    assert standard_registry().operations.keys().isdisjoint(UNSUPPORTED)
 
 
 def test_links_lead_somewhere():

@@ -7,13 +7,26 @@ import runpy
 import subprocess
 import tomllib
 from contextlib import redirect_stderr, redirect_stdout
+from functools import partial
 
 import pytest
 from generated import FILES
-from helpers import ROOT, in_a_child, main, python, run, run_lines, shared
+from helpers import (
+    ROOT,
+    in_a_child,
+    main,
+    printed,
+    python,
+    run,
+    run_lines,
+    shared,
+    without_addresses,
+)
 
 from toyc.cli import main as cli
 from toyc.cli import process
+from toyc.compilation import Compilation
+from toyc.diagnostics import Source
 from toyc.frontend import parser
 
 
@@ -56,6 +69,20 @@ def test_the_shared_cases(layer, monkeypatch):
     }
     assert faults
     assert {case: fault for case, fault in faults.items() if fault} == {}
+
+
+def test_mlir_that_other_people_wrote():
+    programs = sorted(shared("outside-mlir").glob("*.out"))
+    assert programs
+    for wanted in programs:
+        source, compilation = (
+            Source(wanted.name, wanted.with_suffix(".mlir").read_text()),
+            Compilation(),
+        )
+        got = printed(
+            partial(compilation.execute, compilation.advance(source, "jit", is_mlir=True))
+        )
+        assert without_addresses(got).split() == wanted.read_text().split(), wanted.name
 
 
 def test_the_shared_mlir_cases(tmp_path):

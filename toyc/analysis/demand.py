@@ -13,6 +13,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from toyc.analysis.affine import is_transparent
 from toyc.dialects.structured import Index, Merge, Reader, Size, Sizes, Step, StructuredOp
 from toyc.ir.attributes import Number
 from toyc.ir.core import Block, Operation, Value
@@ -34,7 +35,7 @@ class Demand(Reader):
         self._depends_on: dict[int | Value, _Loops] = {}
         """For each value, the loops whose induction variables it is computed from."""
         self._reductions: set[int | Value] = set()
-        self._from_data: set[int | Value] = set()
+        self._computed: set[int | Value] = set()
         self.at = self._open_loops(root.domain.type.shape, ())
         """The position of the result's element."""
         self.asked: dict[Value, dict[Index, None]] = {root.result: {self.at: None}}
@@ -62,8 +63,8 @@ class Demand(Reader):
         return slides or bool(self._repeated_by(at))
 
     def is_indirect(self, at: Index) -> bool:
-        """Whether it is computed from the elements of a tensor, as in `a[rows]`."""
-        return not self._from_data.isdisjoint(at)
+        """Whether it comes from elements, as in `a[rows]`, or by more than sums and multiples."""
+        return not self._computed.isdisjoint(at)
 
     def order_of(self, at: Index) -> list[_Loops]:
         """For each axis that moves at all, the loops that move it."""
@@ -111,13 +112,16 @@ class Demand(Reader):
         element = _placeholder(operand.type.element)
         self._depends_on[element] = self._loops_of(at)
         if operand.type != INDEX:
-            self._from_data.add(element)
+            self._computed.add(element)
         return element
 
     def emit(self, op: Operation) -> Value:
         self._depends_on[op.result] = self._loops_of(op.operands)
-        if not self._from_data.isdisjoint(op.operands):
-            self._from_data.add(op.result)
+        is_irregular = op.result.type == INDEX and not is_transparent(op)
+        if not self._computed.isdisjoint(op.operands) or (
+            is_irregular and self._depends_on[op.result]
+        ):
+            self._computed.add(op.result)
         return op.result
 
     def measure(self, size: Size) -> int | Value:

@@ -11,7 +11,7 @@ from toyc.runtime import printing, sources
 
 def with_runtime(module: Module, precision: int) -> str:
     """LLVM IR with an `i32 @main()`. A module with nothing to start from stays as it is."""
-    if not can_start(module):
+    if not _can_start(module):
         return translate(module)
     for call in module.find(llvm.Call):
         if call.callee == "toyrt.save":
@@ -25,5 +25,8 @@ def with_runtime(module: Module, precision: int) -> str:
     return "\n".join([program, sources.standalone(), *clock, format, ""])
 
 
-def can_start(module: Module) -> bool:
-    return abi.ENTRY in module.symbols()
+def _can_start(module: Module) -> bool:
+    """Its `main` must take no more than the context and the place for its results."""
+    symbols = module.symbols()
+    main = symbols.get(f"{abi.PREFIX}main")
+    return abi.ENTRY in symbols and not (isinstance(main, llvm.Func) and main.body.arguments[2:])

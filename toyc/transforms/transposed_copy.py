@@ -34,7 +34,7 @@ def transposed_copy(
 ) -> None:
     """`copy[top + i, j] = buffer[source(i, j)]`, which must be contiguous in `i`.
 
-    The rectangle ends at the least of `heights` and of `widths`. All but the last are whole squares.
+    The rectangle ends at the least of `heights` and of `widths`. Only the last may cut a square.
     """
     type, height, width = VectorType([lanes], buffer.type.element), heights[-1], widths[-1]
     whole_height, whole_width = height // lanes * lanes, width // lanes * lanes

@@ -12,10 +12,10 @@ func.func @expanded(%v: vector<4xf64>, %x: f64) -> (vector<4xf64>, f64) {
 }
 
 // CHECK-LABEL: @left_alone(
-// CHECK-NEXT:    math.exp
+// CHECK-NEXT:    math.erf
 // CHECK-NEXT:    math.sqrt
-func.func @left_alone(%x: f32, %y: f64) -> (f32, f64) {
-  %0 = math.exp %x : f32
+func.func @left_alone(%x: f64, %y: f64) -> (f64, f64) {
+  %0 = math.erf %x : f64
   %1 = math.sqrt %y : f64
-  return %0, %1 : f32, f64
+  return %0, %1 : f64, f64
 }

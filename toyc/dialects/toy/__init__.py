@@ -27,7 +27,7 @@ from toyc.dialects.toy.functions import (
     Return,
     listed_positions,
 )
-from toyc.dialects.toy.groups import Check, Fused, Yield
+from toyc.dialects.toy.groups import AsBytes, Check, Fused, Yield
 from toyc.dialects.toy.indexing import Gather, Part, Stack, Update
 from toyc.dialects.toy.random import Random
 from toyc.dialects.toy.reductions import MatMul, Reduction
@@ -64,6 +64,7 @@ __all__ = [
     "SMALL",
     "UNRANKED",
     "Arange",
+    "AsBytes",
     "Assign",
     "Call",
     "Cast",

@@ -1,4 +1,4 @@
-"""What passes add between the tutorial's dialect and loops: checks, and groups of operations."""
+"""What passes add between the tutorial's dialect and loops: checks, views and groups."""
 
 from __future__ import annotations
 
@@ -14,9 +14,10 @@ from toyc.ir import builtin
 from toyc.ir.core import Operation, Value, types_of
 from toyc.ir.effects import CAN_FAIL, Effects
 from toyc.ir.fields import Body, Constraint, Operand, Operands
-from toyc.ir.interfaces import DestinationStyle
+from toyc.ir.interfaces import DestinationStyle, ViewLike
 from toyc.ir.properties import Flag, Text
-from toyc.ir.types import F64, INDEX, MemRefType, ScalarType, TensorType, Type
+from toyc.ir.strides import layout_of
+from toyc.ir.types import F64, I1, I8, INDEX, MemRefType, ScalarType, TensorType, Type
 
 
 class Check(Operation, name="toy.check"):
@@ -39,6 +40,21 @@ class Check(Operation, name="toy.check"):
         self.require(self.message.count("{}") == len(self.numbers), "needs a number for each '{}'")
         most = abi.NUMBER_WORDS
         self.require(len(self.numbers) <= most, f"can show at most {most} numbers")
+
+
+class AsBytes(ViewLike, name="toy.as_bytes", pure=True):
+    """A buffer of `i1`, seen as the bytes that hold them."""
+
+    syntax = " $source attr-dict : type($source)"
+    source = Operand(
+        Constraint(
+            "a ranked memref of i1",
+            lambda type: A_MEMREF.accepts(type) and type.ranked and type.element == I1,
+        )
+    )
+
+    def infer(self) -> Type:
+        return MemRefType(self.source.type.shape, I8, layout_of(self.source.type))
 
 
 class Yield(builtin.Yield, name="toy.yield"):

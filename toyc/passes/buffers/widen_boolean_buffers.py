@@ -1,78 +1,55 @@
-"""Keep booleans in buffers of `i8`, so that a vector of them can be loaded at once.
+"""Let loops see a buffer of booleans as one of `i8`, so that they can load a vector of them.
 
-    %flag = affine.load %mask[%i] : memref<64xi1>
+    affine.for %i = 0 to 64 {
+      %flag = affine.load %mask[%i] : memref<64xi1>
 
 becomes
 
-    %byte = affine.load %mask[%i] : memref<64xi8>
-    %flag = arith.trunci %byte : i8 to i1
+    %bytes = toy.as_bytes %mask : memref<64xi1>
+    affine.for %i = 0 to 64 {
+      %byte = affine.load %bytes[%i] : memref<64xi8>
+      %flag = arith.trunci %byte : i8 to i1
 
-An `i1` takes a byte of a buffer either way, so no memory changes. But it takes only a bit of a
-vector, and so `vector.load` would read eight from each byte. It must not fire on a module that does
-anything with such a buffer but allocate it, view it, copy it, pass it on and access single elements.
+An `i1` takes a byte of a buffer, but only a bit of a vector, so `vector.load` would read eight from
+each byte. It leaves a buffer that the nest makes, or one on the stack, which a thread may have to
+copy for itself.
 """
 
 from __future__ import annotations
 
-from typing import cast
-
+from toyc.analysis import nests
 from toyc.context import Context
-from toyc.dialects import affine, arith, memref
-from toyc.ir.attributes import Dense
+from toyc.dialects import affine, arith, memref, toy
+from toyc.ir.affine_map import AffineMap
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
-from toyc.ir.core import Operation, types_of
-from toyc.ir.interfaces import ViewLike
+from toyc.ir.core import Value
 from toyc.ir.strides import layout_of
-from toyc.ir.types import I1, I8, MemRefType, Type
-from toyc.transforms.type_conversion import convert_types
-
-_LOADS, _STORES = (affine.Load, memref.Load), (affine.Store, memref.Store)
-_INDIFFERENT = (
-    memref.Allocation,
-    memref.Dealloc,
-    memref.Copy,
-    memref.Dim,
-    memref.GetGlobal,
-    memref.Address,
-    ViewLike,
-    arith.Select,
-)
+from toyc.ir.types import I1, I8
 
 
 def run(module: Module, context: Context) -> None:
-    users = [
-        op
-        for op in module.walk()
-        if any(map(_holds_booleans, types_of([*op.operands, *op.results])))
-    ]
-    if users and all(
-        op.structural or isinstance(op, _LOADS + _STORES + _INDIFFERENT) for op in users
-    ):
-        convert_types(module, _Widening())
+    for root in nests.outermost_loops(module):
+        views: dict[Value, Value] = {}
+        for access in root.find(affine.Access):
+            buffer = access.buffer
+            if buffer.type.element == I1 and _can_be_viewed_before(root, buffer):
+                if buffer not in views:
+                    views[buffer] = Builder.before(root).emit(toy.AsBytes(buffer))
+                _access_a_byte(access, views[buffer])
 
 
-def _holds_booleans(type: Type) -> bool:
-    return type.element is not type and type.element == I1 and isinstance(type, MemRefType)
+def _can_be_viewed_before(root: affine.For, buffer: Value) -> bool:
+    is_scratch = buffer.defined_by(memref.Alloca) or buffer.block.parent_op in root.walk()
+    return not (is_scratch or isinstance(layout_of(buffer.type), AffineMap))
 
 
-class _Widening:
-    def convert(self, type: Type) -> Type:
-        if not _holds_booleans(type):
-            return type
-        return MemRefType(type.shape if type.ranked else None, I8, layout_of(type))
-
-    def rewrite(self, op: Operation) -> None:
-        convert_types(op, self)
-        for result in op.results:
-            result.set_type(self.convert(result.type))
-        if isinstance(op, memref.Global) and _holds_booleans(op.buffer_type):
-            op.buffer_type = cast(MemRefType, self.convert(op.buffer_type))
-            if isinstance(value := op.initial_value, Dense):
-                op.initial_value = Dense(value.type.with_element(I8), value.data, value.resource)
-        elif isinstance(op, _STORES) and op.value.type != op.buffer.type.element:
-            op.set_operand(0, Builder.before(op).emit(arith.ExtUI(op.value, type=I8)))
-        elif isinstance(op, _LOADS) and op.result.type != op.buffer.type.element:
-            users = list(op.result.users)
-            op.result.set_type(I8)
-            op.result.replace_with(Builder.after(op).emit(arith.TruncI(op.result, type=I1)), users)
+def _access_a_byte(access: affine.Access, bytes: Value) -> None:
+    builder = Builder.before(access)
+    if isinstance(access, affine.Store):
+        byte = builder.emit(arith.ExtUI(access.value, type=I8))
+        builder.insert(affine.Store.at(byte, bytes, access.subscripts))
+        access.erase()
+    else:
+        byte = builder.emit(affine.Load.at(bytes, access.subscripts))
+        access.replace_with(builder.emit(arith.TruncI(byte, type=I1)))

@@ -73,7 +73,7 @@ class Piece:
         self.size = self.length * self.split.unit
 
     def at(self, offset: AffineExpr | int, builder: Builder | None = None) -> Position:
-        """Where the old loops stand. Any division is done at `builder`, or else where it is used."""
+        """Where the loops stand. Divisions are done at `builder`, or else where they are used."""
         split, offset = self.split, AffineExpr.of(offset)
         whole, *inner = uncoalesced(builder, offset, [self.length, *_extents(split.inner)])
         cut = uncoalesced(builder, self.first + whole, _extents(split.cut))

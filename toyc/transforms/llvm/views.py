@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from toyc.dialects import llvm, memref
+from toyc.dialects import llvm, memref, toy
 from toyc.ir.core import Operation
 from toyc.ir.registry import lowering
 from toyc.ir.types import I64, Shape
@@ -42,6 +42,11 @@ def _cast(op: memref.Cast, frame: Frame) -> Buffer:
     if not op.result.type.ranked:
         return source
     return _view(op, frame, source.sizes, lambda: frame.layout_of(source))
+
+
+@lowering(toy.AsBytes)
+def _as_bytes(op: toy.AsBytes, frame: Frame) -> Buffer:
+    return frame.buffers[op.source]
 
 
 @lowering(memref.ReinterpretCast)

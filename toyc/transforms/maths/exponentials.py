@@ -80,7 +80,7 @@ def log(emit: Emitter, x: Value) -> Value:
 
 
 def erf(emit: Emitter, x: Value) -> Value:
-    """For `f32`. Below 1, erf(x) = x + x P(x^2). Up to 4, where it is 1, it is 1 - exp(Q(x - 1))."""
+    """For `f32`. Below 1, erf(x) = x + x P(x^2). From there to 4 it is 1 - exp(Q(x - 1))."""
     size = emit(math.AbsF, x)
     near = emit.multiply_add(x, emit.polynomial(emit(arith.MulF, x, x), _ERF_NEAR), x)
     beyond_one = emit(arith.SubF, emit.choose(4.0, "olt", size, 4.0, size), 1.0)
