@@ -164,3 +164,8 @@ def test_an_assertion_in_a_body_guards_what_follows_it():
     rows[77_777] = 1 << 60
     with pytest.raises(toyc.ToyError, match=r"10:5: error: no such row \{\}"):
         look_up([5, 6, 7], rows)
+
+
+def test_an_operand_that_holds_no_numbers_is_refused():
+    with pytest.raises(toyc.ToyError, match=r"cannot compute with !llvm\.ptr"):
+        parse_ir(function("f", "reciprocal", ["!llvm.ptr"], "memref<4xf32>"))

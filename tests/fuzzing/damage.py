@@ -36,7 +36,9 @@ STRANGERS = [
     "i1",
 ]
 HAND_WRITTEN = sorted(
-    [*(ROOT / "tests/passes").rglob("*.mlir"), *(ROOT / "tests/analysis").glob("*.mlir")]
+    path
+    for folder in ("passes", "analysis", "dialects")
+    for path in (ROOT / "tests" / folder).rglob("*.mlir")
 )
 
 

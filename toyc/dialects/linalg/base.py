@@ -15,7 +15,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, cast
 
-from toyc.diagnostics import count
+from toyc.diagnostics import ToyError, count
 from toyc.dialects import common
 from toyc.dialects.common import Results
 from toyc.ir import builtin
@@ -155,6 +155,9 @@ def results_for_tensors(draft: Draft) -> None:
 def built_body(draft: Draft, compute: Callable[[Builder, list[Value]], Value]) -> None:
     """Give an operation the body that its custom form leaves out."""
     operands = draft.operands["inputs"] + draft.operands["outputs"]
+    for type in types_of(operands):
+        if not isinstance(type.element, ScalarType):
+            raise ToyError(f"'{draft.kind.name}' op cannot compute with {type}", draft.location)
     block = Block(each.type.element for each in operands)
     builder = Builder(block, draft.location)
     builder.insert(Yield(compute(builder, block.arguments) if operands else ()))
