@@ -41,7 +41,8 @@ def run(module: Module, context: Context) -> None:
         band = nests.band(root)
         if len(band) < 2 or nests.is_small(band) or not can_tile(band):
             continue
-        lanes = min(context.processor().lanes_for(nests.widest_element(root)), MAX_LANES)
+        in_a_register = context.processor().lanes_for(nests.widest_element(root))
+        lanes = min(in_a_register, MAX_LANES, TILE_ROWS)
         for rows in band[:-1]:
             loads = _transposed_loads(rows, band[-1])
             shortest = min(rows.extent or TILE_ROWS, band[-1].extent or TILE_COLUMNS)
