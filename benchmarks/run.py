@@ -1,6 +1,8 @@
 """Measures toyc beside its peers. Prints each figure with its target, and draws a chart.
 
-Usage: python benchmarks/run.py [programs] [spellings] [kernels] [algorithms] [processes]
+Usage: python benchmarks/run.py [PART ...]
+
+The parts are programs, spellings, kernels, algorithms, gradients and processes.
 """
 
 import sys
@@ -8,6 +10,7 @@ from pathlib import Path
 from statistics import geometric_mean
 
 import algorithms
+import gradients
 import limits
 import processes
 import programs
@@ -70,6 +73,7 @@ def main(wanted: list[str]) -> int:
         "spellings": spellings.figures,
         "kernels": race_kernels,
         "algorithms": algorithms.figures,
+        "gradients": gradients.figures,
         "processes": processes.figures,
     }
     figures = [figure for name in wanted or parts for figure in parts[name]()]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import BinaryIO
 
@@ -187,13 +188,20 @@ def count(number: int, noun: str) -> str:
 
 
 def suggestion(misspelt: str, candidates: Iterable[str], least_likeness: float = 0.6) -> str:
-    """The ending "; did you mean ...?" for a message, or nothing if no candidate is close."""
+    """The ending "; did you mean ...?" for a message, or nothing if no candidate is plausible."""
     from difflib import get_close_matches
 
     by_folded = {name.casefold(): name for name in candidates}
-    # Matching is quadratic in the length of a name.
-    close = get_close_matches(misspelt[:100].casefold(), by_folded, 1, least_likeness)
-    return f"; did you mean '{by_folded[close[0]]}'?" if close else ""
+    typed = misspelt[:100].casefold()  # Matching is quadratic in the length of a name.
+    close = get_close_matches(typed, by_folded, 5, least_likeness)
+    plausible = [name for name in close if _is_a_slip(typed, name)]
+    return f"; did you mean '{by_folded[plausible[0]]}'?" if plausible else ""
+
+
+def _is_a_slip(typed: str, meant: str) -> bool:
+    """One letter in five may be missing, added or wrong. Letters may also be out of order."""
+    ours, theirs = Counter(typed), Counter(meant)
+    return max((ours - theirs).total(), (theirs - ours).total()) <= max(1, len(meant) // 5)
 
 
 def printable(text: str) -> str:

@@ -21,10 +21,11 @@ from toyc.ir.core import Operation, Value
 from toyc.ir.fields import Operand
 from toyc.ir.registry import rewrite
 from toyc.plugins import PluginPass
+from toyc.transforms.tensors import Tensor
 
 __all__ = [
     "Binary", "Builder", "Context", "Elementwise", "Module", "Operand", "Operation", "Reader",
-    "Reduction", "ToyError", "Unary", "Value", "arith", "compiler_pass", "made_by", "math",
+    "Reduction", "Tensor", "ToyError", "Unary", "Value", "arith", "compiler_pass", "made_by", "math",
     "rewrite",
 ]  # fmt: skip
 

@@ -155,6 +155,7 @@ class Function:
                     self._library, location, self._kinds, variant.shapes, body,
                     files=list(self._files or ()),
                     masks=variant.masks,
+                    constants=self._library.constants_seen_by(self._definition),
                     elements=list(map(_element, variant.formats)),
                 )  # fmt: skip
                 self._result = kinds[0] if kinds else None

@@ -13,9 +13,9 @@ from toyc.frontend.builtins import builtins_of
 from toyc.frontend.lexer import NAME
 from toyc.ir.registry import Registry
 
-KEYWORDS = (*lexer.KEYWORDS, *lexer.RESERVED)
+KEYWORDS = tuple(lexer.KEYWORDS)
 BUILTINS = tuple(sorted(builtins_of(Registry(*toy.MODULES))))
-OPERATOR = "|".join([*lexer.COMPARISONS, f"[{re.escape(lexer.OPERATORS)}]"])
+OPERATOR = "|".join([*map(re.escape, lexer.DIGRAPHS), f"[{re.escape(lexer.OPERATORS)}]"])
 
 _SPACE = token.Whitespace
 _groups: Callable[..., Any] = bygroups

@@ -1,42 +1,53 @@
-"""A mask of rank 1 or more is refused as a subscript. Any other tensor gathers."""
+"""As a subscript, a mask of rank 1 or more selects. Any other tensor gathers."""
 
 import numpy as np
 import pytest
-from helpers import command, error_of, main, run, shown
+from helpers import command, main, run, shown
 
 import toyc
 
-REFUSAL = "a mask cannot be a subscript; to choose elements by one, use 'where'"
 START = "var a = [10, 20, 30]; var m = a > 25; "
 DEFINITIONS = "struct Box { var inside; } def same(x) { return x; }"
+DEFINITIONS += "def either(m, c) { if c { return m; } return ~m; }"
 
 MASKS = {
-    "a comparison": "print(a[a != 20]);",
-    "a name": "print(a[m]);",
-    "a product of masks": "print(a[m * (a < 99)]);",
-    "and, or, not": "print(a[[1 and 1, 0 or 0, not 1]]);",
-    "a call": "print(a[same(m)]);",
-    "a field": "Box b = {m}; print(a[b.inside]);",
-    "a slice": "print(a[m[1:]]);",
-    "a gather": "print(a[m[[2, 0]]]);",
-    "reshapes": "var r<3, 1> = m; print(a[reshape(transpose(r), -1)]);",
-    "a stack": "print(a[[m[0], m[2]]]);",
-    "an update with a literal": "m[0] = 1; print(a[m]);",
-    "an update with a mask": "m[1:] = a[1:] < 25; print(a[m]);",
-    "a loop": "for i in range(2) { m = m * (a > i); } print(a[m]);",
-    "inside a loop": "while a[0] < 0 { print(a[m]); m[0] = 0; }",
-    "a branch": "if a[0] { m = a < 25; } print(a[m]);",
-    "among several subscripts": "print([a, a][0, m]);",
-    "as the subscript of an update": "a[m] = 0;",
+    "print(a[a != 20]);": [10, 30],
+    "print(a[m]);": [30],
+    "print(a[m * (a < 99)]);": [30],
+    "print(a[~m & (a > 10) | m]);": [20, 30],
+    "print(a[[1 and 1, 0 or 0, not 1]]);": [10],
+    "print(a[same(m)]);": [30],
+    "print(a[either(m, 0)]);": [10, 20],
+    "Box b = {m}; print(a[b.inside]);": [30],
+    "print(a[m[::-1]]);": [10],
+    "print(a[m[[2, 0, 2]]]);": [10, 30],
+    "print(a[1:][m[a > 10]]);": [30],
+    "print(a[None][m[None]]);": [30],
+    "var r<3, 1> = m; print(a[reshape(transpose(r), -1)]);": [30],
+    "print(a[[m[0], m[2], m[1]]]);": [20],
+    "print(a[concatenate([m[2:], m[:2]])]);": [10],
+    "m[0] = 1; print(a[m]);": [10, 30],
+    "m[1:] = a[1:] < 25; print(a[m]);": [20],
+    "m[a < 15] = 1; print(a[m]);": [10, 30],
+    "m *= a > 0; m[1:] *= m[1:]; print(a[m]);": [30],
+    "for i in range(2) { m = m * (a > i); } print(a[m]);": [30],
+    "while m[2] { print(a[m]); m[2] = 0; }": [30],
+    "if a[0] { m = a < 25; } print(a[m]);": [10, 20],
+    "a[m] = 0; a[~m] /= 10; print(a);": [1, 2, 0],
+    "print([a, -a][m[1:]]);": [[-10, -20, -30]],
+    "print(a[a < 0]);": [],
 }
 
 
-@pytest.mark.parametrize("name", MASKS)
-def test_a_mask_is_refused(name, optimise):
-    assert REFUSAL in error_of(DEFINITIONS + main(START + MASKS[name]), optimise)
+@pytest.mark.parametrize("body", MASKS)
+def test_a_mask_selects(body):
+    assert run(DEFINITIONS + main(START + body)) == shown(MASKS[body])
 
 
 NOT_MASKS = {
+    "print(a[eye(3)[0]]);": [20, 10, 10],
+    "print(a[maximum(m, m)]);": [10, 10, 20],
+    "m[0] += 1; print(a[m]);": [20, 10, 20],
     "print(a[m * 1]);": [10, 10, 20],
     "print(a[m + m]);": [10, 10, 30],
     "print(a[m[2]]);": 20,
@@ -49,8 +60,8 @@ NOT_MASKS = {
 
 
 @pytest.mark.parametrize("body", NOT_MASKS)
-def test_any_other_subscript_still_gathers(body, optimise):
-    assert run(main(START + body), optimise) == shown(NOT_MASKS[body])
+def test_any_other_subscript_still_gathers(body):
+    assert run(main(START + body)) == shown(NOT_MASKS[body])
 
 
 def test_a_boolean_array_from_python():
@@ -58,8 +69,9 @@ def test_a_boolean_array_from_python():
     a, m = np.array([10.0, 20.0]), np.array([True, False])
     for _ in range(2):  # Neither kind of call may leave code behind for the other.
         assert program.f(a, m.astype(float)).tolist() == [20, 10]
-        with pytest.raises(toyc.ToyError, match=REFUSAL):
-            program.f(a, m)
+        assert program.f(a, m).tolist() == [10]
+    large = np.arange(100_000.0)  # Its booleans are converted as they are read.
+    assert np.array_equal(program.f(large, large % 7 == 0), large[::7])
     assert program.f(a, True) == 20
     assert program.g(a, m).tolist() == [10, 0]
 
@@ -67,14 +79,12 @@ def test_a_boolean_array_from_python():
 def test_a_file_of_booleans(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     np.save("m.npy", [True, False])
-    body = 'var m<2, 1> = load("m.npy"); print([10, 20][m]);'
-    assert REFUSAL in error_of(main(body))
-    with pytest.raises(toyc.ToyError, match=REFUSAL):
-        toyc.compile(f"def f() {{ {body} }}").f()
+    value = '[10, 20][load("m.npy")]'
+    assert run(main(f"print({value});")) == shown([10])
+    assert toyc.compile(f"def f() {{ return {value}; }}").f().tolist() == [10]
 
 
 def test_the_repl_remembers_a_mask():
     entries = "var a = [10, 20]\nvar m = a > 15\nvar n = m\na[n]\nn = n * 1\na[n]\n"
     done = command("toyc", stdin=entries)
-    assert done.stderr.startswith(f"<repl>:4:2: error: {REFUSAL}")
-    assert done.stdout == shown([10, 20])
+    assert done.stdout == shown([20]) + shown([10, 20])

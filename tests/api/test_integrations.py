@@ -46,7 +46,7 @@ def test_a_real_kernel(tmp_path, monkeypatch):
 
 
 def test_the_highlighters_know_the_language():
-    assert set(highlighting.KEYWORDS) == {*lexer.KEYWORDS, *lexer.RESERVED}
+    assert set(highlighting.KEYWORDS) == set(lexer.KEYWORDS)
     assert set(highlighting.BUILTINS) == set(builtins_of(pipeline.standard_registry()))
 
 

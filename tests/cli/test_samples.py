@@ -17,7 +17,7 @@ def test_sample(sample, optimise):
 @pytest.mark.parametrize("oracle", ORACLES)
 def test_the_expected_output_is_numpys(oracle):
     expected = (ROOT / "samples" / f"{oracle.__name__}.out").read_text()
-    assert "".join(map(shown, oracle())) == expected
+    assert "".join(each if isinstance(each, str) else shown(each) for each in oracle()) == expected
 
 
 def test_the_runner_lists_every_sample():

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import numpy as np
 
 LARGEST = 6000
+SCALE = 2.0
 
 
 class Unsuitable(Exception):
@@ -12,6 +13,10 @@ class Unsuitable(Exception):
 
 
 class OutOfRange(Exception):
+    pass
+
+
+class Returned(Exception):
     pass
 
 
@@ -57,15 +62,19 @@ def coarse(a):
 
 def reduce(name, a, axis=None, keepdims=0):
     a = exact(a) if name in ("sum", "mean") else real(a)
-    require(axis is None or -a.ndim <= axis < a.ndim)
+    axes = range(a.ndim) if axis is None else np.lib.array_utils.normalize_axis_tuple(axis, a.ndim)
     if name == "mean":
-        return reduce("sum", a, axis, keepdims) / real(a.size if axis is None else a.shape[axis])
+        return reduce("sum", a, axis, keepdims) / real(np.prod([a.shape[k] for k in axes]))
     return real(getattr(np, name)(a, axis=axis, keepdims=bool(keepdims)))
 
 
 def matmul(a, b):
-    require({np.ndim(a), np.ndim(b)} <= {1, 2} and np.shape(a)[-1] == len(b))
-    return real((exact(a)[(..., *[None] * (b.ndim - 1))] * exact(b)).sum(a.ndim - 1))
+    """Without BLAS, which may skip a product with 0 that is NaN."""
+    shape = np.matmul(np.zeros(np.shape(a)), np.zeros(np.shape(b))).shape
+    rows = exact(a)[None] if a.ndim == 1 else exact(a)
+    columns = exact(b)[:, None] if b.ndim == 1 else exact(b)
+    real(np.broadcast_to(0, shape))
+    return real((rows[..., None] * columns[..., None, :, :]).sum(-2).reshape(shape))
 
 
 def subscripts(a, given):
@@ -88,11 +97,43 @@ def at(a, *given):
     return real(a)[subscripts(real(a), given)]
 
 
-def gather(a, rows):
-    require(np.ndim(a))
-    for row in np.ravel(rows):
-        subscripts(a, [row])
-    return real(a[real(rows).astype(int)])
+def gather(a, *several):
+    require(np.ndim(a) >= len(several) and (len(several) == 1 or all(map(np.ndim, several))))
+    np.broadcast_shapes(*map(np.shape, several))
+    for axis, rows in enumerate(several):
+        for row in np.ravel(rows):
+            subscripts(a, [(None, None)] * axis + [row])
+    return real(a[tuple(real(rows).astype(int) for rows in several)])
+
+
+def select(a, mask):
+    require(np.ndim(mask) and np.shape(a)[: np.ndim(mask)] == np.shape(mask))
+    return real(a[mask != 0])
+
+
+def where_masked(a, mask, value, change):
+    require(np.ndim(value) == 0)
+    a = real(a).copy()
+    a[mask != 0] = change(select(a, mask), value)
+    return a
+
+
+def concatenate(several, axis=0):
+    return real(np.concatenate(several, axis))
+
+
+def cumsum(a, axis=None):
+    require(axis is None or np.ndim(a))
+    return real(np.cumsum(a, axis))
+
+
+def first_above(a, limit):
+    require(np.ndim(a) and np.size(a) and np.ndim(limit) == 0)
+    return next((real(row) for row in a if row.max() > limit), real(a[0] * SCALE))
+
+
+def leave():
+    raise Returned
 
 
 def updated(a, value, *given):

@@ -5,6 +5,7 @@ and drawn again if that fails, so the generator needs no rules for shapes.
 """
 
 import random
+import re
 from typing import NamedTuple
 
 import numpy as np
@@ -17,8 +18,21 @@ SPECIAL = [np.nan, np.inf, -np.inf, -0.0, 0.25]
 PRELUDE = """struct Pair { var left; var right; }
 def same(x) { return x; }
 def poke(x) { x[:1] = 7; return x; }
+var SCALE = 1 + 1;
+def first_above(a, limit) {
+  for i in range(dim(a, 0)) { if max(a[i]) > limit { return a[i]; } }
+  return a[0] * SCALE;
+}
 """
-FAULTS = (oracle.Unsuitable, ValueError, TypeError, IndexError, NameError, AttributeError)
+FAULTS = (
+    oracle.Unsuitable,
+    ValueError,
+    TypeError,
+    IndexError,
+    NameError,
+    AttributeError,
+    SyntaxError,
+)
 
 
 class Text(NamedTuple):
@@ -73,6 +87,8 @@ def execute(statements, variables):
             exec("\n".join(lines(statements, "python", 0)), scope)
     except oracle.OutOfRange as error:
         printed.append(error)
+    except oracle.Returned:
+        pass
     return {name: value for name, value in scope.items() if name[1:].isdigit()}, printed
 
 
@@ -95,11 +111,13 @@ class Program(NamedTuple):
 
 
 def draw(seed):
-    return _Author(seed).program()
+    return Author(seed).program()
 
 
-class _Author:
+class Author:
     """A name's letter says what it is: x and v are variables, i and w count, and p is a pair."""
+
+    may_return = True
 
     def __init__(self, seed):
         self.dice = random.Random(seed)
@@ -153,11 +171,8 @@ class _Author:
                     continue
                 self.variables = before
                 if not (printed and isinstance(printed[-1], Exception)):
-                    declared = [
-                        each.head.toy.split()[1].partition("<")[0]
-                        for each in new
-                        if each.head.toy[:4] in ("var ", "Pair")
-                    ]
+                    heads = (each.head.toy for each in new if each.head.toy[:4] in ("var ", "Pair"))
+                    declared = [n for h in heads for n in re.findall(r"[a-z]\d+", h.split("=")[0])]
                     self.variables = {
                         k: v for k, v in after.items() if k in before or k in declared
                     }
@@ -174,6 +189,7 @@ class _Author:
             ["declare"] * 5
             + ["update"] * 3
             + ["assign", "assign", "alias", "shaped", "row", "print", "pair"]
+            + ["augment", "augment", "masked", "field"]
         )
         kind = self.pick(kinds + ["for", "for", "if", "while"] * (depth < 2))
         if kind in ("for", "if", "while"):
@@ -191,6 +207,8 @@ class _Author:
             text = form(
                 "{0}[{1}] = {2}", "{0} = updated({0}, {2}, {1})", old, self.subscripts(old), value
             )
+        elif kind in ("augment", "masked", "field"):
+            text = getattr(self, kind)(old)
         elif kind == "assign":
             value = self.pick(
                 [self.expression(2), form("({} - {})", None, old, self.expression(1))]
@@ -216,6 +234,39 @@ class _Author:
             value = self.expression(0 if kind == "alias" else self.pick([1, 2, 3]))
             text = form("var {0} = {1}", "{0} = real({1})", new, value)
         return (Statement(text),)
+
+    def augment(self, name):
+        sign, value = (
+            self.pick("+-*"),
+            self.pick([self.scalar(1), self.expression(1), self.part(name)]),
+        )
+        if self.dice.random() < 0.4:
+            return form(
+                f"{{0}} {sign}= {{1}}", f"{{0}} = kept({{0}}, {{0}} {sign} {{1}})", name, value
+            )
+        new = f"kept(at({{0}}, {{1}}), at({{0}}, {{1}}) {sign} {{2}})"
+        python = f"{{0}} = updated({{0}}, {new}, {{1}})"
+        return form(f"{{0}}[{{1}}] {sign}= {{2}}", python, name, self.subscripts(name), value)
+
+    def masked(self, name):
+        sign, new = self.pick([("", "b"), ("+", "a + b"), ("*", "a * b")])
+        python = f"{{0}} = where_masked({{0}}, {{1}}, {{2}}, lambda a, b: {new})"
+        return form(f"{{0}}[{{1}}] {sign}= {{2}}", python, name, self.mask(name), self.scalar(1))
+
+    def field(self, name):
+        pair = self.pick(self.tensors("p"))
+        left, names = f"{pair}.left", (self.fresh("v"), self.fresh("v"))
+        return self.pick([
+            lambda: form("var {1}, {2} = {0}", "{1}, {2} = {0}.left, {0}.right", pair, *names),
+            lambda: form(
+                "{0}.right -= {1}", "{0} = pair({0}.left, kept({0}.right, {0}.right - {1}))",
+                pair, name,
+            ),
+            lambda: form(
+                "{0}.left[{1}] = {2}", "{0} = pair(updated({0}.left, {2}, {1}), {0}.right)",
+                pair, self.subscripts(left), self.scalar(1),
+            ),
+        ])()  # fmt: skip
 
     def pair(self):
         if self.tensors("p") and self.dice.random() < 0.7:
@@ -243,9 +294,15 @@ class _Author:
         start, counter = self.dice.randint(-1, 1), self.fresh(kind[0].replace("f", "i"))
         end = self.pick([number(self.dice.randint(0, 4)), self.size()])
         if kind == "for":
-            python = "for {} in map(real, range({}, size({})))"
-            head = form("for {} in range({}, {})", python, counter, start, end)
-            return (Statement(head, body(**{counter: oracle.real(start)})),)
+            step = self.pick([1, 1, 1, -1, 2, -3])
+            ends = [number(start), form("{}", "size({})", end)][:: 1 if step > 0 else -1]
+            python = "for {} in map(real, range(int({}), int({}), {}))"
+            head = form("for {} in range({}, {}, {})", python, counter, *ends, step)
+            exit = self.exit(outside | {counter: oracle.real(start)}, "break", "continue", "return")
+            inner = body(**{counter: oracle.real(start)})
+            place = self.dice.randint(0, len(inner))
+            return (Statement(head, (*inner[:place], *exit, *inner[place:])),)
+        exit = self.exit(outside, "break", "return")
         test = form(
             "{} < {} and {}",
             "{} < {} and truth({})",
@@ -257,8 +314,25 @@ class _Author:
         step = Statement(form("{0} = {0} + 1", None, counter))
         return (
             Statement(form("var {} = {}", "{} = real({})", counter, start)),
-            Statement(form("while {}", None, test), (*body(**{counter: oracle.real(start)}), step)),
+            Statement(
+                form("while {}", None, test), (*body(**{counter: oracle.real(start)}), *exit, step)
+            ),
         )
+
+    def exit(self, variables, *words):
+        """Often nothing, and otherwise a branch that leaves early."""
+        self.variables, word = (
+            variables,
+            self.pick([*words[:-1] * 2, *words[-1:] * self.may_return]),
+        )
+        if self.dice.random() < 0.6:
+            return ()
+        statements = (Statement(Text(word, "leave()" if word == "return" else word)),)
+        for _ in range(self.pick([1, 1, 2])):
+            head = form("if {}", "if truth({})", self.condition())
+            execute([Statement(head, ())], variables)
+            statements = (Statement(head, statements),)
+        return statements
 
     # Expressions.
 
@@ -292,9 +366,9 @@ class _Author:
                 Text(":-1", "(None, -1)"),
                 Text(":", "(None, None)"),
             ]
-            return self.pick(
-                [self.position(), form("{}:{}", "({}, {})", start, end), self.pick(trimmed)]
-            )
+            stepped = form("{}:{}:{}", "({}, {}, {})", start, end, self.pick([-1, -1, 2, -2, 3]))
+            between = self.pick([form("{}:{}", "({}, {})", start, end), stepped])
+            return self.pick([self.position(), between, self.pick(trimmed)])
 
         return listed([one() for _ in range(self.dice.randint(1, len(self.shape(name))))])
 
@@ -321,6 +395,16 @@ class _Author:
         both = form(f"({{}} {self.pick(['and', 'or'])} not {{}})", None, left, right)
         return self.pick([left, both, self.scalar(1)])
 
+    def mask(self, name):
+        """One that fits the leading axes of a variable."""
+        whole = self.pick(
+            [Text(name, name), form("max({}, axis=-1)", "reduce('max', {}, -1)", name)]
+        )
+        a, b = (form(f"({{}} {sign} {{}})", None, whole, self.position()) for sign in "><")
+        return self.pick(
+            [a, form("~{}", None, a), form(f"({{}} {self.pick('&|')} {{}})", None, a, b)]
+        )
+
     def reduction(self, operand, keywords):
         """Adding 0 hides which of two zeros won a tie."""
         name = self.pick(["sum", "sum", "max", "min", "mean", "argmax", "argmin"])
@@ -329,10 +413,34 @@ class _Author:
         )
 
     def inexact(self, operand):
-        name = self.pick(["exp", "log", "tanh", "sin"])
+        name = self.pick(
+            ["exp", "log", "tanh", "sin"] * 2
+            + ["tan", "arctan", "arcsin", "arccos", "log1p", "expm1"]
+        )
         return form(
             f"floor({name}({{}}) * 8 + 0.37)", f"coarse(np.{name}({{}}) * 8 + 0.37)", operand
         )
+
+    def arrangement(self, a, b):
+        name, axis = self.name(), self.pick([0, 0, 1, -1])
+        order = tuple(self.dice.sample(range(3), 3))
+        rows, columns = (
+            form("floor({}) % 3 - 1", "np.floor({}) % 3 - 1", x) for x in (b, self.name())
+        )
+        return self.pick([
+            lambda: form(self.pick(["{}[None]", "{}[:, None]", "{}[None, :1, None]"]), None, a),
+            lambda: form("transpose({}, axes={})", "np.transpose({}, {})", a, order),
+            lambda: form("concatenate([{}, {}], axis={})", None, a, b, axis),
+            lambda: form("concatenate(({0}, {1}, {0}))", None, a, self.part(name)),
+            lambda: form(self.pick(["cumsum({})", "cumsum({}, axis={})"]), None, a, axis),
+            lambda: form("{}[{}]", "select({}, {})", name, self.mask(name)),
+            lambda: form("{}[{}, {}]", "gather({}, {}, {})", a, rows, columns),
+            lambda: form("(clip({}, -1, {}) + 0)", "real(np.clip({}, -1, {}) + 0)", a, b),
+            lambda: form("(eye({}) * {})", "real(np.eye(size({})) * {})", self.size(), a),
+            lambda: form("(ones({}) * {})", "real(np.ones(size({})) * {})", self.size(), a),
+            lambda: form("first_above({}, {})", None, a, self.position()),
+            lambda: form("({} ** 2 * SCALE)", "real({} ** 2 * SCALE)", a),
+        ])()  # fmt: skip
 
     def expression(self, depth):
         if depth <= 0:
@@ -344,14 +452,21 @@ class _Author:
             + ["part"] * 3
             + ["product"] * 2
             + ["unary"] * 3
+            + ["arrange"] * 8
             + list(range(11))
         )
         if kind == "binary":
-            symbol = self.pick(["+", "+", "-", "-", "*", "*", "/", "%", "<", ">=", "==", "!="])
+            symbol = self.pick(
+                ["+", "+", "-", "-", "*", "*", "/", "%", "//", "<", ">=", "==", "!="]
+            )
             b = self.pick([b, b, b, number(self.pick([2, 0.5, 0, -1, 1e308]))])
             return form(f"({{}} {symbol} {{}})", f"real({{}} {symbol} {{}})", a, b)
+        if kind == "arrange":
+            return self.arrangement(a, b)
         if kind == "reduce":
-            axis = self.pick(["", ", axis=0", ", axis=0", ", axis=-1", ", axis=-1", ", axis=1"])
+            axis = self.pick(
+                ["", ", axis=0", ", axis=0", ", axis=-1", ", axis=-1", ", axis=1", ", axis=(0, -1)"]
+            )
             return self.reduction(a, f"{axis}, keepdims={self.pick([0, 1])}")
         if kind == "part":
             return form("{}[{}]", "at({}, {})", a, self.subscripts(self.name()))
@@ -363,7 +478,7 @@ class _Author:
                 *self.pick([(a, b), (turned, b), (b, turned)]),
             )
         if kind == "unary":
-            name = self.pick(["transpose"] * 4 + ["abs", "sqrt", "floor"])
+            name = self.pick(["transpose"] * 4 + ["abs", "sqrt", "floor", "ceil", "round", "sign"])
             return self.pick(
                 [form(f"{name}({{}})", f"np.{name}({{}})", a)] * 3
                 + [form(self.pick(["(-{})", "same({})", "poke({})"]), None, a)]

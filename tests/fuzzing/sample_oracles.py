@@ -25,6 +25,24 @@ def xor():
     return (output,)
 
 
+def drag():
+    """By bisection, which needs no derivative."""
+
+    def reach(drag):
+        place, speed = np.zeros(2), np.array([20.0, 15])
+        while True:
+            speed = speed + 0.01 * ([0, -9.81] - drag * np.linalg.norm(speed) * speed)
+            if place[1] + 0.01 * speed[1] < 0:
+                return place[0] - place[1] * speed[0] / speed[1]
+            place = place + 0.01 * speed
+
+    low, high = 0, 0.1
+    while high - low > 1e-13:
+        middle = (low + high) / 2
+        low, high = (middle, high) if reach(middle) > 40 else (low, middle)
+    return (f"drag {low:f} reach {reach(low):f} \n",)
+
+
 def kmeans():
     points = [[1, 1], [1.5, 2], [2, 1], [8, 8], [9, 9.5], [8.5, 7], [1, 9], [2, 8], [0.5, 8.5]]
     points, centres = np.array(points), np.array([[0.0, 0], [4, 3], [3, 5]])
@@ -78,4 +96,4 @@ def monte_carlo():
 
 
 ORACLES = [softmax, xor, kmeans, power_iteration, least_squares]
-ORACLES += [heat, elimination, mandelbrot, monte_carlo]
+ORACLES += [heat, elimination, mandelbrot, monte_carlo, drag]

@@ -57,7 +57,7 @@ def toyc_in_a_child(words, **options):
     return subprocess.CompletedProcess(words, *json.loads(in_a_child(action)))
 
 
-@pytest.mark.parametrize("layer", ["core", "data", "control"])
+@pytest.mark.parametrize("layer", ["core", "data", "control", "numpy"])
 def test_the_shared_cases(layer, monkeypatch):
     judge = runpy.run_path(str(shared("run-cases")))
     run(main("print(sum(arange(1 + 1)));"))  # Compiles the runtime, for the children to inherit.

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from toyc import highlighting, pipeline
 from toyc.frontend import grammar, lexer
-from toyc.frontend.lexer import COMPARISONS, KEYWORDS
+from toyc.frontend.lexer import DIGRAPHS, KEYWORDS
 
 ROOT = Path(__file__).parents[2]
 
 GRAMMAR_HEADING = """\
 (* Toy's grammar, generated from the parser by `make generated`.
 
-   NAME    what Python's str.isidentifier accepts, other than a keyword or reserved word
+   NAME    what Python's str.isidentifier accepts, other than a keyword
    NUMBER  1   1.   .5   2.5e-3
    STRING  "any text on one line", with no escapes
    TENSOR  a whole rectangular literal of numbers, which the lexer reads as one token
@@ -21,7 +21,7 @@ GRAMMAR_HEADING = """\
 
 
 def grammar_text():
-    spelled = {terminal: f"'{word}'" for word, terminal in (KEYWORDS | COMPARISONS).items()}
+    spelled = {terminal: f"'{word}'" for word, terminal in (KEYWORDS | DIGRAPHS).items()}
     rules = {}
     for name, symbols, _ in grammar.productions():
         rules.setdefault(name, []).append([spelled.get(symbol, symbol) for symbol in symbols])

@@ -110,11 +110,19 @@ def entry_module(text, shapes, compilation):
     library = compilation.check(Source("test.toy", text))
     function = library.functions["f"]
     kinds = {parameter.name.text: TENSOR for parameter in function.parameters}
-    return generate_entry(library, function.location, kinds, shapes, function.reached)[0]
+    body, seen = function.reached, library.constants_seen_by(function)
+    return generate_entry(library, function.location, kinds, shapes, body, constants=seen)[0]
 
 
 def unknown_sizes(*arrays):
     return [tuple(1 if size == 1 else None for size in array.shape) for array in arrays]
+
+
+def called(text, *arguments, optimise=True, known_sizes=False):
+    """What the function `f` of a source returns, as a list of arrays."""
+    arrays, compilation = [np.array(each, float) for each in arguments], Compilation(optimise)
+    shapes = [each.shape for each in arrays] if known_sizes else unknown_sizes(*arrays)
+    return compilation.load(entry_module(text, shapes, compilation), shapes)(*arrays)
 
 
 def parse_ir(text, allow_unregistered=False):

@@ -36,7 +36,8 @@ class WholeNumbers:
         for op in ops:
             if isinstance(op, scf.For):
                 (low, start), (_, end) = self.interval(op.lower), self.interval(op.upper)
-                self.intervals[op.induction_variable] = low, min(end, start + _MAX_ITERATIONS)
+                reach = _MAX_ITERATIONS * (arith.known_integer(op.step) or MAX_WHOLE)
+                self.intervals[op.induction_variable] = low, min(end, start + reach)
             elif len(op.results) == 1 and (found := self._interval_of(op)):
                 self.intervals[op.result] = found
         self.integers = proved(ops, self._is_integer_if)
@@ -82,7 +83,7 @@ class WholeNumbers:
             return None
         if isinstance(op, toy.FromIndex) or whole_constant(op) is not None:
             return []
-        if isinstance(op, toy.Assign):
+        if isinstance(op, toy.SameShape):
             return [op.value]
         if isinstance(op, Add | Sub) and (self.is_exact(op) or is_step(op)):
             return op.operands

@@ -8,7 +8,7 @@ from time import perf_counter
 from typing import Any
 
 from toyc.compilation import Compilation
-from toyc.diagnostics import Location, Source, ToyError
+from toyc.diagnostics import Location, Source
 from toyc.dialects import toy
 from toyc.frontend import ast
 from toyc.frontend.checker import Checker, extended
@@ -100,8 +100,6 @@ class Session:
         checker = Checker(library, is_interactive=True)
         scope = dict.fromkeys(self.variables, Location(source))
         for statement in statements:
-            if isinstance(statement, ast.Return):
-                raise ToyError("'return' can only be used inside a function", statement.location)
             checker.statement(statement, scope)
         checker.finish()
         self.compilation.report_warnings(library)
@@ -115,7 +113,7 @@ class Session:
         mentioned = [*(node.name for node in nodes if isinstance(node, ast.Variable)), *assigned]
         used = {name: self.variables[name] for name in mentioned if name in self.variables}
         arrays = [array for variable in used.values() for array in variable.arrays]
-        new = [each.binding.name.text for each in statements if isinstance(each, ast.Declaration)]
+        new = [each.name.text for statement in statements for each in ast.declared_by(statement)]
         names = list(dict.fromkeys(new + [name for name in assigned if name in used]))
         inputs, shapes = {name: used[name].kind for name in used}, [array.shape for array in arrays]
         masks = [is_mask for variable in used.values() for is_mask in variable.masks]

@@ -74,6 +74,8 @@ HOOKS = {
     "toyrt.fail": FunctionType([POINTER, POINTER], []),
     # (context, elements, rank), with the sizes in the context as `i64`. `result` takes ownership.
     "toyrt.print": FunctionType([POINTER, POINTER, I64], [I32]),
+    # As `print`, but it leaves the line of a number or a vector open.
+    "toyrt.print_open": FunctionType([POINTER, POINTER, I64], [I32]),
     "toyrt.result": FunctionType([POINTER, POINTER, I64], [I32]),
     "toyrt.save": FunctionType([POINTER, POINTER, I64], [I32]),
     "toyrt.poll": FunctionType([POINTER], [I32]),

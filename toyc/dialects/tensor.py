@@ -7,6 +7,7 @@ from typing import cast
 from toyc.dialects import common, reshaping
 from toyc.dialects.common import A_SCALAR, A_TENSOR, AN_INDEX
 from toyc.ir import builtin
+from toyc.ir.builder import Builder
 from toyc.ir.core import Operation, Value, types_of
 from toyc.ir.effects import Effects
 from toyc.ir.fields import Body, Operand, Operands
@@ -21,6 +22,10 @@ class Dim(common.Dim, name="tensor.dim"):
 
 class Cast(common.Cast, name="tensor.cast"):
     source = Operand(A_TENSOR)
+
+
+def cast_to(builder: Builder, value: Value, type: Type) -> Value:
+    return value if value.type == type else builder.emit(Cast(value, type=type))
 
 
 class Reshape(common.Reshape, name="tensor.reshape"):

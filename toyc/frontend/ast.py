@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from toyc.diagnostics import Location
 from toyc.ir.attributes import Dense, pack
@@ -54,6 +55,24 @@ class Not(Expression):
     __slots__ = ()
 
 
+class Inversion(Expression):
+    """`~a`"""
+
+    __slots__ = ()
+
+
+class Tuple(Expression):
+    """`(a, b)`, which only some built-ins take."""
+
+    __slots__ = ()
+
+
+class Unset(Expression):
+    """Not in the source: what a function's result holds before any `return` has run."""
+
+    __slots__ = ()
+
+
 class Stack(Expression):
     """`[a, b]`, where not all are literals."""
 
@@ -61,7 +80,7 @@ class Stack(Expression):
 
 
 class Index(Expression):
-    """`a[i, lo:]`. Its `form` is "{}, {}:", and its operands are `a` and what fills that."""
+    """`a[i, lo::2]`. Its `form` is "{}, {}::2", and its operands are `a` and what fills that."""
 
     __slots__ = ("form",)
 
@@ -78,14 +97,19 @@ def signed_number(node: Expression) -> float | None:
     return None
 
 
+def whole_number(node: Expression) -> int | None:
+    value = signed_number(node)
+    return int(value) if value is not None and value % 1 == 0 else None
+
+
+def number(location: Location, value: float) -> Literal:
+    return Literal(location, Dense(TensorType((), F64), pack(value, F64)))
+
+
 def folded(node: Expression) -> Expression:
     """`-2` as one literal. Any other expression stays as it is."""
-    number = signed_number(node) if isinstance(node, Negation) else None
-    return (
-        node
-        if number is None
-        else Literal(node.location, Dense(TensorType((), F64), pack(number, F64)))
-    )
+    value = signed_number(node) if isinstance(node, Negation) else None
+    return node if value is None else number(node.location, value)
 
 
 class Named(Expression):
@@ -98,6 +122,17 @@ class Named(Expression):
 
 class Variable(Named):
     __slots__ = ()
+
+
+def spelled_none(index: Index) -> dict[Expression, int]:
+    """The subscripts that are just `None`, with their places. Each is a new axis, or a variable."""
+    given = iter(index.operands[1:])
+    found: dict[Expression, int] = {}
+    for place, part in enumerate(index.form.split(", ")):
+        for node in islice(given, part.count("{}")):
+            if part == "{}" and isinstance(node, Variable) and node.name == "None":
+                found[node] = place
+    return found
 
 
 class Binary(Named):
@@ -118,8 +153,8 @@ class Member(Named):
     __slots__ = ()
 
 
-class Path(Named):
-    """A string. Its name is its text."""
+class String(Named):
+    """Its name is its text."""
 
     __slots__ = ()
 
@@ -136,6 +171,13 @@ class Call(Named):
     ) -> None:
         super().__init__(location, name, *operands)
         self.keywords = keywords
+
+
+class Gradient(Call):
+    """`grad(f)(x)`: a call of `f`, which is differentiated. `transform` is the word before it."""
+
+    __slots__ = ("transform",)
+    transform: str
 
 
 class Keyword(Named):
@@ -186,8 +228,26 @@ class Evaluation(Statement):
     __slots__ = ()
 
 
-class Return(Statement):
+class Exit(Statement):
+    """It leaves the blocks around it early."""
+
     __slots__ = ()
+    keyword = ""
+
+
+class Return(Exit):
+    __slots__ = ()
+    keyword = "return"
+
+
+class Break(Exit):
+    __slots__ = ()
+    keyword = "break"
+
+
+class Continue(Exit):
+    __slots__ = ()
+    keyword = "continue"
 
 
 class Declaration(Statement):
@@ -199,26 +259,44 @@ class Declaration(Statement):
         self.shape = shape
 
 
-class Assignment(Statement):
-    __slots__ = ("name",)
+class Unpacking(Statement):
+    """`var q, r = value`"""
 
-    def __init__(self, name: Name, value: Expression) -> None:
+    __slots__ = ("bindings",)
+
+    def __init__(self, location: Location, bindings: Sequence[Binding], value: Expression) -> None:
+        super().__init__(location, value)
+        self.bindings = bindings
+
+
+def declared_by(statement: Statement) -> Sequence[Binding]:
+    if isinstance(statement, Declaration):
+        return [statement.binding]
+    return statement.bindings if isinstance(statement, Unpacking) else ()
+
+
+class Assignment(Statement):
+    """`name.field[i] += value`. It may have no `fields`, no `index` and no `operator`."""
+
+    __slots__ = ("fields", "index", "name", "operator")
+
+    def __init__(
+        self,
+        name: Name,
+        value: Expression,
+        fields: Sequence[Member] = (),
+        index: Index | None = None,
+        operator: Name | None = None,
+    ) -> None:
         super().__init__(name.location, value)
         self.name = name
-
-
-class Update(Assignment):
-    """`a[i] = value`"""
-
-    __slots__ = ("target",)
-
-    def __init__(self, name: Name, target: Index, value: Expression) -> None:
-        super().__init__(name, value)
-        self.target = target
+        self.fields = fields
+        self.index = index
+        self.operator = operator
 
     @property
     def expressions(self) -> Sequence[Expression]:
-        return [*super().expressions, *self.target.operands[1:]]
+        return [*super().expressions, *(self.index.operands[1:] if self.index else ())]
 
 
 class While(Statement):
@@ -259,18 +337,25 @@ class If(Statement):
 
 
 class For(Statement):
-    """`for loop_variable in range(bounds) { body }`"""
+    """`for loop_variable in range(bounds, step) { body }`
 
-    __slots__ = ("body", "bounds", "loop_variable")
+    With `until`, which is not in the source, it ends early once that is true.
+    """
+
+    __slots__ = ("body", "bounds", "loop_variable", "step", "until")
 
     def __init__(
         self,
         location: Location,
         loop_variable: Name,
         bounds: Sequence[Expression],
+        step: int,
         body: Sequence[Statement],
+        until: Expression | None = None,
     ) -> None:
         super().__init__(location, None)
+        self.step = step
+        self.until = until
         self.loop_variable = loop_variable
         self.bounds = bounds
         self.body = body
@@ -313,7 +398,7 @@ class Struct(Node):
 
 
 class Function(Node):
-    __slots__ = ("body", "end", "name", "parameters")
+    __slots__ = ("body", "end", "name", "parameters", "returns")
 
     def __init__(
         self,
@@ -328,12 +413,27 @@ class Function(Node):
         self.parameters = parameters
         self.body = body
         self.end = end
+        self.returns = [each for each in all_statements(self.reached) if isinstance(each, Return)]
 
     @property
     def reached(self) -> Sequence[Statement]:
         """The body, up to and including its first `return`."""
         returns = (i + 1 for i, statement in enumerate(self.body) if isinstance(statement, Return))
         return self.body[: next(returns, None)]
+
+    @property
+    def gives_value(self) -> bool:
+        return bool(self.returns and self.returns[0].value)
+
+
+class Constant(Function):
+    """`var name = value;` outside any function. It is a function of nothing that is called once."""
+
+    __slots__ = ()
+
+    def __init__(self, declaration: Declaration) -> None:
+        at, name = declaration.location, declaration.binding.name
+        super().__init__(at, name, (), [declaration, Return(at, Variable(at, name.text))], at)
 
 
 Definition = Struct | Function

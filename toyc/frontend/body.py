@@ -6,38 +6,67 @@ arguments, and out of a loop or a branch as its results. A struct travels as its
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import Any
 
-from toyc.diagnostics import ToyError
+from toyc.diagnostics import ToyError, count
 from toyc.dialects import arith, scf, toy
 from toyc.dialects.toy.types import refuse_if_unaddressable
 from toyc.frontend import ast
 from toyc.frontend.builtins import as_index
-from toyc.frontend.expressions import ExpressionGenerator, Task, Typed, name_of
-from toyc.frontend.kinds import TENSOR
+from toyc.frontend.exits import RESULT, without_exits
+from toyc.frontend.expressions import (
+    OPERATORS,
+    ExpressionGenerator,
+    NeedsStruct,
+    Task,
+    Typed,
+    name_of,
+)
+from toyc.frontend.kinds import TENSOR, Kind
 from toyc.frontend.library import Library
 from toyc.ir.builder import Builder
 from toyc.ir.core import Block, Operation, Region, Value, types_of
-from toyc.ir.types import INDEX
+from toyc.ir.types import I1, INDEX
+from toyc.transforms.version import empty_branch
+
+
+class _ReturnsStruct(Exception):
+    """The loops and branches so far were built to carry a result that is one tensor."""
 
 
 class BodyGenerator(ExpressionGenerator):
-    def __init__(self, library: Library, builder: Builder) -> None:
-        super().__init__(library, builder)
+    def __init__(self, library: Library, builder: Builder, constants: Container[str] = ()) -> None:
+        super().__init__(library, builder, constants)
         self.typed: set[str] = set()
         """The variables that were declared with a struct type."""
         self.carried: set[str] = set()
         """Those that the current block assigns but does not declare, which keep their shapes."""
+        self.result_kind: Kind | None = None
+        """What the first of several `return` statements gives."""
 
     def declare(self, name: str, value: Typed, is_typed: bool = False) -> None:
         self.variables[name] = value
         (self.typed.add if is_typed else self.typed.discard)(name)
 
-    def statements(
+    def body(
         self, statements: Sequence[ast.Statement], show: Callable[[Typed], None] | None = None
     ) -> Task[Typed | None]:
         """Give the value that is returned, if any. `show` is given each bare expression."""
+        statements, builder = without_exits(statements), self.builder
+        variables, last = dict(self.variables), builder.block.last
+        try:
+            return (yield from self._statements(statements, show))
+        except _ReturnsStruct:
+            while builder.block.last is not last:
+                builder.block.terminator.erase()
+            self.builder, self.variables, self.carried = builder, variables, set()
+            return (yield from self._statements(statements, show))
+
+    def _statements(
+        self, statements: Sequence[ast.Statement], show: Callable[[Typed], None] | None = None
+    ) -> Task[Typed | None]:
         for statement in statements:
             if statement.blocks:
                 yield from self._control(statement)
@@ -47,23 +76,80 @@ class BodyGenerator(ExpressionGenerator):
                 found = yield from self._expression(statement.value)
                 if show and isinstance(found, Typed):
                     show(found)
+            elif isinstance(statement, ast.Assignment):
+                yield from self._assignment(statement, statement.value)
+            elif isinstance(statement.value, ast.Unset):
+                kind = self.result_kind or TENSOR
+                unset = [
+                    self.builder.emit(toy.Unset(type=toy.UNRANKED)) for _ in range(kind.tensors)
+                ]
+                self.declare(RESULT, self.pack(kind, iter(unset)))
             else:
                 given = yield from self._value(statement.value)
                 self.builder.location = statement.location
-                if isinstance(statement, ast.Update):
-                    yield from self._update(statement, given)
-                elif isinstance(statement, ast.Assignment):
-                    self._assign(statement.name.text, given)
-                elif isinstance(statement, ast.Declaration):
+                if isinstance(statement, ast.Declaration):
                     binding, value = statement.binding, self._bind(statement, given)
                     self.declare(binding.name.text, value, is_typed=bool(binding.struct))
+                elif isinstance(statement, ast.Unpacking):
+                    self._unpack_into(statement.bindings, given)
                 else:
-                    return given
+                    return self._through(toy.JoinResults, given) if self.result_kind else given
         return None
 
     def print(self, value: Typed) -> None:
         for tensor in self.unpack(value):
             self.builder.insert(toy.Print(tensor))
+
+    # Declarations.
+
+    def _bind(self, declaration: ast.Declaration, given: Typed) -> Typed:
+        self.builder.location = location = declaration.location
+        if declaration.shape:
+            refuse_if_unaddressable(declaration.shape, location)
+            tensor = self._tensor(given, location, "reshape")
+            return self._emit(toy.Reshape(tensor, type=toy.tensor(*declaration.shape)))
+        assert declaration.value is not None
+        return self._as_declared(declaration.binding, given, declaration.value.location)
+
+    def _unpack_into(self, bindings: Sequence[ast.Binding], given: Typed) -> None:
+        if len(given.kind.fields) != len(bindings):
+            has = "no fields" if given.kind is TENSOR else count(len(given.kind.fields), "field")
+            what = "a tensor" if given.kind is TENSOR else "this value"
+            message = f"there are {len(bindings)} names here, but {what} has {has}"
+            raise (NeedsStruct if given.kind is TENSOR else ToyError)(
+                message, self.builder.location
+            )
+        for binding, field in zip(bindings, self.fields_of(given), strict=True):
+            self.declare(binding.name.text, field)
+
+    # Assignments.
+
+    def _assignment(self, statement: ast.Assignment, written: ast.Expression) -> Task[None]:
+        """As in Python, `a[i] = e` starts with `e`, and `a[i] += e` with `i`."""
+        name, (_, *subscripts) = statement.name.text, statement.expressions
+        values = {}
+        for each in [*subscripts, written] if statement.operator else [written, *subscripts]:
+            values[each] = yield from self._value(each)
+        self.builder.location = statement.location
+        path = [self.variables[name]]
+        for field in statement.fields:
+            path.append(self._member(field, path[-1]))
+        new = values[written]
+        if statement.index:
+            new = self._update(
+                statement, statement.index, path[-1], new, map(values.get, subscripts)
+            )
+        elif statement.operator:
+            new = self._augmented(statement.operator, path[-1], new)
+        self.builder.location = statement.location
+        for field, struct in reversed(list(zip(statement.fields, path, strict=False))):
+            new = self._with_field(struct, field, new)
+        if name == RESULT:
+            self._set_result(new)
+        elif statement.index and not statement.fields:
+            self.variables[name] = new
+        else:
+            self._assign(name, new)
 
     def _assign(self, name: str, given: Typed) -> None:
         old, keeps_kind = self.variables[name], name in self.typed or name in self.carried
@@ -75,27 +161,49 @@ class BodyGenerator(ExpressionGenerator):
             given = self.pack(old.kind, iter(list(map(self.builder.emit, ops))))
         self.variables[name] = Typed(given.value, old.kind if keeps_kind else given.kind)
 
-    def _bind(self, declaration: ast.Declaration, given: Typed) -> Typed:
-        self.builder.location = location = declaration.location
-        if declaration.shape:
-            refuse_if_unaddressable(declaration.shape, location)
-            tensor = self._tensor(given, location, "reshape")
-            return Typed(
-                self.builder.emit(toy.Reshape(tensor, type=toy.tensor(*declaration.shape))), TENSOR
-            )
-        assert declaration.value is not None
-        return self._as_declared(declaration.binding, given, declaration.value.location)
+    def _with_field(self, struct: Typed, field: ast.Member, given: Typed) -> Typed:
+        fields, place = self.fields_of(struct), self._field_position(field, struct.kind)
+        if why := fields[place].kind.misfit(given.kind):
+            raise ToyError(f"cannot assign to '{field.name}': {why}", field.location)
+        fields[place] = given
+        values = [each.value for each in fields]
+        return self._emit(toy.Struct(values, type=struct.kind.type), struct.kind)
 
-    def _update(self, update: ast.Update, given: Typed) -> Task[None]:
-        name, target, subscripts = update.name.text, update.target, []
-        for written in target.operands[1:]:
-            subscripts.append((yield from self._value(written)))
-        self.builder.location = target.location.naming([name, name_of(update.expressions[0])])
-        old = self._tensor(self.variables[name], update.location, "use '[]' with")
-        value = self._tensor(given, update.location, "assign")
-        indices = self._subscripts(target, subscripts)
-        new = toy.Update(old, value, indices, form=target.form, type=toy.UNRANKED)
-        self.variables[name] = Typed(self.builder.emit(new), TENSOR)
+    def _augmented(self, operator: ast.Name, old: Typed, given: Typed) -> Typed:
+        self.builder.location = operator.location
+        new = self._on_tensors(OPERATORS[operator.text], [old, given], f"use '{operator.text}=' on")
+        return self._emit(toy.Fit(old.value, new.value, role="target", type=toy.UNRANKED))
+
+    def _update(
+        self,
+        statement: ast.Assignment,
+        target: ast.Index,
+        old: Typed,
+        given: Typed,
+        subscripts: Iterable[Any],
+    ) -> Typed:
+        names = name_of(target.operands[0]), name_of(statement.expressions[0])
+        self.builder.location = target.location.naming(names)
+        whole = self._tensor(old, statement.location, "use '[]' with")
+        operands = whole, self._tensor(given, statement.location, "assign")
+        indices = self._subscripts(target, list(subscripts))
+        if statement.operator is None:
+            return self._emit(toy.Update(*operands, indices, form=target.form, type=toy.UNRANKED))
+        operator = OPERATORS[statement.operator.text].name.removeprefix("toy.")
+        return self._emit(toy.Augment(*operands, indices, form=target.form, operator=operator))
+
+    def _set_result(self, given: Typed) -> None:
+        if self.result_kind is None:
+            self.result_kind = given.kind
+            if given.kind is not TENSOR:
+                raise _ReturnsStruct
+        if why := self.result_kind.misfit(given.kind):
+            raise ToyError(f"this differs from an earlier 'return': {why}", self.builder.location)
+        self.variables[RESULT] = self._through(toy.SetResult, Typed(given.value, self.result_kind))
+
+    def _through(self, kind: type[Operation], given: Typed) -> Typed:
+        tensors = [self.builder.emit(kind(each, type=toy.UNRANKED)) for each in self.unpack(given)]
+        return self.pack(given.kind, iter(tensors))
 
     # Blocks.
 
@@ -111,39 +219,81 @@ class BodyGenerator(ExpressionGenerator):
                 number = self._tensor(given, written.location, "count up to")
                 heads.append(as_index(self.builder, number, written, "bound"))
         self.builder.location = statement.location.naming(each_tensor)
-        initial = self._values_of(names)
-        op, starts = self._open(statement, heads, initial)
-        if isinstance(op, scf.While):
-            with self._inside(op.before, names, op.carried):
-                (written,) = statement.expressions
-                holds = self._truth((yield from self._value(written)), written)
-                Builder(op.before, op.location).insert(scf.Condition(holds, op.carried))
-        for statements, (block, values) in zip(statement.blocks, starts, strict=True):
-            with self._inside(block, names, values):
-                if isinstance(statement, ast.For):
-                    loop_variable = self.builder.emit(toy.FromIndex(block.arguments[0]))
-                    self.declare(statement.loop_variable.text, Typed(loop_variable, TENSOR))
-                yield from self.statements(statements)
-                self.builder.location = op.location
-                self.builder.insert(scf.Yield(self._values_of(names)))
-        self._rebind(names, op.results)
-
-    def _open(
-        self, statement: ast.Statement, heads: list[Value], initial: list[Value]
-    ) -> tuple[Operation, list[tuple[Block, Sequence[Value]]]]:
-        """The empty operation, and where each of the statement's blocks goes, with what values."""
-        types, insert = types_of(initial), self.builder.insert
         if isinstance(statement, ast.If):
-            branch = insert(scf.If(*heads, types=types, regions=[Region(Block()), Region(Block())]))
-            return branch, [(block, initial) for block in branch.blocks]
-        if isinstance(statement, ast.While):
-            regions = [Region(Block(types)), Region(Block(types))]
-            repeat = insert(scf.While(initial, types=types, regions=regions))
-            return repeat, [(repeat.body, repeat.body.arguments)]
-        lower = heads[0] if len(heads) == 2 else arith.index(self.builder, 0)
-        step, regions = arith.index(self.builder, 1), [Region(Block([INDEX, *types]))]
-        loop = insert(scf.For(lower, heads[-1], step, initial, types=types, regions=regions))
-        return loop, [(loop.body, loop.carried)]
+            results = yield from self._branch(statement, heads[0], names)
+        elif isinstance(statement, ast.For):
+            counting = Counting(self.builder, heads, statement.step)
+            loop = self._stoppable_loop if statement.until else self._counted_loop
+            results = yield from loop(statement, counting, names)
+        else:
+            results = yield from self._while_loop(statement, names)
+        self._rebind(names, results)
+
+    def _branch(self, branch: ast.If, holds: Value, names: list[str]) -> Task[Sequence[Value]]:
+        initial = self._values_of(names)
+        op = empty_branch(self.builder, holds, types_of(initial))
+        for statements, block in zip(branch.blocks, op.blocks, strict=True):
+            with self._inside(block, names, initial):
+                yield from self._rest_of_block(statements, op, names)
+        return op.results
+
+    def _while_loop(self, loop: ast.Statement, names: list[str]) -> Task[Sequence[Value]]:
+        op, (written,) = self._empty_while(self._values_of(names)), loop.expressions
+        with self._inside(op.before, names, op.carried):
+            holds = self._truth((yield from self._value(written)), written)
+            Builder(op.before, op.location).insert(scf.Condition(holds, op.carried))
+        with self._inside(op.body, names, op.body.arguments):
+            yield from self._rest_of_block(loop.blocks[0], op, names)
+        return op.results
+
+    def _counted_loop(
+        self, loop: ast.For, counting: Counting, names: list[str]
+    ) -> Task[Sequence[Value]]:
+        initial, one = self._values_of(names), arith.index(self.builder, 1)
+        types = types_of(initial)
+        regions = [Region(Block([INDEX, *types]))]
+        op = scf.For(counting.lower, counting.upper, one, initial, types=types, regions=regions)
+        with self._inside(self.builder.insert(op).body, names, op.carried):
+            self._declare_counted(loop, counting, op.induction_variable)
+            yield from self._rest_of_block(loop.body, op, names)
+        return op.results
+
+    def _stoppable_loop(
+        self, loop: ast.For, counting: Counting, names: list[str]
+    ) -> Task[Sequence[Value]]:
+        """An `scf.for` cannot end early, so this is an `scf.while` that carries its own count."""
+        assert loop.until is not None
+        op = self._empty_while([*self._values_of(names), counting.lower])
+        with self._inside(op.before, names, op.carried):
+            stopped, emit = (
+                self._truth((yield from self._value(loop.until)), loop.until),
+                self.builder.emit,
+            )
+            has_more = emit(arith.CmpI(op.carried[-1], counting.upper, predicate="slt"))
+            holds = emit(arith.Select(stopped, arith.constant(self.builder, False, I1), has_more))
+            self.builder.insert(scf.Condition(holds, op.carried))
+        with self._inside(op.body, names, op.body.arguments):
+            position = op.body.arguments[-1]
+            following = self.builder.emit(arith.AddI(position, arith.index(self.builder, 1)))
+            self._declare_counted(loop, counting, position)
+            yield from self._rest_of_block(loop.body, op, names, following)
+        return op.results
+
+    def _empty_while(self, initial: list[Value]) -> scf.While:
+        types = types_of(initial)
+        regions = [Region(Block(types)), Region(Block(types))]
+        return self.builder.insert(scf.While(initial, types=types, regions=regions))
+
+    def _declare_counted(self, loop: ast.For, counting: Counting, position: Value) -> None:
+        number = self._emit(toy.FromIndex(counting.value_at(self.builder, position)))
+        self.declare(loop.loop_variable.text, number)
+
+    def _rest_of_block(
+        self, statements: Sequence[ast.Statement], op: Operation, names: list[str], *more: Value
+    ) -> Task[None]:
+        yield from self._statements(statements)
+        self.builder.location = op.location
+        self.builder.insert(scf.Yield([*self._values_of(names), *more]))
 
     @contextmanager
     def _inside(
@@ -165,3 +315,26 @@ class BodyGenerator(ExpressionGenerator):
         tensors = iter(values)
         for name in names:
             self.variables[name] = self.pack(self.variables[name].kind, tensors)
+
+
+class Counting:
+    """A `range` as a count by ones from `lower` to `upper`, since `scf.for` cannot count down.
+
+    With any other step it counts the iterations, and the k-th has the value `start + k * step`.
+    """
+
+    def __init__(self, builder: Builder, bounds: Sequence[Value], step: int) -> None:
+        self.start = bounds[0] if len(bounds) == 2 else arith.index(builder, 0)
+        self.lower, self.upper, self.step = self.start, bounds[-1], step
+        if step != 1:
+            self.lower = arith.index(builder, 0)
+            self.upper = builder.emit(arith.SubI(*(bounds[::-1] if step > 0 else bounds)))
+        if abs(step) != 1:
+            rounded_up = builder.emit(arith.AddI(self.upper, arith.index(builder, abs(step) - 1)))
+            self.upper = builder.emit(arith.DivSI(rounded_up, arith.index(builder, abs(step))))
+
+    def value_at(self, builder: Builder, position: Value) -> Value:
+        if self.step == 1:
+            return position
+        distance = builder.emit(arith.MulI(position, arith.index(builder, self.step)))
+        return builder.emit(arith.AddI(self.start, distance))

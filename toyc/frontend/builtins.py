@@ -3,10 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
 
-from toyc.diagnostics import ToyError, count, suggestion
+from toyc.diagnostics import MAX_OPERATIONS, ToyError, count, suggestion, too_many_operations
 from toyc.dialects import toy
+from toyc.dialects.toy.comparisons import Equal
+from toyc.dialects.toy.elementwise import Add
+from toyc.dialects.toy.reductions import Search
 from toyc.frontend import ast
+from toyc.ir.attributes import Dense, String
 from toyc.ir.builder import Builder
 from toyc.ir.core import Value
 from toyc.ir.fields import Operand
@@ -14,48 +20,89 @@ from toyc.ir.registry import Registry
 from toyc.ir.types import MAX_RANK
 
 Build = Callable[[Builder, ast.Call, list[Value]], Value | None]
-"""Is given the values of the arguments, without a path."""
+"""Is given the values of the arguments, without strings."""
 
 
 STATEMENTS = ("print", "save")
 """The built-ins that give no value."""
 
+TRANSFORMS = ("grad", "value_and_grad")
+"""Those that take a function, and give one."""
+
 _BEFORE_SIZES = {"reshape": "a tensor and ", "random": "a seed and "}
 
 
 class Builtin:
-    def __init__(
-        self,
-        build: Build,
-        arguments: int,
-        then_sizes: bool = False,
-        takes_path: bool = False,
-        keywords: Sequence[str] = (),
-    ) -> None:
+    def __init__(self, build: Build, arguments: int, keywords: Sequence[str] = ()) -> None:
         self.build = build
         self.arguments = arguments
-        self.then_sizes = then_sizes
-        self.takes_path = takes_path
         self.keywords = keywords
 
     def fault(self, call: ast.Call) -> str | None:
         """Why the arguments do not fit, as far as can be told without their values."""
-        name, extra = call.name, len(call.operands) - self.arguments
-        if self.then_sizes:
-            if extra > MAX_RANK:
-                return f"the rank {extra} is above the limit of {MAX_RANK}"
-            if extra < 1:
-                return f"'{name}' takes {_BEFORE_SIZES.get(name, '')}at least one size"
-        elif extra:
+        if extra := len(call.operands) - self.arguments:
             return wrong_count(call, self.arguments) + self._hint(call) * (extra == 1)
-        if self.takes_path and not isinstance(call.operands[0], ast.Path):
-            return f"the first argument of '{name}' is a path in double quotes"
         return keyword_fault(call, self.keywords)
+
+    def special_arguments(self, call: ast.Call) -> Sequence[ast.Expression]:
+        """The strings and tuples that it takes. Anywhere else they are errors."""
+        return ()
 
     def _hint(self, call: ast.Call) -> str:
         along = "; to reduce along an axis, write 'axis='" if "axis" in self.keywords else ""
         each = f"; to compare element by element, use '{call.name}imum'"
         return each * (call.name in ("max", "min")) + along
+
+
+class _WithSizes(Builtin):
+    """Any number of sizes follow its other arguments."""
+
+    def fault(self, call: ast.Call) -> str | None:
+        if (rank := len(call.operands) - self.arguments) > MAX_RANK:
+            return f"the rank {rank} is above the limit of {MAX_RANK}"
+        if rank < 1:
+            return f"'{call.name}' takes {_BEFORE_SIZES.get(call.name, '')}at least one size"
+        return keyword_fault(call, ())
+
+
+class _WithPath(Builtin):
+    def fault(self, call: ast.Call) -> str | None:
+        if len(call.operands) == self.arguments and not isinstance(call.operands[0], ast.String):
+            return f"the first argument of '{call.name}' is a path in double quotes"
+        return super().fault(call)
+
+    def special_arguments(self, call: ast.Call) -> Sequence[ast.Expression]:
+        return call.operands[:1]
+
+
+class _WithList(Builtin):
+    def fault(self, call: ast.Call) -> str | None:
+        first = call.operands[0] if len(call.operands) == 1 else None
+        is_rows = isinstance(first, ast.Literal) and any(first.value.type.shape[:1])
+        if not (is_rows or isinstance(first, ast.Stack | ast.Tuple)):
+            return f"'{call.name}' takes one list of values, as in '{call.name}([a, b], axis=0)'"
+        return super().fault(call)
+
+    def special_arguments(self, call: ast.Call) -> Sequence[ast.Expression]:
+        return [each for each in call.operands if isinstance(each, ast.Tuple)]
+
+
+class _Print(Builtin):
+    def fault(self, call: ast.Call) -> str | None:
+        return keyword_fault(call, ()) if call.operands else "'print' needs something to print"
+
+    def special_arguments(self, call: ast.Call) -> Sequence[ast.Expression]:
+        return [each for each in call.operands if isinstance(each, ast.String)]
+
+
+class Transform(Builtin):
+    """The expression generator builds these itself, around the call of their function."""
+
+    def __init__(self) -> None:
+        super().__init__(lambda *_: None, 1)
+
+    def fault(self, call: ast.Call) -> str | None:
+        return f"'{call.name}' takes a function and then its arguments, as in '{call.name}(f)(x)'"
 
 
 def wrong_count(call: ast.Call, wanted: int) -> str:
@@ -73,43 +120,54 @@ def keyword_fault(call: ast.Call, allowed: Sequence[str]) -> str | None:
 
 
 def builtins_of(registry: Registry) -> dict[str, Builtin]:
-    """The special forms, and every operation that names itself as a built-in."""
+    """The special forms, and every operation that names itself as a built-in. The last one wins."""
     found = {
-        "print": Builtin(_print, 1),
-        "save": Builtin(_save, 2, takes_path=True),
-        "load": Builtin(_load, 1, takes_path=True),
+        "print": _Print(_print, 1),
+        "save": _WithPath(_save, 2),
+        "load": _WithPath(_load, 1),
         "dim": Builtin(_dim, 2),
         "arange": Builtin(_arange, 1),
-        "zeros": Builtin(_zeros, 0, then_sizes=True),
-        "random": Builtin(_random, 1, then_sizes=True),
-        "reshape": Builtin(_reshape, 1, then_sizes=True),
+        "linspace": Builtin(_linspace, 3),
+        "eye": Builtin(_eye, 1),
+        "zeros": _WithSizes(_zeros, 0),
+        "ones": _WithSizes(_ones, 0),
+        "random": _WithSizes(_random, 1),
+        "reshape": _WithSizes(_reshape, 1),
+        "concatenate": _WithList(_concatenate, 1, ("axis",)),
+        **dict.fromkeys(TRANSFORMS, Transform()),
     }
     for kind in registry.operations.values():
         if issubclass(kind, toy.ToyOp) and kind.builtin:
             operands = sum(isinstance(field, Operand) for field in kind.fields.values())
-            keywords = ("axis", "keepdims") if issubclass(kind, toy.Reduction) else ()
-            found[kind.builtin] = Builtin(_operation(kind), operands, keywords=keywords)
+            found[kind.builtin] = Builtin(partial(_operation, kind), operands, kind.keywords)
     return found
 
 
-def _operation(kind: type[toy.ToyOp]) -> Build:
-    def build(builder: Builder, call: ast.Call, values: list[Value]) -> Value:
-        op = kind(*values, type=toy.UNRANKED)
-        for keyword in call.keywords:
-            read = _axis if keyword.name == "axis" else _switch
-            setattr(op, keyword.name, read(keyword.operands[0]))
-        return builder.emit(op)
-
-    return build
+def _operation(
+    kind: type[toy.ToyOp], builder: Builder, call: ast.Call, values: list[Value]
+) -> Value:
+    attributes: dict[str, Any] = {}
+    for keyword in call.keywords:
+        (written,) = keyword.operands
+        if keyword.name == "keepdims":
+            attributes["keepdims"] = _switch(written)
+        elif keyword.name == "axis" and not isinstance(written, ast.Tuple):
+            attributes["axis"] = _axis(written)
+        elif "axes" in kind.fields and not issubclass(kind, Search):
+            several = written.operands if isinstance(written, ast.Tuple) else [written]
+            attributes["axes"] = tuple(map(_axis, several))
+        else:
+            raise ToyError(f"'{call.name}' takes only one axis", written.location)
+    return builder.emit(kind(*values, type=toy.UNRANKED, **attributes))
 
 
 def _axis(node: ast.Expression) -> int:
-    number = ast.signed_number(node)
-    if number is None or number % 1 != 0:
+    number = ast.whole_number(node)
+    if number is None:
         raise ToyError("an axis must be written as a whole number, such as 0 or -1", node.location)
     if abs(number) > MAX_RANK:
         raise ToyError(f"there is no axis {number:g} in any tensor", node.location)
-    return int(number)
+    return number
 
 
 def _switch(node: ast.Expression) -> bool:
@@ -119,7 +177,7 @@ def _switch(node: ast.Expression) -> bool:
 
 
 def path_of(call: ast.Call) -> str:
-    assert isinstance(call.operands[0], ast.Path)
+    assert isinstance(call.operands[0], ast.String)
     return call.operands[0].name
 
 
@@ -128,7 +186,16 @@ def as_index(builder: Builder, value: Value, written: ast.Expression, role: str 
 
 
 def _print(builder: Builder, call: ast.Call, values: list[Value]) -> None:
-    builder.insert(toy.Print(*values))
+    texts = [""]
+    for each in call.operands:
+        if isinstance(each, ast.String):
+            texts[-1] += f"{each.name} "
+        else:
+            texts.append("")
+    is_plain = texts == ["", ""]
+    builder.insert(
+        toy.Print(*values) if is_plain else toy.PrintLine(values, texts=map(String, texts))
+    )
 
 
 def _save(builder: Builder, call: ast.Call, values: list[Value]) -> None:
@@ -149,9 +216,28 @@ def _arange(builder: Builder, call: ast.Call, values: list[Value]) -> Value:
     return builder.emit(toy.Arange(length, type=toy.UNRANKED))
 
 
+def _linspace(builder: Builder, call: ast.Call, values: list[Value]) -> Value:
+    length = as_index(builder, values[2], call.operands[2])
+    return builder.emit(toy.Linspace(*values[:2], length))
+
+
+def _eye(builder: Builder, call: ast.Call, values: list[Value]) -> Value:
+    """zeros(n, n) + (arange(n)[:, None] == arange(n)), which is not a mask."""
+    n = as_index(builder, values[0], call.operands[0])
+    zeros = builder.emit(toy.Zeros([n, n], type=toy.UNRANKED))
+    columns = builder.emit(toy.Arange(n, type=toy.UNRANKED))
+    rows = builder.emit(toy.NewAxes(columns, axes=[1]))
+    return builder.emit(Add(zeros, builder.emit(Equal(rows, columns))))
+
+
 def _zeros(builder: Builder, call: ast.Call, values: list[Value]) -> Value:
     sizes = [as_index(builder, *pair) for pair in zip(values, call.operands, strict=True)]
     return builder.emit(toy.Zeros(sizes, type=toy.UNRANKED))
+
+
+def _ones(builder: Builder, call: ast.Call, values: list[Value]) -> Value:
+    one = toy.Constant(value=ast.number(call.location, 1).value)
+    return builder.emit(Add(_zeros(builder, call, values), builder.emit(one)))
 
 
 def _random(builder: Builder, call: ast.Call, values: list[Value]) -> Value:
@@ -169,3 +255,20 @@ def _reshape(builder: Builder, call: ast.Call, values: list[Value]) -> Value:
     sizes = [as_index(builder, values[axis + 1], written[axis]) for axis in given]
     rest = open_axes[0] if open_axes else -1
     return builder.emit(toy.ReshapeTo(values[0], sizes, rest=rest, type=toy.UNRANKED))
+
+
+def _concatenate(builder: Builder, call: ast.Call, values: list[Value]) -> Value:
+    """Its list has been generated as any other is, and is taken apart again."""
+    listed = values[0].owner
+    if isinstance(listed, toy.Constant):
+        (length, *shape), data = listed.value.type.static_shape, listed.value.data
+        if length > MAX_OPERATIONS:
+            raise too_many_operations(call.location)
+        each = len(data) // length
+        parts = (Dense(toy.tensor(*shape), data[k * each : (k + 1) * each]) for k in range(length))
+        rows = [builder.emit(toy.Constant(value=part)) for part in parts]
+    else:
+        assert isinstance(listed, toy.Stack)
+        rows = listed.rows
+    listed.erase()
+    return _operation(toy.Concatenate, builder, call, rows)

@@ -37,15 +37,22 @@ def _parts(node: ast.Node) -> list[_Part]:
         case ast.Struct():
             fields = _under(2, [_declared(field, ()) for field in node.fields])
             return [(0, f"Struct: {node.name.text} {at}"), (1, "Variables: ["), *fields, (1, "]")]
+        case ast.Constant():
+            return [(0, node.body[0])]
         case ast.Function():
             names = comma_separated(parameter.name.text for parameter in node.parameters)
             heading = _under(1, [f"Proto '{node.name.text}' {at}", f"Params: [{names}]"])
             return [(0, "Function "), *heading, *_block("Block", node.body)]
         case ast.Declaration(value=ast.Expression() as value):
             return [(0, _declared(node.binding, node.shape)), (1, value)]
-        case ast.Update(value=ast.Expression() as value):
-            title = f"Assign {node.name.text}[{node.target.form.replace('{}', '_')}] {at}"
-            return [(0, title), *_under(1, [*node.target.operands[1:], value])]
+        case ast.Unpacking():
+            names = comma_separated(each.name.text for each in node.bindings)
+            return [(0, f"Unpack {names} {at}"), *_under(1, node.expressions)]
+        case ast.Assignment():
+            value, *subscripts = node.expressions
+            return [(0, f"Assign {_target(node)} {at}"), *_under(1, [*subscripts, value])]
+        case ast.Break() | ast.Continue():
+            return [(0, f"{node.keyword.title()} {at}")]
         case ast.While():
             return [(0, f"While {at}"), *_under(1, node.expressions), *_block("Block", node.body)]
         case ast.If():
@@ -55,17 +62,17 @@ def _parts(node: ast.Node) -> list[_Part]:
             return [(0, f"If {at}"), *_under(1, node.expressions), *blocks]
         case ast.Index():
             return [(0, f"Index [{node.form.replace('{}', '_')}] {at}"), *operands]
-        case ast.Stack():
-            return [(0, f"Stack {at}"), *operands]
+        case ast.Stack() | ast.Tuple():
+            return [(0, f"{type(node).__name__} {at}"), *operands]
+        case ast.Inversion():
+            return [(0, f"UnaryOp: ~ {at}"), *operands]
         case ast.Not():
             return [(0, f"UnaryOp: not {at}"), *operands]
-        case ast.Assignment(value=ast.Expression() as value):
-            return [(0, f"Assign {node.name.text} {at}"), (1, value)]
         case ast.For():
-            title = f"For {node.loop_variable.text} {at}"
+            title = f"For {node.loop_variable.text}{f' step {node.step}' * (node.step != 1)} {at}"
             return [(0, title), *_under(1, node.bounds), *_block("Block", node.body)]
-        case ast.Path():
-            return [(0, f'Path "{printable(node.name)}" {at}')]
+        case ast.String():
+            return [(0, f'String "{printable(node.name)}" {at}')]
         case ast.Keyword():
             return [(0, f"Keyword {node.name} {at}"), *operands]
         case ast.Return():
@@ -87,9 +94,16 @@ def _parts(node: ast.Node) -> list[_Part]:
             return [(0, f"BinOp: . {at}"), *operands, (1, f"var: {node.name} {at}")]
         case ast.Call():
             title = "Print" if node.name == "print" else f"Call '{node.name}'"
+            title += f" under '{node.transform}'" if isinstance(node, ast.Gradient) else ""
             return [(0, f"{title} [ {at}"), *operands, *_under(1, node.keywords), (0, "]")]
     assert isinstance(node, ast.Negation)
     return [(0, f"UnaryOp: - {at}"), *operands]
+
+
+def _target(assignment: ast.Assignment) -> str:
+    path = ".".join([assignment.name.text, *(field.name for field in assignment.fields)])
+    subscripts = f"[{assignment.index.form.replace('{}', '_')}]" if assignment.index else ""
+    return path + subscripts + (f" {assignment.operator.text}=" if assignment.operator else "")
 
 
 def _block(title: str, statements: Sequence[ast.Statement]) -> list[_Part]:

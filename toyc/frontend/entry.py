@@ -5,7 +5,7 @@ Such a `main` takes and returns tensors alone, so structs cross as their tensors
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from itertools import compress
 from typing import NamedTuple
 
@@ -40,6 +40,7 @@ def generate_entry(
     return_bare: bool = False,
     masks: Sequence[bool] = (),
     elements: Sequence[Element] = (),
+    constants: Container[str] = (),
 ) -> tuple[Module, list[Kind]]:
     """The module, and the kinds of what it returns.
 
@@ -57,7 +58,7 @@ def generate_entry(
         main.attributes[toy.FILES] = Array(map(String, files))
     if any(masks):
         main.attributes[toy.MASK_ARGUMENTS] = IntegerArray(compress(range(len(masks)), masks))
-    body = BodyGenerator(library, Builder(main.body, location))
+    body = BodyGenerator(library, Builder(main.body, location), constants)
     tensors = (
         value if type == F64 else body.builder.emit(toy.Convert(value, unsigned=is_unsigned))
         for value, (type, is_unsigned) in zip(main.body.arguments, elements, strict=True)
@@ -67,7 +68,7 @@ def generate_entry(
 
     bare: list[Typed] = []
     show = None if outputs is None else bare.append if return_bare else body.print
-    returned = generator.run(body.statements(statements, show))
+    returned = generator.run(body.body(statements, show))
     results = [returned] if returned else [body.variables[name] for name in outputs or ()] + bare
     values = [value for each in results for value in body.unpack(each)]
     body.builder.insert(toy.Return(values))

@@ -2,27 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Container, Generator, Iterator, Sequence
+from typing import Any, TypeVar
 
 from toyc.diagnostics import MAX_OPERATIONS, Location, ToyError, suggestion, too_many_operations
 from toyc.dialects import arith, scf, tensor, toy
-from toyc.dialects.toy import elementwise, maths
-from toyc.frontend import ast
+from toyc.dialects.toy import comparisons, elementwise, maths
+from toyc.frontend import ast, hints
 from toyc.frontend.builtins import as_index
 from toyc.frontend.kinds import TENSOR, Kind
-from toyc.frontend.library import Library
+from toyc.frontend.library import CONSTANT, Library
 from toyc.ir.attributes import Array
 from toyc.ir.builder import Builder
-from toyc.ir.core import Block, Operation, Region, Value
+from toyc.ir.core import Block, Operation, Region, Value, types_of
 from toyc.ir.types import F64, I1, Attribute
 
 T = TypeVar("T")
 
-_OPERATORS: dict[str, type[toy.ToyOp]] = {
+OPERATORS: dict[str, type[toy.ToyOp]] = {
     "+": elementwise.Add, "-": elementwise.Sub, "*": elementwise.Mul, "/": elementwise.Div,
-    "%": maths.Mod, "@": toy.MatMul, "==": maths.Equal, "!=": maths.NotEqual,
-    "<": maths.Less, "<=": maths.LessOrEqual, ">": maths.Greater, ">=": maths.GreaterOrEqual,
+    "%": maths.Mod, "//": maths.FloorDiv, "**": maths.Pow, "@": toy.MatMul,
+    "==": comparisons.Equal, "!=": comparisons.NotEqual, "<": comparisons.Less,
+    "<=": comparisons.LessOrEqual, ">": comparisons.Greater, ">=": comparisons.GreaterOrEqual,
+    "&": comparisons.And, "|": comparisons.Or,
 }  # fmt: skip
 
 
@@ -54,7 +56,8 @@ class NeedsStruct(ToyError):
 
 
 class ExpressionGenerator:
-    def __init__(self, library: Library, builder: Builder) -> None:
+    def __init__(self, library: Library, builder: Builder, constants: Container[str] = ()) -> None:
+        self.constants = constants
         self.library = library
         self.builder = builder
         self.variables: dict[str, Typed] = {}
@@ -69,10 +72,13 @@ class ExpressionGenerator:
 
     def unpack(self, given: Typed) -> list[Value]:
         """The tensors in a value, in order."""
-        tensors = [given.value] if given.kind is TENSOR else []
-        for index, field in enumerate(given.kind.fields):
-            tensors += self.unpack(self._emit(toy.StructAccess(given.value, index=index), field))
-        return tensors
+        if given.kind is TENSOR:
+            return [given.value]
+        return [tensor for field in self.fields_of(given) for tensor in self.unpack(field)]
+
+    def fields_of(self, struct: Typed) -> list[Typed]:
+        fields = enumerate(struct.kind.fields)
+        return [self._emit(toy.StructAccess(struct.value, index=k), kind) for k, kind in fields]
 
     def _emit(self, op: Operation, kind: Kind = TENSOR) -> Typed:
         return Typed(self.builder.emit(op), kind)
@@ -86,17 +92,21 @@ class ExpressionGenerator:
     def _expression(self, root: ast.Expression) -> Task[Typed | ast.Call]:
         """Evaluate on a stack. A call that gives nothing leaves itself, to be blamed if used."""
         stack: list[Typed | ast.Call] = []
-        nodes, constants = _evaluation_order(root)
+        nodes, constants, skipped = self._evaluation_order(root)
         gates = {node.operands[0]: node for node in nodes if isinstance(node, ast.Logical)}
         for node in nodes:
-            taken = 0 if node in constants else sum(map(_is_evaluated, node.operands))
+            taken = 0 if node in constants else sum(each not in skipped for each in node.operands)
             operands = [self._needed(stack.pop()) for _ in range(taken)][::-1]
             self.builder.location = node.location.naming(map(name_of, node.operands))
             self.operations += not isinstance(node, ast.Variable | ast.Call)
             if self.operations > MAX_OPERATIONS:  # No need to wait for the inliner to say so.
                 raise too_many_operations(node.location)
-            if isinstance(node, ast.Call):
+            if isinstance(node, ast.Gradient):
+                stack.append((yield from self._gradient(node, operands)))
+            elif isinstance(node, ast.Call):
                 stack.append((yield from self._call(node, operands)) or node)
+            elif isinstance(node, ast.Variable):
+                stack.append(self.variables.get(node.name) or (yield from self.constant(node.name)))
             elif node in constants:
                 value, kind = self._record(node)
                 stack.append(self._emit(toy.StructConstant(value=value, type=kind.type), kind))
@@ -105,6 +115,38 @@ class ExpressionGenerator:
             if node in gates:
                 self._open_right_side(gates[node], self._needed(stack[-1]))
         return stack.pop()
+
+    def _evaluation_order(
+        self, root: ast.Expression
+    ) -> tuple[list[ast.Expression], set[ast.Expression], set[ast.Expression]]:
+        """The nodes that have values, the records of literals among them, and the other nodes.
+
+        Such a record stands whole. A string and a new axis have no value.
+        """
+        nodes = list(root.postorder())
+        constants: set[ast.Expression] = set()
+        skipped: set[ast.Expression] = set()
+        for node in nodes:
+            if isinstance(node, ast.Record) and all(
+                isinstance(field, ast.Literal) or field in constants for field in node.operands
+            ):
+                constants.add(node)
+                skipped.update(node.operands)
+            elif isinstance(node, ast.String):
+                skipped.add(node)
+            elif isinstance(node, ast.Index):
+                skipped.update(self._new_axes(node))
+        return [node for node in nodes if node not in skipped], constants, skipped
+
+    def _new_axes(self, node: ast.Index) -> dict[ast.Expression, int]:
+        is_declared = "None" in self.variables or "None" in self.constants
+        return {} if is_declared else ast.spelled_none(node)
+
+    def constant(self, name: str) -> Task[Typed]:
+        callee = yield (name + CONSTANT, ()), self.builder.location
+        assert callee.result is not None
+        call = toy.Call([], types=[callee.result.type], callee=callee.op.sym_name, once=True)
+        return self._emit(call, callee.result)
 
     def _value(self, root: ast.Expression) -> Task[Typed]:
         return self._needed((yield from self._expression(root)))
@@ -117,27 +159,51 @@ class ExpressionGenerator:
                 kind = self.library.record_kind([each.kind for each in operands], node.location)
                 fields = [each.value for each in operands]
                 return self._emit(toy.Struct(fields, type=kind.type), kind)
-            case ast.Stack():
+            case ast.Stack() | ast.Tuple():
                 return self._on_tensors(toy.Stack, operands, "stack")
-            case ast.Index(form="{}"):  # Its rank will tell whether it takes one row or gathers.
-                return self._on_tensors(toy.Gather, operands, "use '[]' with")
             case ast.Index():
-                whole = self._tensor(operands[0], node.location, "use '[]' with")
-                indices = self._subscripts(node, operands[1:])
-                return self._emit(toy.Part(whole, indices, form=node.form, type=toy.UNRANKED))
+                return self._index(node, operands)
+            case ast.Inversion():
+                return self._on_tensors(comparisons.Not, operands, "use '~' on")
             case ast.Not():
                 holds = self._truth(operands[0], node.operands[0])
                 true = arith.constant(self.builder, True, I1)
                 return self._as_number(self.builder.emit(arith.XOrI(holds, true)))
             case ast.Logical():
                 return self._close_right_side(self._truth(operands[1], node.operands[1]))
-            case ast.Variable():
-                return self.variables[node.name]
+
             case ast.Member():
                 return self._member(node, operands[0])
             case ast.Binary():
-                return self._on_tensors(_OPERATORS[node.name], operands, f"use '{node.name}' on")
+                return self._on_tensors(OPERATORS[node.name], operands, f"use '{node.name}' on")
         return self._on_tensors(toy.Neg, operands, "use '-' on")
+
+    def _index(self, node: ast.Index, operands: list[Typed]) -> Typed:
+        if new_axes := self._new_axes(node):
+            return self._index_with_new_axes(node, operands, new_axes)
+        if node.form == "{}":  # Its rank will tell whether it takes one row or gathers.
+            return self._on_tensors(toy.Gather, operands, "use '[]' with")
+        return self._part(node, operands)
+
+    def _part(self, node: ast.Index, operands: list[Typed], **flags: Any) -> Typed:
+        whole = self._tensor(operands[0], node.location, "use '[]' with")
+        indices = self._subscripts(node, operands[1:])
+        return self._emit(toy.Part(whole, indices, form=node.form, type=toy.UNRANKED, **flags))
+
+    def _index_with_new_axes(
+        self, node: ast.Index, operands: list[Typed], new_axes: dict[ast.Expression, int]
+    ) -> Typed:
+        """`a[i, None, :]` is `a[i, :]`, with an axis put in. The `i` leaves no axis."""
+        parts, places = node.form.split(", "), set(new_axes.values())
+        kept = [place for place, part in enumerate(parts) if place in places or part != "{}"]
+        others = [part for place, part in enumerate(parts) if place not in places]
+        if others:
+            written = [each for each in node.operands if each not in new_axes]
+            without = ast.Index(node.location, ", ".join(others), *written)
+            operands = [self._part(without, operands, beside_new_axes=True)]
+        whole = self._tensor(operands[0], node.location, "use '[]' with")
+        axes = [axis for axis, place in enumerate(kept) if place in places]
+        return self._emit(toy.NewAxes(whole, axes=axes, type=toy.UNRANKED))
 
     def _subscripts(self, node: ast.Index, given: Sequence[Typed]) -> list[Value]:
         parts = node.form.split(", ")
@@ -183,17 +249,41 @@ class ExpressionGenerator:
         return Array(values), self.library.record_kind(kinds, node.location)
 
     def _member(self, node: ast.Member, struct: Typed) -> Typed:
-        kind, name = struct.kind, node.name
+        index = self._field_position(node, struct.kind)
+        return self._emit(toy.StructAccess(struct.value, index=index), struct.kind.fields[index])
+
+    def _field_position(self, node: ast.Member, kind: Kind) -> int:
+        name = node.name
         if kind is TENSOR:
-            raise NeedsStruct(f"a tensor has no fields, so it has no '{name}'", node.location)
+            message = f"a tensor has no fields, so it has no '{name}'{hints.for_field(name)}"
+            raise NeedsStruct(message, node.location)
         if not kind.name:
             message = f"this record has no field names yet, so it has no '{name}'"
             raise ToyError(f"{message}; give it to a struct variable first", node.location)
         if name not in kind.field_names:
             hint = suggestion(name, kind.field_names)
             raise ToyError(f"'{kind.name}' has no field named '{name}'{hint}", node.location)
-        index = kind.field_names[name]
-        return self._emit(toy.StructAccess(struct.value, index=index), kind.fields[index])
+        return kind.field_names[name]
+
+    def _gradient(self, call: ast.Gradient, given: list[Typed]) -> Task[Typed]:
+        """An ordinary call, with a `toy.watch` before it and a `toy.grad` after it."""
+        first, function = given[0], self.library.functions.get(call.name)
+        if function and function.parameters:
+            first = self._as_declared(function.parameters[0], first, call.operands[0].location)
+        watched = [
+            self.builder.emit(toy.Watch(each, type=toy.UNRANKED)) for each in self.unpack(first)
+        ]
+        result = yield from self._call(call, [self.pack(first.kind, iter(watched)), *given[1:]])
+        if result is None or result.kind is not TENSOR:
+            gives = result.kind if result else "nothing"
+            message = f"a function with a gradient must return rank 0, but this returns {gives}"
+            raise ToyError(message, call.location)
+        op = self.builder.insert(toy.Grad(result.value, watched, types=types_of(watched)))
+        gradient = self.pack(first.kind, iter(op.results))
+        if call.transform == "grad":
+            return gradient
+        both = self.library.record_kind([TENSOR, gradient.kind], call.location)
+        return self._emit(toy.Struct([result.value, gradient.value], type=both.type), both)
 
     def _call(self, call: ast.Call, given: list[Typed]) -> Task[Typed | None]:
         name = call.name
@@ -232,22 +322,5 @@ class ExpressionGenerator:
         return found
 
 
-def _evaluation_order(root: ast.Expression) -> tuple[list[ast.Expression], set[ast.Expression]]:
-    """`postorder` without paths, and the records of literals in it, each of which stands whole."""
-    nodes = list(root.postorder())
-    constants: set[ast.Expression] = set()
-    for node in nodes:
-        if isinstance(node, ast.Record) and all(
-            isinstance(field, ast.Literal) or field in constants for field in node.operands
-        ):
-            constants.add(node)
-    inside = {field for record in constants for field in record.operands}
-    return [node for node in nodes if node not in inside and _is_evaluated(node)], constants
-
-
 def name_of(node: ast.Expression) -> str:
     return node.name if isinstance(node, ast.Variable | ast.Member) else ""
-
-
-def _is_evaluated(node: ast.Expression) -> bool:
-    return not isinstance(node, ast.Path)

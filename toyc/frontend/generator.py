@@ -8,6 +8,7 @@ unless an untyped parameter is passed a struct.
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import TypeVar
 
 from toyc.diagnostics import Location, ToyError
@@ -16,7 +17,7 @@ from toyc.frontend import ast
 from toyc.frontend.body import BodyGenerator
 from toyc.frontend.expressions import Instance, NeedsStruct, Signature, Task, Typed, name_of
 from toyc.frontend.kinds import TENSOR
-from toyc.frontend.library import Library
+from toyc.frontend.library import CONSTANT, Library
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module, Names
 from toyc.ir.types import FunctionType
@@ -29,9 +30,9 @@ def generate(library: Library, location: Location, is_program: bool) -> Module:
 
     Only in a program is `main` special: it is what runs, and its result is printed.
     """
-    generator = ModuleGenerator(library, location)
     functions = library.functions
     main = "main" if is_program and "main" in functions else None
+    generator = ModuleGenerator(library, location, main)
     for name in sorted(functions, key=lambda name: name != main):
         declared = [library.kind_of(parameter) for parameter in functions[name].parameters]
         if name not in generator.reached:
@@ -41,9 +42,13 @@ def generate(library: Library, location: Location, is_program: bool) -> Module:
                 if None not in declared or name == main:
                     raise
                 # Nothing calls it, so nothing says which struct its untyped parameter holds.
-    order = {name: position for position, name in enumerate(functions)}
+    for name in library.constants:
+        if name + CONSTANT not in generator.reached:
+            generator.run(generator.instance((name + CONSTANT, ())))
+    symbols = [*(name + CONSTANT for name in library.constants), *functions]
+    order = {name: position for position, name in enumerate(symbols)}
     for (name, _), instance in sorted(generator.instances.items(), key=lambda i: order[i[0][0]]):
-        instance.op.set_public(main in (name, None))
+        instance.op.set_public(main in (name, None) and name in functions)
         generator.module.body.insert(instance.op.detach())
         if name == main and instance.result not in (None, TENSOR):
             message = f"what 'main' returns is printed, and {instance.result} cannot be printed"
@@ -52,7 +57,8 @@ def generate(library: Library, location: Location, is_program: bool) -> Module:
 
 
 class ModuleGenerator:
-    def __init__(self, library: Library, location: Location) -> None:
+    def __init__(self, library: Library, location: Location, main: str | None = None) -> None:
+        self.main = main
         self.library = library
         self.module = Module.empty(location)
         self.instances: dict[Signature, Instance] = {}
@@ -75,7 +81,10 @@ class ModuleGenerator:
                 waiting.pop()
                 continue
             except ToyError as error:
-                _add_calls(error, [(name, call) for _, name, call in waiting])
+                calls = [(name, call) for _, name, call in waiting]
+                _add_calls(
+                    error, list(takewhile(lambda each: CONSTANT not in each[0], calls[::-1]))[::-1]
+                )
                 raise
             answer = self.instances.get(signature)
             if answer is None:
@@ -83,15 +92,18 @@ class ModuleGenerator:
 
     def instance(self, signature: Signature) -> Task[Instance]:
         name, kinds = signature
-        function = self.library.functions[name]
+        function = self.library.definition(name)
         type = FunctionType([kind.type for kind in kinds], [])
         op = toy.Func.define(name, type, function.location, public=False)
-        body = BodyGenerator(self.library, Builder(op.body, op.location))
+        constants = self.library.constants_seen_by(function)
+        body = BodyGenerator(self.library, Builder(op.body, op.location), constants)
+        for each in self.library.constants if name == self.main else ():
+            yield from body.constant(each)  # Its errors stand even if nothing uses it.
         for parameter, value, kind in zip(
             function.parameters, op.body.arguments, kinds, strict=True
         ):
             body.declare(parameter.name.text, Typed(value, kind), is_typed=bool(parameter.struct))
-        result = yield from body.statements(function.reached)
+        result = yield from body.body(function.reached)
         last = function.reached[-1] if function.body else None
         end = last.location if isinstance(last, ast.Return) else function.end
         names = map(name_of, last.expressions if last else ())

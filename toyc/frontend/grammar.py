@@ -7,15 +7,16 @@ from typing import Any, TypeVar
 
 from toyc.diagnostics import Location, Source, ToyError
 from toyc.dialects.toy import spell_shape, tensor
+from toyc.dialects.toy.sizing import MAX_WHOLE
 from toyc.frontend import ast
-from toyc.frontend.lexer import Token
-from toyc.ir.attributes import Dense, pack
-from toyc.ir.types import F64, MAX_RANK
+from toyc.frontend.lexer import AUGMENTED, Token
+from toyc.ir.attributes import Dense
+from toyc.ir.types import MAX_RANK
 
 Action = TypeVar("Action", bound=Callable[..., Any])
 
 Subscripts = tuple[Location, list[Any]]
-"""The place of a `[`, and after it expressions, and pairs of them for slices."""
+"""The place of a `[`, and after it expressions, and slices of them."""
 
 START = "input"
 
@@ -37,6 +38,8 @@ class Grammar:
         self.source = source
         self.errors: list[ToyError] = []
         self.in_parentheses: set[ast.Expression] = set()
+        self.ragged: dict[ast.Expression, ToyError] = {}
+        """The lists that are errors, unless they turn out to be given to `concatenate`."""
 
     def at(self, token: Token) -> Location:
         return Location(self.source, token.start)
@@ -53,11 +56,14 @@ class Grammar:
     @rule("definition", "struct", "function")
     @rule("comparer", "'<'", "LE", "'>'", "GE", "EQ", "NE")
     @rule("adder", "'+'", "'-'")
-    @rule("multiplier", "'*'", "'/'", "'@'", "'%'")
-    @rule("statement", "branch")
+    @rule("multiplier", "'*'", "'/'", "FLOOR_DIVIDE", "'@'", "'%'")
+    @rule("assigner", "'='", *AUGMENTED.values())
+    @rule("statement", "variable", "branch")
     @rule("expr", "both")
     @rule("both", "test")
-    @rule("test", "sum")
+    @rule("test", "union")
+    @rule("union", "meet")
+    @rule("meet", "sum")
     @rule("subscript", "expr")
     @rule("sum", "product")
     @rule("product", "unary")
@@ -83,12 +89,13 @@ class Grammar:
     def first_item(self, item: Any) -> list[Any]:
         return [item]
 
-    @rule("module", "module definition")
+    @rule("module", "module definition", "module constant")
     @rule("entry", "entry definition", "entry statement")
     @rule("fields", "fields field")
     @rule("statements", "statements statement")
     @rule("sizes", "sizes size")
     @rule("parameters", "parameters ',' parameter")
+    @rule("names", "names ',' NAME")
     @rule("exprs", "exprs ',' expr")
     @rule("arguments", "arguments ',' argument")
     @rule("subscripts", "subscripts ',' subscript")
@@ -118,18 +125,23 @@ class Grammar:
         parameters = rest[0] if len(rest) == 3 else []
         return ast.Function(self.at(keyword), self.name(name), parameters, *rest[-1])
 
+    @rule("constant", "variable")
+    def constant(self, declaration: ast.Declaration) -> ast.Constant:
+        return ast.Constant(declaration)
+
     @rule("block", "'{' statements '}'")
     def block(self, _: Token, body: list[ast.Statement], end: Token) -> tuple[Any, Location]:
         return body, self.at(end)
 
     # Statements.
 
-    @rule("statement", "VAR NAME '=' expr ';'", "NAME NAME '=' expr ';'")
+    @rule("variable", "VAR NAME '=' expr ';'")
+    @rule("statement", "NAME NAME '=' expr ';'")
     def declaration(self, first: Token, name: Token, *rest: Any) -> ast.Declaration:
         return ast.Declaration(self.binding(first, name), (), rest[-2])
 
     # Without a space, the lexer reads the end of the shape and the "=" as one token.
-    @rule("statement", "VAR NAME '<' sizes '>' '=' expr ';'", "VAR NAME '<' sizes GE expr ';'")
+    @rule("variable", "VAR NAME '<' sizes '>' '=' expr ';'", "VAR NAME '<' sizes GE expr ';'")
     def shaped_declaration(
         self, var: Token, name: Token, opening: Token, sizes: list[int], *rest: Any
     ) -> ast.Declaration:
@@ -143,19 +155,33 @@ class Grammar:
         self.error(f"a size must be a whole number, not {number.value}", self.at(number))
         return 1
 
-    @rule("statement", "NAME '=' expr ';'")
-    def assignment(self, name: Token, *rest: Any) -> ast.Assignment:
-        return ast.Assignment(self.name(name), rest[-2])
+    @rule("statement", "VAR names '=' expr ';'")
+    def unpacking(self, var: Token, names: list[Token], *rest: Any) -> ast.Unpacking:
+        return ast.Unpacking(self.at(var), list(map(self.untyped_parameter, names)), rest[-2])
 
-    # Only a name may stand before the subscripts, but one token of lookahead cannot tell.
-    @rule("statement", "postfix index '=' expr ';'")
-    def update(self, whole: ast.Expression, index: Subscripts, *rest: Any) -> ast.Update | None:
-        if isinstance(whole, ast.Variable) and whole not in self.in_parentheses:
-            return ast.Update(
-                ast.Name(whole.location, whole.name), self.indexed(whole, index), rest[-2]
+    @rule("names", "NAME ',' NAME")
+    def two_names(self, first: Token, _: Token, second: Token) -> list[Token]:
+        return [first, second]
+
+    # Not every postfix expression can be assigned, but one token of lookahead cannot tell.
+    @rule("statement", "postfix assigner expr ';'")
+    def assignment(
+        self, target: ast.Expression, sign: Token, value: ast.Expression, _: Token
+    ) -> ast.Assignment | None:
+        index = target if isinstance(target, ast.Index) else None
+        path = [index.operands[0] if index else target]
+        while isinstance(path[-1], ast.Member):
+            path += path[-1].operands
+        *members, whole = path
+        if isinstance(whole, ast.Variable) and self.in_parentheses.isdisjoint([target, *path]):
+            fields = [each for each in reversed(members) if isinstance(each, ast.Member)]
+            operator = None if sign.type == "=" else ast.Name(self.at(sign), sign.value[0])
+            return ast.Assignment(
+                ast.Name(whole.location, whole.name), value, fields, index, operator
             )
         self.error(
-            "only a name with one list of subscripts can be assigned, as in 'a[i, j] = ...'",
+            "only a name or a field, with at most one list of subscripts, can be assigned, "
+            "as in 'p.w[i, j] = ...'",
             whole.location,
         )
         return None
@@ -176,9 +202,22 @@ class Grammar:
         for word, wanted in zip(words, ("in", "range"), strict=True):
             if word.value != wanted:
                 self.error(f"expected '{wanted}', but found '{word.value}'", self.at(word))
-        if len(bounds) > 2:
-            self.error("'range' takes an end, or a start and an end, and no step", self.at(opening))
-        return ast.For(self.at(keyword), self.name(loop_variable), bounds, body)
+        if len(bounds) > 3:
+            self.error("'range' takes at most a start, an end and a step", self.at(opening))
+        step = self._step(bounds[2]) if len(bounds) == 3 else 1
+        return ast.For(self.at(keyword), self.name(loop_variable), bounds[:2], step, body)
+
+    def _step(self, written: ast.Expression) -> int:
+        step = ast.whole_number(written)
+        if not step:
+            self.error("a step must be written as a whole number other than 0", written.location)
+        elif abs(step) > MAX_WHOLE:
+            self.error("a step must be within 2^53 of zero", written.location)
+        return step or 1
+
+    @rule("statement", "BREAK ';'", "CONTINUE ';'")
+    def loop_exit(self, keyword: Token, _: Token) -> ast.Exit:
+        return (ast.Break if keyword.type == "BREAK" else ast.Continue)(self.at(keyword), None)
 
     @rule("statement", "RETURN ';'", "RETURN expr ';'")
     def return_statement(self, keyword: Token, *rest: Any) -> ast.Return:
@@ -194,7 +233,10 @@ class Grammar:
 
     # Expressions.
 
-    @rule("test", "sum comparer sum")
+    @rule("test", "union comparer union")
+    @rule("union", "union '|' meet")
+    @rule("meet", "meet '&' sum")
+    @rule("unary", "postfix POWER unary")
     @rule("sum", "sum adder product")
     @rule("product", "product multiplier unary")
     def binary(self, lhs: ast.Expression, operator: Token, rhs: ast.Expression) -> ast.Binary:
@@ -209,9 +251,9 @@ class Grammar:
     def inversion(self, keyword: Token, operand: ast.Expression) -> ast.Not:
         return ast.Not(self.at(keyword), operand)
 
-    @rule("unary", "'-' unary")
-    def negation(self, minus: Token, operand: ast.Expression) -> ast.Negation:
-        return ast.Negation(self.at(minus), operand)
+    @rule("unary", "'-' unary", "'~' unary")
+    def prefixed(self, sign: Token, operand: ast.Expression) -> ast.Expression:
+        return (ast.Negation if sign.type == "-" else ast.Inversion)(self.at(sign), operand)
 
     @rule("postfix", "postfix '.' NAME")
     def member(self, struct: ast.Expression, _: Token, name: Token) -> ast.Member:
@@ -219,15 +261,15 @@ class Grammar:
 
     @rule("postfix", "NUMBER")
     def number(self, number: Token) -> ast.Literal:
-        return ast.Literal(self.at(number), Dense(tensor(), pack(number.value, F64)))
+        return ast.number(self.at(number), number.value)
 
     @rule("postfix", "NAME")
     def variable(self, name: Token) -> ast.Variable:
         return ast.Variable(self.at(name), name.value)
 
     @rule("postfix", "STRING")
-    def path(self, string: Token) -> ast.Path:
-        return ast.Path(self.at(string), string.value)
+    def string(self, string: Token) -> ast.String:
+        return ast.String(self.at(string), string.value)
 
     @rule("postfix", "NAME '(' ')'", "NAME '(' arguments ')'")
     def call(self, name: Token, _: Token, *rest: Any) -> ast.Call:
@@ -240,7 +282,20 @@ class Grammar:
                 self.error("this argument must come before the keyword ones", argument.location)
             else:
                 operands.append(argument)
+        if name.value == "concatenate" and operands and operands[0] in self.ragged:
+            self.errors.remove(self.ragged[operands[0]])
         return ast.Call(self.at(name), name.value, operands, keywords)
+
+    @rule("postfix", "NAME '(' arguments ')' '(' arguments ')'")
+    def gradient(self, word: Token, *rest: Any) -> ast.Gradient:
+        (function, *others), call = rest[1], self.call(word, *rest[3:])
+        if others or not isinstance(function, ast.Variable):
+            message = f"in '{word.value}(f)(...)', 'f' must be the name of a function"
+            self.error(message, (others or [function])[0].location)
+        name = function.name if isinstance(function, ast.Variable) else ""
+        found = ast.Gradient(call.location, name, call.operands, call.keywords)
+        found.transform = word.value
+        return found
 
     @rule("argument", "NAME '=' expr")
     def keyword(self, name: Token, _: Token, value: ast.Expression) -> ast.Keyword:
@@ -251,26 +306,34 @@ class Grammar:
         self.in_parentheses.add(inner)
         return inner
 
+    @rule("postfix", "'(' exprs ',' ')'", "'(' exprs ',' expr ')'")
+    def several(self, opening: Token, items: list[ast.Expression], *rest: Any) -> ast.Tuple:
+        return ast.Tuple(self.at(opening), *items, *rest[1:-1])
+
     # Subscripts.
 
     @rule("postfix", "postfix index")
     def indexed(self, whole: ast.Expression, index: Subscripts) -> ast.Index:
         location, subscripts = index
-        parts = [each if isinstance(each, tuple) else (each,) for each in subscripts]
-        form = ", ".join(":".join("{}" if bound else "" for bound in part) for part in parts)
-        return ast.Index(
-            location, form, whole, *(ast.folded(bound) for part in parts for bound in part if bound)
-        )
+        parts, given = [], []
+        for each in subscripts:
+            ends = [each.start, each.stop] if isinstance(each, slice) else [each]
+            step = f":{each.step}" if isinstance(each, slice) and each.step != 1 else ""
+            parts.append(":".join("{}" if end else "" for end in ends) + step)
+            given += [ast.folded(end) for end in ends if end]
+        return ast.Index(location, ", ".join(parts), whole, *given)
 
     @rule("index", "'[' subscripts ']'")
     def index(self, opening: Token, subscripts: list[Any], _: Token) -> Subscripts:
         return self.at(opening), subscripts
 
-    @rule("subscript", "':'", "expr ':'", "':' expr", "expr ':' expr")
-    def slice(self, *symbols: Any) -> tuple[ast.Expression | None, ...]:
-        return tuple(
-            [None if isinstance(each, Token) else each for each in (symbols[0], symbols[-1])]
-        )
+    @rule("span", "':'", "expr ':'", "':' expr", "expr ':' expr")
+    def span(self, *symbols: Any) -> list[ast.Expression | None]:
+        return [None if isinstance(each, Token) else each for each in (symbols[0], symbols[-1])]
+
+    @rule("subscript", "span", "span ':'", "span ':' expr")
+    def stepped(self, ends: list[ast.Expression | None], *rest: Any) -> slice:
+        return slice(ends[0], ends[1], self._step(rest[1]) if len(rest) == 2 else 1)
 
     # Literals.
 
@@ -289,7 +352,9 @@ class Grammar:
         if ragged:
             this, first = _describe(ragged.value.type.shape), _describe(shape)
             self.error(f"this literal is ragged: here is {this}, after {first}", ragged.location)
-        if ragged or not self._check_rank(len(shape) + 1, self.at(opening)):
+            self.ragged[stack := ast.Stack(self.at(opening), *items)] = self.errors[-1]
+            return stack
+        if not self._check_rank(len(shape) + 1, self.at(opening)):
             return ast.Literal(self.at(opening), Dense(tensor(0), b""))
         data = b"".join(row.value.data for row in rows)
         return ast.Literal(self.at(opening), Dense(tensor(len(rows), *shape), data))

@@ -25,22 +25,19 @@ from toyc.ir.types import F64, TensorType
 
 MAX_TOKENS = 2_000_000
 
-_WORDS = ("def", "var", "return", "struct", "for", "while", "if", "else", "and", "or", "not")
+_WORDS = (
+    "def", "var", "return", "struct", "for", "while", "if", "else", "and", "or", "not", "break",
+    "continue",
+)  # fmt: skip
 KEYWORDS = {word: word.upper() for word in _WORDS}
-RESERVED = ("break", "continue")
-OPERATORS = "<>=+-*/@%"
+OPERATORS = "<>=+-*/@%&|~"
 SEPARATORS = "()[]{},;:."
 PUNCTUATION = OPERATORS + SEPARATORS
 COMPARISONS = {"<=": "LE", ">=": "GE", "==": "EQ", "!=": "NE"}
-TERMINALS = (
-    "NAME",
-    "NUMBER",
-    "STRING",
-    "TENSOR",
-    "ENTRY",
-    *KEYWORDS.values(),
-    *COMPARISONS.values(),
-)
+AUGMENTED = {"+=": "ADD_TO", "-=": "SUBTRACT_FROM", "*=": "MULTIPLY_BY", "/=": "DIVIDE_BY"}
+DIGRAPHS = COMPARISONS | AUGMENTED | {"**": "POWER", "//": "FLOOR_DIVIDE"}
+"""The operators of two characters."""
+TERMINALS = ("NAME", "NUMBER", "STRING", "TENSOR", "ENTRY", *KEYWORDS.values(), *DIGRAPHS.values())
 
 COMMENT = r"\#.*"
 NAME = r"(?:[A-Za-z_]|[^\x00-\x7f\s])(?:[A-Za-z0-9_]|[^\x00-\x7f\s])*"
@@ -50,10 +47,11 @@ NUMBER = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 _ROUGH_TOKEN = (
     r"(?:\s|#.*)*+"
     r"(?:\[(?:[][,\s0-9.eE+-]++|#.*)*+|(?:[eE][-+]|[^][(){}<>,;=+*/\s#\"-])++"
-    r'|"[^"\n]*+"?|[<>=]=|.|\Z)'
+    r'|"[^"\n]*+"?|[-+*/<>=]=|\*\*|//|.|\Z)'
 )
 _ENDS_VALUE = ("NAME", "NUMBER", "STRING", "TENSOR", ")", "]", "}")
-_ARITHMETIC = frozenset("+*/@%")  # Not `-`, which may be part of a constant.
+# Not `-`, which may be part of a constant.
+_ARITHMETIC = frozenset([*"+*/@%&|~", "POWER", "FLOOR_DIVIDE"])
 _DEPTH = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
 
 
@@ -88,8 +86,6 @@ class _Rules:
             bad = next(i for i, c in enumerate(name) if not (("_" if i else "") + c).isidentifier())
             token.lexpos += bad
             return _bad(token, _unexpected(name[bad]))
-        if name in RESERVED:
-            return _bad(token, f"'{name}' is a reserved word, and cannot be used here")
         token.type = KEYWORDS.get(name, "NAME")
         return token
 
@@ -101,9 +97,9 @@ class _Rules:
         token.value = float(token.value)
         return token
 
-    @_pattern("|".join(COMPARISONS))
-    def t_comparison(self, token: Any) -> Any:
-        token.type = COMPARISONS[token.value]
+    @_pattern("|".join(map(re.escape, DIGRAPHS)))
+    def t_digraph(self, token: Any) -> Any:
+        token.type = DIGRAPHS[token.value]
         return token
 
     @_pattern(STRING)
@@ -184,7 +180,8 @@ def tokenize(source: Source) -> list[Token]:
         tokens.append(Token(found.type, found.value, found.lexpos, lexer.lexpos))
         lexer.previous = found.type
         depth = max(0, depth + _DEPTH.get(found.type, 0))
-        operations = 0 if found.type == "DEF" else operations + (found.type in _ARITHMETIC)
+        is_next_definition = found.type == "DEF" or (found.type == "VAR" and not depth)
+        operations = 0 if is_next_definition else operations + (found.type in _ARITHMETIC)
         if operations > MAX_OPERATIONS:
             raise too_many_operations(Location(source, found.lexpos))
         if found.value is _NOT_UTF_8:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterator, Sequence
 from copy import copy
 from functools import cache
 
@@ -13,21 +13,32 @@ from toyc.diagnostics import (
     Diagnostic,
     Location,
     ToyError,
-    suggestion,
 )
-from toyc.frontend import ast
-from toyc.frontend.builtins import builtins_of, keyword_fault, path_of, wrong_count
+from toyc.frontend import ast, hints
+from toyc.frontend.builtins import (
+    TRANSFORMS,
+    Builtin,
+    Transform,
+    builtins_of,
+    keyword_fault,
+    path_of,
+    wrong_count,
+)
 from toyc.frontend.kinds import TENSOR, Kind
 from toyc.ir.registry import Registry
 
+CONSTANT = ".constant"
+"""After a name, it makes the *symbol* of a constant, which no function's can be."""
+
 
 class Library:
-    """The structs, functions and built-ins that a program can name."""
+    """The structs, functions, constants and built-ins that a program can name."""
 
     def __init__(self, registry: Registry) -> None:
         self.builtins = builtins_of(registry)
         self.structs: dict[str, ast.Struct] = {}
         self.functions: dict[str, ast.Function] = {}
+        self.constants: dict[str, ast.Function] = {}
         self.kinds: dict[str, Kind] = {}
         self._record_kind = cache(Kind)
         self.warnings: list[Diagnostic] = []
@@ -43,8 +54,33 @@ class Library:
         new.warnings, new.discarded = [], []
         return new
 
-    def refuse_recursion(self) -> None:
-        callees_first({name: self._calls(each) for name, each in self.functions.items()})
+    def definition(self, symbol: str) -> ast.Function:
+        name, is_constant, _ = symbol.partition(CONSTANT)
+        return (self.constants if is_constant else self.functions)[name]
+
+    def constants_seen_by(self, function: ast.Function) -> Container[str]:
+        """All but those whose names it declares itself."""
+        if not self.constants or isinstance(function, ast.Constant):
+            return self.constants
+        own = {each.name.text for each in function.parameters}
+        for statement in ast.all_statements(function.reached):
+            own.update(each.name.text for each in ast.declared_by(statement))
+            own.update([statement.loop_variable.text] if isinstance(statement, ast.For) else [])
+        return _Without(self.constants, own)
+
+    def uses_of(self, function: ast.Function) -> dict[str, Location]:
+        """The functions that it calls and the constants that it reads, by symbol, and where."""
+        constants, found = self.constants_seen_by(function), {}
+        for node in _expressions_of(function):
+            if isinstance(node, ast.Call) and node.name in self.functions:
+                found[node.name] = node.location
+            elif isinstance(node, ast.Variable) and node.name in constants:
+                found[node.name + CONSTANT] = node.location
+        return found
+
+    def builtin_calls_in(self, function: ast.Function, *names: str) -> list[ast.Call]:
+        calls = (node for node in _expressions_of(function) if isinstance(node, ast.Call))
+        return [each for each in calls if each.name in names and each.name not in self.functions]
 
     def kind_of(self, binding: ast.Binding) -> Kind | None:
         return self.kinds[binding.struct.text] if binding.struct else None
@@ -55,30 +91,39 @@ class Library:
 
     def call_fault(self, call: ast.Call) -> str | None:
         """Why a call does not fit what it names, if it does not."""
+        if isinstance(call, ast.Gradient) and (fault := self._gradient_fault(call)):
+            return fault
         if function := self.functions.get(call.name):
             wanted = len(function.parameters)
             fits = wanted == len(call.operands)
             return keyword_fault(call, ()) or (None if fits else wrong_count(call, wanted))
         if call.name in self.builtins:
             return self.builtins[call.name].fault(call)
-        hint = suggestion(call.name, [*self.builtins, *self.functions])
+        hint = hints.for_function(call.name, self.builtins, self.functions)
         return f"there is no function named '{call.name}'{hint}"
+
+    def _gradient_fault(self, call: ast.Gradient) -> str | None:
+        word = call.transform
+        if word in self.functions or not isinstance(self.builtins.get(word), Transform):
+            hidden = ", and this one is not the built-in" * (word in TRANSFORMS)
+            return f"only 'grad' and 'value_and_grad' give a function that can be called{hidden}"
+        builtin = None if call.name in self.functions else self.builtins.get(call.name)
+        if builtin and type(builtin) is not Builtin:
+            return f"'{call.name}' has no gradient of its own; use it in a function, and name that"
+        return None
 
     def files_loaded_by(self, function: ast.Function) -> dict[str, Location]:
         """The paths that it loads, itself or through its calls, and where."""
         files: dict[str, Location] = {}
-        reached = {function.name.text: function}
+        reached = {function.name.text}
         pending = [function]
         while pending:
-            for call in _calls_in(pending.pop()):
-                if call.name == "load" and call.name not in self.functions:
-                    files.setdefault(path_of(call), call.location)
-                elif call.name in self.functions and call.name not in reached:
-                    pending.append(reached.setdefault(call.name, self.functions[call.name]))
+            for call in self.builtin_calls_in(current := pending.pop(), "load"):
+                files.setdefault(path_of(call), call.location)
+            new = [symbol for symbol in self.uses_of(current) if symbol not in reached]
+            reached.update(new)
+            pending += map(self.definition, new)
         return files
-
-    def _calls(self, function: ast.Function) -> dict[str, Location]:
-        return {c.name: c.location for c in _calls_in(function) if c.name in self.functions}
 
     def lay_out_structs(self) -> None:
         kinds: dict[str, Kind] = {}
@@ -103,5 +148,17 @@ def _refuse_if_too_large(fields: Sequence[Kind], what: str, location: Location) 
         raise ToyError(f"{what} holds more than the limit of {MAX_OPERATIONS:,} values", location)
 
 
-def _calls_in(function: ast.Function) -> list[ast.Call]:
-    return [node for node in ast.all_expressions(function.reached) if isinstance(node, ast.Call)]
+def _expressions_of(function: ast.Function) -> Iterator[ast.Expression]:
+    is_constant = isinstance(function, ast.Constant)
+    return ast.all_expressions(function.body[:1] if is_constant else function.reached)
+
+
+class _Without(Container[str]):
+    """A difference of sets that copies neither."""
+
+    def __init__(self, names: Container[str], left_out: Container[str]) -> None:
+        self.names = names
+        self.left_out = left_out
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.names and name not in self.left_out

@@ -11,8 +11,8 @@ from typing import Any, NoReturn
 from ply import yacc
 
 from toyc.diagnostics import MAX_ERRORS, Location, Source, ToyError, suggestion
-from toyc.frontend import ast, grammar
-from toyc.frontend.lexer import COMPARISONS, KEYWORDS, TERMINALS, Token, tokenize
+from toyc.frontend import ast, grammar, hints
+from toyc.frontend.lexer import COMPARISONS, DIGRAPHS, KEYWORDS, TERMINALS, Token, tokenize
 
 _END = "$end"
 _WORDS = {
@@ -21,11 +21,11 @@ _WORDS = {
     "STRING": "a string",
     "TENSOR": "'['",
     _END: "the end of the input",
-    **{terminal: f"'{word}'" for word, terminal in (KEYWORDS | COMPARISONS).items()},
+    **{terminal: f"'{word}'" for word, terminal in (KEYWORDS | DIGRAPHS).items()},
 }
-_STARTS_EXPRESSION = {"NAME", "NUMBER", "STRING", "TENSOR", "(", "[", "{", "-", "NOT"}
-_CONTINUES_EXPRESSION = {*"+-*/@%<>.([=", *COMPARISONS.values(), "NAME", "AND", "OR"}
-_STARTS_STATEMENT = ("VAR", "FOR", "WHILE", "IF", "RETURN", "NAME")
+_STARTS_EXPRESSION = {"NAME", "NUMBER", "STRING", "TENSOR", "(", "[", "{", "-", "~", "NOT"}
+_CONTINUES_EXPRESSION = {*"+-*/@%&|<>.([=", *DIGRAPHS.values(), "NAME", "AND", "OR"}
+_STARTS_STATEMENT = ("VAR", "FOR", "WHILE", "IF", "RETURN", "BREAK", "CONTINUE", "NAME")
 _STARTS_DEFINITION = ("DEF", "STRUCT")
 
 
@@ -118,8 +118,13 @@ class _Stuck(Exception):
         after_previous = tokens[self.position - 1].end if self.position else 0
         at_end = Token(_END, "", after_previous, after_previous)
         token = tokens[self.position] if self.position < len(tokens) else at_end
+        line_start, first = source.text.rfind("\n", 0, token.start), self.position
+        while first and tokens[first - 1].start > line_start:
+            first -= 1
+        is_outside = self._takes("DEF") and token.type in _STARTS_STATEMENT
+        hint = hints.for_syntax(tokens[first : self.position], token, is_outside)
         if token.type == "BAD":
-            return ToyError(token.value, Location(source, token.start))
+            return ToyError(token.value + hint, Location(source, token.start))
 
         expected = {each for each in tables().lr_action[self.states[-1]] if self._takes(each)}
         if "VAR" in expected and "NUMBER" in expected:
@@ -129,7 +134,7 @@ class _Stuck(Exception):
         else:
             words = _spell(
                 expected
-                - (_CONTINUES_EXPRESSION if "+" in expected else {_END, "ENTRY", "GE", "OR"})
+                - (_CONTINUES_EXPRESSION if "AND" in expected else {_END, "ENTRY", "GE", "OR"})
             )
         if self._lacks_semicolon(source, tokens):
             return ToyError(
@@ -138,13 +143,13 @@ class _Stuck(Exception):
 
         found = f"'{token.value}'" if token.type == "NAME" else _spell({token.type})[0]
         message = f"expected {' or '.join(words)}, but found {found}"
-        if token.type == "NAME" and "DEF" in expected:
-            message += suggestion(token.value, KEYWORDS)
+        is_misspelt = token.type == "NAME" and "DEF" in expected
+        message += (is_misspelt and suggestion(token.value, ["def", "struct", "var"])) or hint
         if token.type in KEYWORDS.values() and expected <= {"NAME", ")"}:
             message += ", which is a reserved word"
         if token.type == "ELSE" and self.position == 0 and "ENTRY" in self.symbols:
             message += "; in the REPL it must share a line with the '}' before it"
-        if token.type in ("<", ">", *COMPARISONS.values()) and "+" in expected:
+        if token.type in ("<", ">", *COMPARISONS.values()) and "AND" in expected:
             message += "; comparisons do not chain"
         return ToyError(message, Location(source, token.start))
 
@@ -175,7 +180,7 @@ class _Stuck(Exception):
             return outermost + "if 0 {" * (sum(braces) - 1)
 
         if self.position > start and self._lacks_semicolon(source, tokens):
-            return opening(), self.position
+            return opening() if braces else "", self.position
         skipped_blocks = 0
         for position in range(self.position, len(tokens)):
             type = tokens[position].type

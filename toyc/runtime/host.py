@@ -107,6 +107,11 @@ class Host:
             self.places[address] = op.location
 
     def on_print(self, context: int, elements: int, rank: int) -> None:
+        self.on_print_open(context, elements, rank)
+        if rank < 2:
+            print()
+
+    def on_print_open(self, context: int, elements: int, rank: int) -> None:
         shape = _words(context)[:rank]
         for piece in printing.pieces(_doubles(elements, prod(shape)), shape, self.element):
             print(piece, end="")

@@ -12,6 +12,7 @@
 
 @toyrt.three_sizes = private constant [4 x i8] c"nnn\00"
 @toyrt.on_print = private constant [9 x i8] c"on_print\00"
+@toyrt.on_print_open = private constant [14 x i8] c"on_print_open\00"
 @toyrt.on_save = private constant [8 x i8] c"on_save\00"
 @toyrt.on_integer = private constant [11 x i8] c"on_integer\00"
 @toyrt.on_float = private constant [9 x i8] c"on_float\00"
@@ -74,6 +75,12 @@ define internal i32 @toyrt.ask_host(ptr %call, ptr %method, i64 %a, i64 %b) {
 define i32 @toyrt.print(ptr %call, ptr %elements, i64 %rank) {
   %address = ptrtoint ptr %elements to i64
   %status = call i32 @toyrt.ask_host(ptr %call, ptr @toyrt.on_print, i64 %address, i64 %rank)
+  ret i32 %status
+}
+
+define i32 @toyrt.print_open(ptr %call, ptr %elements, i64 %rank) {
+  %address = ptrtoint ptr %elements to i64
+  %status = call i32 @toyrt.ask_host(ptr %call, ptr @toyrt.on_print_open, i64 %address, i64 %rank)
   ret i32 %status
 }
 

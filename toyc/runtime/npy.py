@@ -15,6 +15,7 @@ from toyc.ir.types import MAX_RANK
 from toyc.runtime.replacing import replacing
 
 _PICKLED = "it holds pickled Python objects, and loading those could run any code"
+_NOT_NPY = "it is not a .npy file; to make one of a table, use numpy.loadtxt and numpy.save"
 _TRUNCATED = "it is truncated"
 _DAMAGED = "its header is damaged"
 _PIECE = 1 << 20
@@ -33,7 +34,9 @@ def load(path: str, where: Location) -> NDArray[Any]:
         with open(path, "rb") as file:
             return _read(file)
     except OSError as error:
-        raise ToyError(f"cannot load '{path}': {error.strerror}", where) from None
+        is_table = path.lower().endswith((".csv", ".tsv", ".txt"))
+        hint = "; also, 'load' reads only .npy files, which numpy.save makes" * is_table
+        raise ToyError(f"cannot load '{path}': {error.strerror}{hint}", where) from None
     except ValueError as error:
         raise ToyError(f"cannot load '{path}': {error}", where) from None
 
@@ -67,7 +70,7 @@ def _header(file: BinaryIO) -> tuple[tuple[int, ...], bool, np.dtype[Any]]:
     if magic.startswith(b"PK"):
         raise ValueError("it is a .npz archive; save the one array that is wanted with numpy.save")
     if not np.lib.format.MAGIC_PREFIX.startswith(magic):
-        raise ValueError(_PICKLED if magic.startswith(b"\x80") else "it is not a .npy file")
+        raise ValueError(_PICKLED if magic.startswith(b"\x80") else _NOT_NPY)
     version = tuple(file.read(2))
     if len(version) < 2:
         raise ValueError(_TRUNCATED)

@@ -17,9 +17,7 @@ def element_format(precision: int | None) -> str:
 
 def pieces(values: Sequence[float], shape: Sequence[int], element: str) -> Iterator[str]:
     """The text, a bounded amount at a time. Each step of an axis but the last ends a line."""
-    yield from _axis(values, shape or [1], element)
-    if len(shape) < 2:
-        yield "\n"
+    return _axis(values, shape or [1], element)
 
 
 def _axis(values: Sequence[float], shape: Sequence[int], element: str) -> Iterator[str]:

@@ -79,6 +79,11 @@ done:
   ret i32 0
 }
 
+define i32 @toyrt.print_open(ptr %context, ptr %elements, i64 %rank) noinline {
+  call ptr @toyrt.print_axes(ptr %elements, ptr %context, i64 %rank)
+  ret i32 0
+}
+
 define i32 @toyrt.print_integer(ptr %context, i64 %value, i64 %signed) {
   %is_signed = icmp ne i64 %signed, 0
   %format = select i1 %is_signed, ptr @toyrt.signed, ptr @toyrt.unsigned

@@ -9,32 +9,36 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from toyc.dialects import arith, toy
+from toyc.dialects import arith, scf, tensor, toy
 from toyc.dialects.structured import Size, Sizes
 from toyc.dialects.toy import Requirement
 from toyc.dialects.toy.indexing import aligned
+from toyc.dialects.toy.reductions import Sum
 from toyc.dialects.toy.sizes import one_by_one
+from toyc.ir.builder import Builder
 from toyc.ir.core import Value
 from toyc.ir.types import Type
 from toyc.transforms.size_checks import Facts, may_be_one
+from toyc.transforms.version import empty_branch
 
 
-def broadcast_operands(op: toy.Elementwise, facts: Facts) -> bool:
+def broadcast_operands(op: toy.Broadcasting, facts: Facts) -> bool:
     """Does nothing, and gives false, unless a size that may be 1 meets a different one."""
-    operands, rank = [facts.sizes(value) for value in op.operands], op.result.type.rank
-    by_axis: list[dict[Size, None]] = [{} for _ in range(rank)]
-    for value, sizes in zip(op.operands, operands, strict=True):
-        for axis in range(-value.type.rank, 0):
+    operands = [facts.sizes(value) for value in op.operands]
+    ranks = list(map(len, op.leading(operands)))
+    by_axis: list[dict[Size, None]] = [{} for _ in range(max(ranks))]
+    for value, sizes, rank in zip(op.operands, operands, ranks, strict=True):
+        for axis in range(rank):
             if value.type.shape[axis] != 1:
-                by_axis[axis][sizes[axis]] = None
+                by_axis[axis - rank][sizes[axis]] = None
     if not any(len(sizes) > 1 and any(map(may_be_one, sizes)) for sizes in by_axis):
         return False
 
     targets = [_common_size(list(sizes), facts) for sizes in by_axis]
     pairs = [(size, to) for sizes, to in zip(by_axis, targets, strict=True) for size in sizes]
     _check(pairs, Requirement.never(op.complaint(operands), one_by_one(*operands)), facts)
-    op.set_operands([_operand(value, targets, facts) for value in op.operands])
-    op.checked = True
+    own = (targets[len(targets) - rank :] for rank in ranks)
+    op.set_operands([_operand(*pair, facts) for pair in zip(op.operands, own, strict=True)])
     return True
 
 
@@ -47,6 +51,27 @@ def broadcast_into(value: Value, sizes: Sizes, type: Type, facts: Facts) -> Valu
     _check(list(unsure.values()), complaint, facts)
     axes = [axis for axis, (size, _) in unsure.items() if may_be_one(size)]
     return value if value.type == type and not axes else _stretch(value, sizes, axes, type, facts)
+
+
+def sum_where_one(op: toy.Unstretch, facts: Facts) -> Value:
+    """Each axis that may have been broadcast gets a branch, which sums along it if it was."""
+    total, builder = op.input, facts.builder
+    targets = tuple([facts.sizes(size)[0] for size in op.shape])
+    for axis, (size, target) in enumerate(zip(facts.sizes(total), targets, strict=True)):
+        if size == target or not may_be_one(target):
+            continue
+        shape = total.type.shape
+        type = toy.tensor(*shape[:axis], None, *shape[axis + 1 :])
+        branch = empty_branch(builder, facts.compare("eq", size, target), [type])
+        same, summing = (Builder(block, op.location) for block in branch.blocks)
+        summed = summing.emit(Sum(total, axis=axis, keepdims=True, checked=True))
+        for inside, value in ((same, total), (summing, summed)):
+            inside.insert(scf.Yield(tensor.cast_to(inside, value, type)))
+        total = branch.result
+    total = tensor.cast_to(builder, total, op.result.type)
+    if total is not op.input:
+        facts.traced[total] = targets
+    return total
 
 
 def _common_size(sizes: list[Size], facts: Facts) -> Size:
@@ -76,10 +101,15 @@ def _check(pairs: Sequence[tuple[Size, Size]], complaint: Requirement, facts: Fa
 
 
 def _operand(value: Value, targets: list[Size], facts: Facts) -> Value:
-    sizes, own = list(facts.sizes(value)), targets[len(targets) - value.type.rank :]
-    axes = [k for k in value.type.unknown_axes if sizes[k] != own[k] and may_be_one(sizes[k])]
+    """`targets` are for its leading axes."""
+    sizes, unknown = list(facts.sizes(value)), value.type.unknown_axes
+    axes = [
+        k
+        for k, to in enumerate(targets)
+        if k in unknown and sizes[k] != to and may_be_one(sizes[k])
+    ]
     for axis in axes:
-        sizes[axis] = own[axis]
+        sizes[axis] = targets[axis]
     return _stretch(value, tuple(sizes), axes, value.type, facts) if axes else value
 
 

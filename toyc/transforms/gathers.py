@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from toyc.analysis.calls import is_in_a_loop
 from toyc.dialects import arith, scf, tensor, toy
-from toyc.dialects.toy import elementwise, maths, reductions
+from toyc.dialects.structured import Size
+from toyc.dialects.toy import comparisons, elementwise, maths, reductions
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Function
 from toyc.ir.core import Block, Region, Value
@@ -14,15 +15,20 @@ from toyc.transforms.size_checks import Facts
 from toyc.transforms.subscripts import as_typed, checked_position, out_of_range
 
 
-def check_rows(op: toy.Gather, facts: Facts) -> None:
+def check_subscripts(op: toy.Gather, facts: Facts) -> None:
+    for axis, rows in enumerate(op.subscripts):
+        _check_rows(op, rows, axis, facts)
+
+
+def _check_rows(op: toy.Gather, rows: Value, axis: int, facts: Facts) -> None:
     """A loop tests each one, in order, so that the gather itself cannot fail."""
     builder, at = facts.builder, []
-    size = facts.value(facts.sizes(op.input)[0])
-    lengths = facts.sizes(op.rows)
+    size = facts.value(facts.sizes(op.input)[axis])
+    lengths = facts.sizes(rows)
     ranges = [[facts.value(each) for each in (0, length, 1)] for length in lengths]
     if len(lengths) > 1:  # With no elements, there may still be very many rows.
         ranges[0][1] = builder.emit(arith.MinSI(ranges[0][1], facts.product(lengths)))
-    if is_doubtful := _test_all_rows_once(op, facts):
+    if is_doubtful := _test_all_rows_once(op, rows, facts.sizes(op.input)[axis]):
         branch = builder.insert(scf.If(is_doubtful, types=[], regions=[Region(Block()), Region()]))
         builder = Builder.before(Builder(branch.then, op.location).insert(scf.Yield()))
     for bounds in ranges:
@@ -30,17 +36,17 @@ def check_rows(op: toy.Gather, facts: Facts) -> None:
         builder = Builder.before(Builder(loop.body, op.location).insert(scf.Yield()))
         at.append(loop.induction_variable)
     with facts.inside(builder) as inside:
-        number = builder.emit(tensor.Extract(op.rows, at)) if at else facts.scalar(op.rows)
-        checked_position(inside.whole_number(number, "subscript"), size, 0, inside)
+        number = builder.emit(tensor.Extract(rows, at)) if at else facts.scalar(rows)
+        checked_position(inside.whole_number(number, "subscript"), size, axis, inside)
 
 
-def _test_all_rows_once(op: toy.Gather, facts: Facts) -> Value | None:
+def _test_all_rows_once(op: toy.Gather, source: Value, size: Size) -> Value | None:
     """Whether the rows may be invalid, if a loop takes them piece by piece from one tensor.
 
     That is so in `x[columns[start:end]]`. If each of `columns` is a valid subscript, no piece needs
     a test. One that is not need never be used, so it is no error yet.
     """
-    source, size = op.rows, facts.sizes(op.input)[0]
+
     while part := source.defined_by(toy.ExtractSlice):
         source = part.source
     builder = Builder.outside_loops(op)
@@ -54,9 +60,9 @@ def _test_all_rows_once(op: toy.Gather, facts: Facts) -> Value | None:
     zero, end = (emit(toy.FromIndex(measure(builder, each))) for each in (0, size))
     members = [
         builder.insert(floor := maths.Floor(source, checked=True)),
-        builder.insert(fraction := maths.NotEqual(floor.result, source, checked=True)),
-        builder.insert(below := maths.Less(source, zero, checked=True)),
-        builder.insert(above := maths.GreaterOrEqual(source, end, checked=True)),
+        builder.insert(fraction := comparisons.NotEqual(floor.result, source, checked=True)),
+        builder.insert(below := comparisons.Less(source, zero, checked=True)),
+        builder.insert(above := comparisons.GreaterOrEqual(source, end, checked=True)),
         builder.insert(outside := elementwise.Add(below.result, above.result, checked=True)),
         builder.insert(faults := elementwise.Add(fraction.result, outside.result, checked=True)),
         builder.insert(total := reductions.Sum(faults.result, checked=True)),
@@ -73,10 +79,10 @@ def _is_made_once(value: Value) -> bool:
 
 def gather_as_slice(op: toy.Gather, facts: Facts) -> Value | None:
     """Rows in a progression that never counts from the end are a slice with a stride."""
-    rows, whole = op.rows.defined_by(toy.Progression), facts.sizes(op.input)
-    if rows is None or not whole or 0 in op.input.type.shape + op.result.type.shape:
+    rows, whole = op.subscripts[0].defined_by(toy.Progression), facts.sizes(op.input)
+    if rows is None or len(op.subscripts) > 1 or 0 in op.input.type.shape + op.result.type.shape:
         return None
-    (count,), first = facts.sizes(op.rows), facts.ranges.expression(rows.first)
+    (count,), first = facts.sizes(rows.result), facts.ranges.expression(rows.first)
     last = first + (facts.expression(count) - 1) * rows.step
     lowest, highest = (first, last) if rows.step > 0 else (last, first)
     if not facts.ranges.proves_nonnegative(lowest):

@@ -95,6 +95,17 @@ class Facts:
     def difference(self, a: Size, b: Size) -> Size:
         return a if b == 0 else self.canonical(self._once(arith.SubI, a, b))
 
+    def sum(self, a: Size, b: Size) -> Size:
+        return b if a == 0 else self.canonical(self._once(arith.AddI, a, b))
+
+    def steps_to_cover(self, distance: Size, step: int) -> Size:
+        """The quotient, rounded up. The distance must not be negative."""
+        if step == 1 or distance == 0:
+            return distance
+        steps = self._once(arith.DivSI, self.sum(distance, step - 1), step)
+        self.assume_at_most(0, steps)
+        return steps
+
     def _once(self, kind: type[Operation], a: Size, b: Size) -> Value:
         key = kind, self.expression(a), self.expression(b)
         if key not in self.memo:

@@ -2,16 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from typing import ClassVar
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from toyc.diagnostics import ToyError
 from toyc.dialects.structured import Sizes, StructuredOp, sizes_of
 from toyc.dialects.toy.sizes import Requirement
 from toyc.dialects.toy.types import UNRANKED, is_tensor, refuse_if_unaddressable, tensor
+from toyc.ir.core import Value
 from toyc.ir.effects import CAN_FAIL, NO_EFFECTS, Effects
 from toyc.ir.properties import Flag
 from toyc.ir.types import Type
+
+if TYPE_CHECKING:
+    from toyc.transforms.tensors import Tensor
+
+    Contribution = Tensor | Callable[[Tensor], Tensor] | None
+    """What an operation adds to an operand's adjoint. If it touches only a few elements, it is a
+    function from the adjoint so far to the new one."""
 
 
 class ToyOp(StructuredOp):
@@ -19,6 +27,10 @@ class ToyOp(StructuredOp):
 
     builtin: ClassVar[str | None] = None
     """The name by which Toy programs call it."""
+    keywords: ClassVar[Sequence[str]] = ()
+    """The keyword arguments that such a call may have."""
+    stepwise: ClassVar[bool] = False
+    """Its result is constant between jumps, as that of `floor` is, so its derivative is 0."""
 
     checked = Flag()
     """Whatever it requires of sizes has been proved, or is tested by a `toy.check` before it."""
@@ -26,6 +38,28 @@ class ToyOp(StructuredOp):
     def requirements(self, operands: Sequence[Sizes]) -> Iterator[Requirement]:
         """What must be true of the operands' sizes."""
         return iter(())
+
+    if TYPE_CHECKING:
+        gradient: Callable[..., Any]
+    else:
+
+        def gradient(self, g, y, *operands):
+            """One step of the chain rule, for the result `y` and the operands that gave it.
+
+            `g` is the *adjoint* of `y`: the derivative, by `y`, of the number that is being
+            differentiated. Give what that adds to the adjoint of each operand, in order.
+            """
+            raise NotImplementedError
+
+    def pull_back(self, g: Tensor, y: Tensor, *operands: Tensor) -> Sequence[Contribution]:
+        """`gradient`, with each contribution in the shape of its operand."""
+        found = self.gradient(g, y, *operands)
+        return found if isinstance(found, tuple | list) else [found]
+
+    @property
+    def varies_with(self) -> Sequence[Value]:
+        """The operands in which a small change can change the result."""
+        return () if self.stepwise else self.operands
 
     @property
     def operands_ranked(self) -> bool:
@@ -35,13 +69,18 @@ class ToyOp(StructuredOp):
         """The result's type. Shapes that cannot agree are an error in the user's terms."""
         if not self.operands_ranked:
             return UNRANKED
+        operands = self.refuse_impossible_sizes()
+        shape = tuple([size if isinstance(size, int) else None for size in self.sizes(operands)])
+        refuse_if_unaddressable(shape, self.location)
+        return tensor(*shape)
+
+    def refuse_impossible_sizes(self) -> list[Sizes]:
+        """Gives those of the operands."""
         operands = [sizes_of(operand) for operand in self.operands]
         for requirement in self.requirements(operands):
             if requirement.violated and not requirement.only_if_reached:
                 raise ToyError(requirement.message.replace("{}", "?"), self.location)
-        shape = tuple([size if isinstance(size, int) else None for size in self.sizes(operands)])
-        refuse_if_unaddressable(shape, self.location)
-        return tensor(*shape)
+        return operands
 
     def verify_result(self) -> None:
         given, inferred = self.result.type, self.infer()

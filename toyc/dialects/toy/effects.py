@@ -5,11 +5,12 @@ from __future__ import annotations
 from toyc.dialects import func
 from toyc.dialects.common import A_SCALAR, AN_INDEX
 from toyc.dialects.toy.types import UNRANKED
+from toyc.ir.attributes import String
 from toyc.ir.builtin import Symbol, SymbolUser
 from toyc.ir.core import Operation, types_of
 from toyc.ir.effects import CAN_FAIL, Effects
 from toyc.ir.fields import Constraint, Operand, Operands
-from toyc.ir.properties import Choice, Int, SymbolUse, Text
+from toyc.ir.properties import Choice, Int, ListOf, SymbolUse, Text
 from toyc.ir.types import F64, FloatType, FunctionType, MemRefType, TensorType, Type
 
 # These last until the llvm dialect, so they take a buffer as well as a tensor.
@@ -33,6 +34,23 @@ class Output(Operation, result_count=0):
 
 class Print(Output, name="toy.print"):
     syntax = " $input attr-dict : type($input)"
+
+
+class PrintLine(Operation, name="toy.print_line", result_count=0):
+    """Prints several things in turn. There is a text before each value, and one after the last."""
+
+    syntax = " $texts{{, $inputs : type($inputs)}} attr-dict"
+
+    inputs = Operands(_AN_ARRAY)
+    texts = ListOf(String)
+
+    def verify(self) -> None:
+        self.require(len(self.texts) == len(self.inputs) + 1, "needs one more text than values")
+
+    @property
+    def effects(self) -> Effects:
+        buffers = [each for each in self.inputs if isinstance(each.type, MemRefType)]
+        return Effects(reads=buffers, can_fail=True, is_observable=True)
 
 
 class Save(Output, name="toy.save"):

@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from collections.abc import Sequence
 from math import nan
 from typing import TYPE_CHECKING, ClassVar
 
 from toyc.dialects import arith
-from toyc.dialects.structured import Index, Reader, Size, Sizes
-from toyc.dialects.toy.base import ToyOp
-from toyc.dialects.toy.sizes import Requirement, holes, one_by_one
+from toyc.dialects.structured import Index, Reader
+from toyc.dialects.toy.broadcasting import Broadcasting, broadcast_position
 from toyc.dialects.toy.types import A_TOY_TENSOR
 from toyc.ir.core import Operation, Value, types_of
 from toyc.ir.fields import Field, Operand
 from toyc.ir.types import FunctionType
 
 if TYPE_CHECKING:
+    from toyc.dialects.toy.base import Contribution
     from toyc.ir.text.parser import Draft, Parser
     from toyc.ir.text.printer import Printer
+    from toyc.transforms.tensors import Tensor
 
 
 class OneTypeOrSignature(Field):
@@ -38,19 +38,9 @@ class OneTypeOrSignature(Field):
             parser.confirm(operand, draft.types[0], start)
 
 
-def _sizes_by_axis(operands: Sequence[Sizes]) -> list[list[Size]]:
-    """For each axis of the result, the operands' distinct sizes other than 1."""
-    columns = zip_longest(*map(reversed, operands), fillvalue=1)
-    return [[size for size in dict.fromkeys(column) if size != 1] for column in columns][::-1]
+class Elementwise(Broadcasting):
+    """Each element of its result comes from one element of each operand."""
 
-
-class Elementwise(ToyOp):
-    """Only a size that the type gives as 1 is broadcast. An unknown size has to match.
-
-    Where one could turn out to be 1, `toy-insert-checks` puts a `toy.stretch` in front.
-    """
-
-    verb: ClassVar[str] = "combine"
     scalar: ClassVar[type[Operation]] = Operation
     """The operation that computes one element, if that is all there is to it."""
 
@@ -64,27 +54,17 @@ class Elementwise(ToyOp):
         """One element of the result, from one of each operand."""
         return read.emit(self.scalar(*elements))
 
-    def sizes(self, operands: Sequence[Sizes]) -> Sizes:
-        known_first = [
-            sorted(c, key=lambda size: not isinstance(size, int)) for c in _sizes_by_axis(operands)
-        ]
-        return tuple([column[0] if column else 1 for column in known_first])
-
-    def requirements(self, operands: Sequence[Sizes]) -> Iterator[Requirement]:
-        pairs = [((c[0],), (other,)) for c in _sizes_by_axis(operands) for other in c[1:]]
-        if pairs:
-            yield Requirement("eq", pairs, self.complaint(operands), one_by_one(*operands))
-
-    def complaint(self, operands: Sequence[Sizes]) -> str:
-        shapes = " and ".join(map(holes, operands))
-        return f"cannot {self.verb} tensors of shapes {shapes}: they do not broadcast"
-
     def element(self, at: Index, read: Reader) -> Value:
-        def broadcast(operand: Value) -> Index:
-            pairs = zip(operand.type.shape, at[len(at) - operand.type.rank :], strict=True)
-            return tuple([0 if size == 1 else position for size, position in pairs])
+        elements = [read(each, broadcast_position(each.type.shape, at)) for each in self.operands]
+        return self.compute(read, elements)
 
-        return self.compute(read, [read(operand, broadcast(operand)) for operand in self.operands])
+    def pull_back(self, g: Tensor, y: Tensor, *operands: Tensor) -> Sequence[Contribution]:
+        """An element that was broadcast went into many results, and gets the sum of theirs."""
+        pairs = zip(super().pull_back(g, y, *operands), operands, strict=True)
+        return [
+            each if each is None or callable(each) else each.summed_to(operand)
+            for each, operand in pairs
+        ]
 
 
 class Unary(Elementwise):
@@ -100,13 +80,30 @@ class Binary(Elementwise):
     rhs = Operand(A_TOY_TENSOR)
 
 
-# fmt: off
-class Add(Binary, name="toy.add", verb="add", scalar=arith.AddF): ...
-class Sub(Binary, name="toy.sub", verb="subtract", scalar=arith.SubF): ...
-class Mul(Binary, name="toy.mul", verb="multiply", scalar=arith.MulF): ...
-class Div(Binary, name="toy.div", verb="divide", scalar=arith.DivF): ...
-class Neg(Unary, name="toy.neg", scalar=arith.NegF): ...
-# fmt: on
+class Add(Binary, name="toy.add", verb="add", scalar=arith.AddF):
+    def gradient(self, g: Tensor, y: Tensor, a: Tensor, b: Tensor) -> tuple[Tensor, Tensor]:
+        return g, g
+
+
+class Sub(Binary, name="toy.sub", verb="subtract", scalar=arith.SubF):
+    def gradient(self, g: Tensor, y: Tensor, a: Tensor, b: Tensor) -> tuple[Tensor, Tensor]:
+        return g, -g
+
+
+class Mul(Binary, name="toy.mul", verb="multiply", scalar=arith.MulF):
+    def gradient(self, g: Tensor, y: Tensor, a: Tensor, b: Tensor) -> tuple[Tensor, Tensor]:
+        return g * b, g * a
+
+
+class Div(Binary, name="toy.div", verb="divide", scalar=arith.DivF):
+    def gradient(self, g: Tensor, y: Tensor, a: Tensor, b: Tensor) -> tuple[Tensor, Tensor]:
+        share = g / b
+        return share, -share * y
+
+
+class Neg(Unary, name="toy.neg", scalar=arith.NegF):
+    def gradient(self, g: Tensor, y: Tensor, x: Tensor) -> Tensor:
+        return -g
 
 
 def extreme(read: Reader, predicate: str, a: Value, b: Value) -> Value:
@@ -121,11 +118,18 @@ def extreme(read: Reader, predicate: str, a: Value, b: Value) -> Value:
     return read.emit(arith.Select(read.emit(arith.CmpF(a, a, predicate="uno")), fresh_nan, better))
 
 
-class Maximum(Binary, name="toy.maximum", builtin="maximum", verb="take the maximum of"):
+class _Choosing(Binary):
+    def gradient(self, g: Tensor, y: Tensor, a: Tensor, b: Tensor) -> tuple[Tensor, Tensor]:
+        """All goes to the one that was chosen. At a tie each gets half."""
+        share = (a == b).where(g * 0.5, g)
+        return share * (a == y), share * (b == y)
+
+
+class Maximum(_Choosing, name="toy.maximum", builtin="maximum", verb="take the maximum of"):
     def compute(self, read: Reader, elements: Sequence[Value]) -> Value:
         return extreme(read, "ogt", *elements)
 
 
-class Minimum(Binary, name="toy.minimum", builtin="minimum", verb="take the minimum of"):
+class Minimum(_Choosing, name="toy.minimum", builtin="minimum", verb="take the minimum of"):
     def compute(self, read: Reader, elements: Sequence[Value]) -> Value:
         return extreme(read, "olt", *elements)

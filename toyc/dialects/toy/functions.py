@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import cast
 
-from toyc.dialects.toy.types import compatible
+from toyc.dialects.toy.types import A_TOY_TENSOR, UNRANKED, compatible
 from toyc.ir import builtin
 from toyc.ir.attributes import IntegerArray
 from toyc.ir.core import Operation, Value
+from toyc.ir.effects import CAN_FAIL, NO_EFFECTS, Effects
+from toyc.ir.fields import Operand
+from toyc.ir.properties import Flag
 from toyc.ir.types import Type
 
 MASK_ARGUMENTS = "toy.mask_arguments"
@@ -46,8 +49,43 @@ class Return(builtin.Yield, name="toy.return"):
 class Call(builtin.Call, name="toy.generic_call"):
     """A call that may pass any shapes. Inlining is what specialises the function."""
 
+    once = Flag()
+    """It gives one of the program's constants, which all its users can share."""
+
+    def verify(self) -> None:
+        self.require(not (self.once and self.arguments), "is made once, so it takes no arguments")
+
     def verify_use(self, symbols: dict[str, builtin.Symbol]) -> None:
         type = self.look_up(self.callee, Func, symbols).function_type
         fits = _all_compatible(self.arguments, type.inputs)
         fits = fits and _all_compatible(self.results, type.results)
         self.require(fits, f"does not fit '@{self.callee}', which is {type}")
+
+
+class Unset(Operation, name="toy.unset"):
+    """What a function's result holds until one of its several `return` statements sets it."""
+
+    syntax = " attr-dict : type(results)"
+
+    def verify(self) -> None:
+        self.require(self.result.type == UNRANKED, f"must give {UNRANKED}")
+
+    @property
+    def effects(self) -> Effects:
+        return NO_EFFECTS
+
+
+class SetResult(Unset, name="toy.set_result"):
+    """The value of one such statement, on its way out through loops and branches."""
+
+    syntax = " $input attr-dict : signature($input)"
+
+    input = Operand(A_TOY_TENSOR)
+
+
+class JoinResults(SetResult, name="toy.join_results"):
+    """Where those ways meet. Shape inference gives them one shape, and drops all three."""
+
+    @property
+    def effects(self) -> Effects:
+        return CAN_FAIL

@@ -7,35 +7,44 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from toyc.diagnostics import count
 from toyc.dialects import arith
 from toyc.dialects.common import AN_INDEX
 from toyc.dialects.structured import Index, Reader, Size, Sizes
-from toyc.dialects.toy.base import ToyOp
-from toyc.dialects.toy.sizes import Requirement, holes, one_by_one
-from toyc.dialects.toy.sizing import Provisional
-from toyc.dialects.toy.types import A_TOY_TENSOR
+from toyc.dialects.toy.broadcasting import Broadcasting, broadcast_position
+from toyc.dialects.toy.elementwise import Add
+from toyc.dialects.toy.sizes import Requirement, holes, one_by_one, within_rank_limit
+from toyc.dialects.toy.sizing import Provisional, SameShape, ToIndex
+from toyc.dialects.toy.types import A_TOY_TENSOR, UNRANKED
 from toyc.ir.attributes import Number
 from toyc.ir.core import Value
 from toyc.ir.effects import CAN_FAIL, NO_EFFECTS, Effects
 from toyc.ir.fields import Operand, Operands
 from toyc.ir.interfaces import KeepsShape
-from toyc.ir.properties import Text
-from toyc.ir.types import I64, INDEX, MAX_RANK
+from toyc.ir.properties import Flag, Text
+from toyc.ir.types import I64, INDEX, Type
 
-Subscript = Value | tuple[Value | None, Value | None]
-"""One position, or the start and the end of a slice."""
+if TYPE_CHECKING:
+    from toyc.dialects.toy.base import Contribution
+    from toyc.transforms.tensors import Tensor
 
-_ONE_FORM = r"(\{\}|(\{\})?:(\{\})?)"
+Subscript = Value | slice
+"""One position, or a slice whose ends are values or `None`, and whose step is a number."""
+
+WHOLE = slice(None, None, 1)
+
+_ONE_FORM = r"(\{\}|(\{\})?:(\{\})?(:-?[1-9][0-9]{0,15})?)"
 
 
-def clipped(bounds: tuple[Value | None, Value | None], size: object) -> range | None:
+def clipped(taken: slice, size: object) -> range | None:
     """The positions that a slice takes, if its bounds and the size are known."""
+    bounds = [taken.start, taken.stop]
     known = [None if bound is None else arith.known_integer(bound) for bound in bounds]
     if known.count(None) > bounds.count(None) or not isinstance(size, int):
         return None
-    return range(size)[known[0] : known[1]]
+    return range(size)[known[0] : known[1] : taken.step]
 
 
 class Subscripted(Provisional):
@@ -44,14 +53,34 @@ class Subscripted(Provisional):
     form = Text()
 
     @property
+    def given(self) -> list[Value]:
+        """What fills the form."""
+        return self.operands[len(self.operands) - self.form.count("{}") :]
+
+    @property
+    def awaits_ranks(self) -> bool:
+        """Whether some subscript may be a tensor, in which case it takes more than a position."""
+        conversions = (index.defined_by(ToIndex) for index in self.given)
+        return any(
+            each.input.type.rank or not each.input.type.ranked for each in conversions if each
+        )
+
+    def infer(self) -> Type:
+        return UNRANKED if self.awaits_ranks else super().infer()
+
+    @property
     def subscripts(self) -> list[Subscript]:
         """One for each axis. Those that were not written take it whole."""
-        given = iter(self.operands[len(self.operands) - self.form.count("{}") :])
+        given = iter(self.given)
         found: list[Subscript] = []
         for each in self.form.split(", "):
-            start, *end = (next(given) if part else None for part in each.split(":"))
-            found.append(start if start and not end else (start, end[0]))
-        return found + [(None, None)] * (self.operands[0].type.rank - len(found))
+            if each == "{}":
+                found.append(next(given))
+            else:
+                start, stop, step = f"{each}:1".split(":")[:3]
+                ends = [next(given) if end else None for end in (start, stop)]
+                found.append(slice(ends[0], ends[1], int(step)))
+        return found + [WHOLE] * (self.operands[0].type.rank - len(found))
 
     def verify(self) -> None:
         fits = re.fullmatch(rf"{_ONE_FORM}(, {_ONE_FORM})*", self.form)
@@ -62,11 +91,10 @@ class Subscripted(Provisional):
         """The sizes of what the subscripts take."""
         found = []
         for axis, (each, size) in enumerate(zip(self.subscripts, whole, strict=False)):
-            if isinstance(each, tuple):
+            if isinstance(each, slice):
                 taken, unknown = clipped(each, size), (self.operands[0], -1 - axis)
-                found.append(
-                    size if each == (None, None) else unknown if taken is None else len(taken)
-                )
+                is_all = each in (WHOLE, slice(None, None, -1))
+                found.append(size if is_all else unknown if taken is None else len(taken))
         return tuple(found)
 
     def requirements(self, operands: Sequence[Sizes]) -> Iterator[Requirement]:
@@ -85,9 +113,15 @@ class Part(Subscripted, name="toy.index"):
     syntax = " $input, $form($indices) attr-dict : signature($input)"
     input = Operand(A_TOY_TENSOR)
     indices = Operands(AN_INDEX)
+    beside_new_axes = Flag()
+    """There was a `None` among its subscripts, so the others may not be tensors."""
 
     def sizes(self, operands: Sequence[Sizes]) -> Sizes:
         return self.part(operands[0])
+
+    def gradient(self, g: Tensor, y: Tensor, *operands: Tensor) -> Contribution:
+        at = tuple(self.subscripts)
+        return lambda total: total.updated(at, total[at] + g)
 
 
 class Update(Subscripted, KeepsShape, name="toy.update"):
@@ -108,9 +142,27 @@ class Update(Subscripted, KeepsShape, name="toy.update"):
         pairs = [
             (a, b) for a, b in aligned(given, part) if isinstance(a, int) and isinstance(b, int)
         ]
+
         if (given and not part) or any(size not in (1, target) for size, target in pairs):
             shown = [size if isinstance(size, int) else "?" for size in (*given, *part)]
             yield Requirement.never(self.complaint(given, part).format(*shown))
+
+    def gradient(
+        self, g: Tensor, y: Tensor, old: Tensor, value: Tensor, *indices: Tensor
+    ) -> tuple[Tensor, Tensor]:
+        """What was overwritten has no effect on the result."""
+        at = tuple(self.subscripts)
+        to_value = g[at].summed_to(value)  # First, so that the update can then be made in place.
+        return g.updated(at, 0), to_value
+
+    @property
+    def increment(self) -> Value | None:
+        """The `e`, if this is `a[i] += e`."""
+        check = self.value.defined_by(SameShape)
+        total = (check.value if check else self.value).defined_by(Add)
+        part = total.lhs.defined_by(Part) if total else None
+        is_same = part and part.input is self.old and part.subscripts == self.subscripts
+        return total.rhs if total and is_same else None
 
     @staticmethod
     def complaint(given: Sizes, part: Sizes) -> str:
@@ -123,64 +175,68 @@ def aligned(given: Sizes, target: Sizes) -> Iterator[tuple[Size, Size]]:
     return zip(given, ((1,) * len(given) + target)[len(target) :], strict=True)
 
 
-class Gather(ToyOp, name="toy.gather"):
-    """`a[rows]`. It is `checked` once every one of `rows` is known to be a valid subscript."""
+class Gather(Broadcasting, name="toy.gather"):
+    """`a[rows]` or `a[rows, columns]`. It is `checked` once each is known to be in range."""
 
-    syntax = " $input[$rows] attr-dict : signature($input $rows)"
+    syntax = " $input[$subscripts] attr-dict : signature($input $subscripts)"
     input = Operand(A_TOY_TENSOR)
-    rows = Operand(A_TOY_TENSOR)
+    subscripts = Operands(A_TOY_TENSOR)
+
+    def verify(self) -> None:
+        self.require(self.subscripts, "needs a subscript")
+
+    def leading(self, operands: Sequence[Sizes]) -> Sequence[Sizes]:
+        return [(), *operands[1:]]
+
+    def complaint(self, operands: Sequence[Sizes]) -> str:
+        whole, shapes = holes(operands[0]), " and ".join(map(holes, operands[1:]))
+        return f"cannot subscript a tensor of shape {whole} by {shapes}: those do not broadcast"
 
     def sizes(self, operands: Sequence[Sizes]) -> Sizes:
-        return operands[1] + operands[0][1:]
+        return super().sizes(operands) + operands[0][len(self.subscripts) :]
 
     def requirements(self, operands: Sequence[Sizes]) -> Iterator[Requirement]:
-        if not operands[0]:
-            yield too_many_subscripts(1, ())
-        yield from _within_rank_limit(len(self.sizes(operands)))
+        if len(self.subscripts) > len(operands[0]):
+            yield too_many_subscripts(len(self.subscripts), operands[0])
+        yield from super().requirements(operands)
+        yield from within_rank_limit(len(self.sizes(operands)))
 
     @property
     def effects(self) -> Effects:
         return NO_EFFECTS if self.checked else CAN_FAIL
 
     def element(self, at: Index, read: Reader) -> Value:
-        split = self.rows.type.rank
-        whole = read.emit(arith.FPToSI(read(self.rows, at[:split]), type=I64))
-        row = read.emit(arith.IndexCast(whole, type=INDEX))
-        zero, size = (
-            each
-            if isinstance(each, Value)
-            else read.emit(arith.Constant(value=Number(each, INDEX)))
-            for each in (0, read.measure(read.sizes(self.input)[0]))
-        )
-        from_end = read.emit(arith.CmpI(row, zero, predicate="slt"))
-        row = read.emit(arith.Select(from_end, read.emit(arith.AddI(row, size)), row))
-        return read(self.input, (row, *at[split:]))
+        split = max(each.type.rank for each in self.subscripts)
+        positions = [
+            _from_start(read(each, broadcast_position(each.type.shape, at[:split])), size, read)
+            for each, size in zip(self.subscripts, read.sizes(self.input), strict=False)
+        ]
+        return read(self.input, (*positions, *at[split:]))
+
+    def gradient(self, g: Tensor, y: Tensor, x: Tensor, *subscripts: Tensor) -> Contribution:
+        """A *scatter*. It goes one subscript at a time, because two may name the same element."""
+        split = y.rank - (x.rank - len(subscripts))
+        listed = g.build.zeros(y.sizes[:split])
+        flat = [each.broadcast_to(listed).flattened(split) for each in subscripts]
+        parts = g.flattened(split)
+
+        def step(i: Value, total: Tensor) -> Tensor:
+            at = tuple(each[i].as_index("subscript") for each in flat)
+            return total.updated(at, total[at] + parts[i])
+
+        return lambda total: total.looped(0, parts.sizes[0], step)
+
+    @property
+    def varies_with(self) -> Sequence[Value]:
+        return [self.input]
 
 
-class Stack(Provisional, name="toy.stack"):
-    """`[a, b]`"""
-
-    syntax = "($rows) attr-dict : signature($rows)"
-    rows = Operands(A_TOY_TENSOR)
-
-    def verify(self) -> None:
-        self.require(self.rows, "needs a row")
-
-    def sizes(self, operands: Sequence[Sizes]) -> Sizes:
-        columns = zip(*operands, strict=False)
-        return len(operands), *(min(each, key=lambda n: not isinstance(n, int)) for each in columns)
-
-    def requirements(self, operands: Sequence[Sizes]) -> Iterator[Requirement]:
-        yield from _within_rank_limit(len(operands[0]) + 1)
-        # The row of which most is known stands for all, so that known sizes meet each other.
-        first = max(operands, key=lambda sizes: sum(isinstance(size, int) for size in sizes))
-        for row in dict.fromkeys(operands):
-            message = (
-                f"this literal is ragged: it has rows of shapes {holes(first)} and {holes(row)}"
-            )
-            yield Requirement.same_shape(first, row, message)
-
-
-def _within_rank_limit(rank: int) -> Iterator[Requirement]:
-    if rank > MAX_RANK:
-        yield Requirement.never(f"the rank {rank} is above the limit of {MAX_RANK}")
+def _from_start(number: Value, size: Size, read: Reader) -> Value:
+    """A subscript as an `index`. A negative one counts from the end."""
+    index = read.emit(arith.IndexCast(read.emit(arith.FPToSI(number, type=I64)), type=INDEX))
+    zero, length = (
+        each if isinstance(each, Value) else read.emit(arith.Constant(value=Number(each, INDEX)))
+        for each in (0, read.measure(size))
+    )
+    from_end = read.emit(arith.CmpI(index, zero, predicate="slt"))
+    return read.emit(arith.Select(from_end, read.emit(arith.AddI(index, length)), index))

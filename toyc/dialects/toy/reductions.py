@@ -1,34 +1,38 @@
-"""Operations that combine many elements into one: reductions, and the matrix product."""
+"""Reductions: operations that combine many elements into one."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from math import inf
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from toyc.dialects import arith
 from toyc.dialects.structured import Index, Reader, Sizes
-from toyc.dialects.toy.base import ToyOp
-from toyc.dialects.toy.elementwise import OneTypeOrSignature, extreme
+from toyc.dialects.toy.elementwise import extreme
 from toyc.dialects.toy.shaping import OneInput
-from toyc.dialects.toy.sizes import Requirement, holes, no_such_axis, one_by_one
-from toyc.dialects.toy.types import A_TOY_TENSOR
+from toyc.dialects.toy.sizes import Requirement, faulty_axes, holes, one_by_one
 from toyc.ir.core import Value
-from toyc.ir.fields import Operand
-from toyc.ir.properties import Flag, Int
+from toyc.ir.properties import Flag, Int, Ints
+
+if TYPE_CHECKING:
+    from toyc.dialects.toy.base import Contribution
+    from toyc.transforms.tensors import Tensor
 
 _ALL_AXES = 1 << 62
 
 
 class Reduction(OneInput, has_inner_loop=True):
-    """Over one axis or all. The order in which elements are combined is the compiler's choice."""
+    """Over one `axis`, several `axes` or all. The compiler chooses the order of the elements."""
+
+    keywords = ("axis", "keepdims")
 
     identity: ClassVar[float] = 0.0
     """The result for no elements. Merging it with another result leaves that unchanged."""
     allows_empty: ClassVar[bool] = False
 
     axis = Int(default=_ALL_AXES)
+    axes = Ints(default=())
     keepdims = Flag()
 
     def combine(self, read: Reader, so_far: Value, element: Value) -> Value:
@@ -44,7 +48,7 @@ class Reduction(OneInput, has_inner_loop=True):
 
     @property
     def is_total(self) -> bool:
-        return self.axis == _ALL_AXES and not self.keepdims
+        return not self.named_axes and not self.keepdims
 
     @property
     def ignores_shape(self) -> bool:
@@ -55,23 +59,32 @@ class Reduction(OneInput, has_inner_loop=True):
         """How many axes it reduces, from `axis` on."""
         return 1
 
-    def _reduced(self, rank: int) -> Sequence[int]:
+    @property
+    def named_axes(self) -> Sequence[int]:
+        return self.axes or ([] if self.axis == _ALL_AXES else [self.axis])
+
+    @property
+    def reduced_axes(self) -> Sequence[int]:
+        """In order, and counted from the start."""
+        rank = self.input.type.rank
+        if self.axes:
+            return sorted(axis % rank for axis in self.axes)
         if self.axis == _ALL_AXES:
             return range(rank)
         return range(self.axis % rank, rank)[: self.axis_count]
 
     def sizes(self, operands: Sequence[Sizes]) -> Sizes:
-        sizes, reduced = operands[0], self._reduced(len(operands[0]))
+        sizes, reduced = operands[0], self.reduced_axes
         kept = (k for k in range(len(sizes)) if self.keepdims or k not in reduced)
         return tuple([1 if k in reduced else sizes[k] for k in kept])
 
     def requirements(self, operands: Sequence[Sizes]) -> Iterator[Requirement]:
         (sizes,) = operands
-        if self.axis != _ALL_AXES and (fault := no_such_axis(self.axis, len(sizes))):
-            yield Requirement.never(fault)
+        if faults := list(faulty_axes(self.named_axes, len(sizes))):
+            yield from faults
         elif not self.allows_empty:
             message = f"cannot take the {self.builtin} of no elements: the shape is {holes(sizes)}"
-            pairs = [((sizes[k],), (0,)) for k in self._reduced(len(sizes))]
+            pairs = [((sizes[k],), (0,)) for k in self.reduced_axes]
             yield Requirement("ne", pairs, message, one_by_one(sizes), only_if_reached=True)
 
     def element(self, at: Index, read: Reader) -> Value:
@@ -82,21 +95,35 @@ class Reduction(OneInput, has_inner_loop=True):
         return read.reduce(self._extents(read), at, [self.identity], step, merge=merge)[0]
 
     def _extents(self, read: Reader) -> Sizes:
-        return tuple([read.sizes(self.input)[k] for k in self._reduced(self.input.type.rank)])
+        return tuple([read.sizes(self.input)[k] for k in self.reduced_axes])
 
     def _input_at(self, at: Index, inner: Index, read: Reader) -> Value:
-        if self.axis == _ALL_AXES:
-            return read(self.input, inner)
-        k = self.axis % self.input.type.rank
-        return read(self.input, (*at[:k], *inner, *at[k + self.keepdims * len(inner) :]))
+        position = list(at)
+        for axis, each in zip(self.reduced_axes, inner, strict=True):
+            position[axis : axis + self.keepdims] = [each]
+        return read(self.input, tuple(position))
+
+    def pull_back(self, g: Tensor, y: Tensor, *operands: Tensor) -> Sequence[Contribution]:
+        """`gradient` sees `g` and `y` with the reduced axes kept, so that they fit the input."""
+        if y.rank and not self.keepdims:
+            g, y = g.with_new_axes(self.reduced_axes), y.with_new_axes(self.reduced_axes)
+        (each,) = super().pull_back(g, y, *operands)
+        return [each if each is None or callable(each) else each.broadcast_to(*operands)]
 
 
-class Max(Reduction, name="toy.max", builtin="max", identity=-inf):
+class _Extreme(Reduction):
+    def gradient(self, g: Tensor, y: Tensor, x: Tensor) -> Tensor:
+        """The elements that tie share it equally."""
+        is_chosen = x == y
+        return g / is_chosen.sum(self.reduced_axes, keepdims=True) * is_chosen
+
+
+class Max(_Extreme, name="toy.max", builtin="max", identity=-inf):
     def combine(self, read: Reader, so_far: Value, element: Value) -> Value:
         return extreme(read, "ogt", so_far, element)
 
 
-class Min(Reduction, name="toy.min", builtin="min", identity=inf):
+class Min(_Extreme, name="toy.min", builtin="min", identity=inf):
     def combine(self, read: Reader, so_far: Value, element: Value) -> Value:
         return extreme(read, "olt", so_far, element)
 
@@ -117,6 +144,9 @@ class Sum(Reduction, name="toy.sum", builtin="sum", identity=0.0, allows_empty=T
     def combine(self, read: Reader, so_far: Value, element: Value) -> Value:
         return read.emit(arith.AddF(so_far, element, fastmath="reassoc"))
 
+    def gradient(self, g: Tensor, y: Tensor, x: Tensor) -> Tensor:
+        return g
+
 
 class Mean(Sum, name="toy.mean", builtin="mean"):
     def element(self, at: Index, read: Reader) -> Value:
@@ -124,8 +154,11 @@ class Mean(Sum, name="toy.mean", builtin="mean"):
         number = reduce(lambda a, b: read.emit(arith.MulF(a, b)), sizes)
         return read.emit(arith.DivF(super().element(at, read), number))
 
+    def gradient(self, g: Tensor, y: Tensor, x: Tensor) -> Tensor:
+        return reduce(lambda share, axis: share / x.dim(axis), self.reduced_axes, g)
 
-class Search(Reduction):
+
+class Search(Reduction, stepwise=True):
     """The position of the first best element, or of the first NaN.
 
     It finds the best, and then the least position that has it. Unlike one loop that tracks both,
@@ -159,35 +192,3 @@ class ArgMax(Search, name="toy.argmax", builtin="argmax", identity=-inf, beats="
 
 class ArgMin(Search, name="toy.argmin", builtin="argmin", identity=inf, beats="olt"):
     pass
-
-
-class MatMul(ToyOp, name="toy.matmul", builtin="matmul", has_inner_loop=True):
-    """The product of vectors and matrices, as NumPy's."""
-
-    syntax = " $lhs, $rhs attr-dict : $types"
-
-    lhs = Operand(A_TOY_TENSOR)
-    rhs = Operand(A_TOY_TENSOR)
-    types = OneTypeOrSignature()
-
-    def sizes(self, operands: Sequence[Sizes]) -> Sizes:
-        return operands[0][:-1] + operands[1][1:]
-
-    def requirements(self, operands: Sequence[Sizes]) -> Iterator[Requirement]:
-        lhs, rhs = operands
-        start = f"cannot take the matrix product of shapes {holes(lhs)} and {holes(rhs)}"
-        if {len(lhs), len(rhs)} <= {1, 2}:
-            message = f"{start}: the last size of one must be the first of the other"
-            yield Requirement("eq", [(lhs[-1:], rhs[:1])], message, one_by_one(lhs, rhs))
-        else:
-            yield Requirement.never(f"{start}: each must have rank 1 or 2", one_by_one(lhs, rhs))
-
-    def element(self, at: Index, read: Reader) -> Value:
-        row, column = at[: self.lhs.type.rank - 1], at[self.lhs.type.rank - 1 :]
-
-        def step(inner: Index, so_far: Sequence[Value]) -> list[Value]:
-            factors = read(self.lhs, row + inner), read(self.rhs, inner + column)
-            term = read.emit(arith.MulF(*factors, fastmath="contract"))
-            return [read.emit(arith.AddF(so_far[0], term, fastmath="reassoc,contract"))]
-
-        return read.reduce(read.sizes(self.lhs)[-1:], at, [0.0], step)[0]

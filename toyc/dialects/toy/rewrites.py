@@ -16,7 +16,9 @@ from toyc.ir.registry import rewrite
 def cancel_transposes(outer: Transpose) -> Value | None:
     """transpose(transpose(x)) -> x"""
     inner = outer.input.defined_by(Transpose)
-    return inner.input if inner and inner.input.type == outer.result.type else None
+    if inner is None or inner.axes or outer.axes:
+        return None
+    return inner.input if inner.input.type == outer.result.type else None
 
 
 @rewrite(Reshape)

@@ -3,19 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from toyc.dialects import arith
 from toyc.dialects.structured import Index, Reader, Sizes
 from toyc.dialects.toy.base import ToyOp
-from toyc.dialects.toy.sizes import Requirement, holes, one_by_one
+from toyc.dialects.toy.sizes import Requirement, faulty_axes, holes, one_by_one, within_rank_limit
 from toyc.dialects.toy.types import A_TOY_TENSOR, is_tensor, spell_shape
 from toyc.ir.attributes import Dense
 from toyc.ir.builder import Builder
 from toyc.ir.core import Value
+from toyc.ir.effects import NO_EFFECTS, Effects
 from toyc.ir.fields import Constraint, Operand
 from toyc.ir.interfaces import KeepsShape, ViewLike
-from toyc.ir.properties import Attr, Flag
+from toyc.ir.properties import Attr, Flag, Ints
 from toyc.ir.types import F64, INDEX, FloatType, TensorType, Type
+
+if TYPE_CHECKING:
+    from toyc.transforms.tensors import Tensor
 
 SMALL = 16
 """A tensor of up to this many elements is treated as the tutorial treats every tensor."""
@@ -56,13 +61,60 @@ class OneInput(ToyOp):
 
 
 class Transpose(OneInput, name="toy.transpose", builtin="transpose", only_moves=True):
-    """Reverse the axes of a tensor."""
+    """Reverse the axes of a tensor, or put them in the order of `axes`."""
+
+    keywords = ("axes",)
+
+    axes = Ints(default=())
+
+    @property
+    def order(self) -> Sequence[int]:
+        """For each axis of the result, the input's."""
+        rank = self.input.type.rank
+        return [axis % rank for axis in self.axes] or range(rank)[::-1]
 
     def sizes(self, operands: Sequence[Sizes]) -> Sizes:
-        return operands[0][::-1]
+        return tuple([operands[0][axis] for axis in self.order])
+
+    def requirements(self, operands: Sequence[Sizes]) -> Iterator[Requirement]:
+        rank = len(operands[0])
+        yield from faulty_axes(self.axes, rank)
+        if self.axes and len(self.axes) != rank:
+            yield Requirement.never(f"'axes' must name every axis of this tensor of rank {rank}")
+
+    @property
+    def effects(self) -> Effects:
+        return super().effects if self.axes else NO_EFFECTS
 
     def element(self, at: Index, read: Reader) -> Value:
-        return read(self.input, at[::-1])
+        return read(self.input, tuple([at[self.order.index(k)] for k in range(len(at))]))
+
+    def gradient(self, g: Tensor, y: Tensor, x: Tensor) -> Tensor:
+        return g.transposed([self.order.index(axis) for axis in range(x.rank)])
+
+
+class NewAxes(OneInput, name="toy.new_axes", only_moves=True):
+    """`a[:, None]`. The result has a size of 1 at each of `axes`."""
+
+    axes = Ints()
+
+    def sizes(self, operands: Sequence[Sizes]) -> Sizes:
+        old, rank = iter(operands[0]), len(operands[0]) + len(self.axes)
+        return tuple([1 if axis in self.axes else next(old) for axis in range(rank)])
+
+    def verify(self) -> None:
+        self.require(min(self.axes, default=0) >= 0, "needs axes that are not negative")
+
+    def requirements(self, operands: Sequence[Sizes]) -> Iterator[Requirement]:
+        rank = len(operands[0]) + len(self.axes)
+        yield from within_rank_limit(rank)
+        yield from faulty_axes(self.axes, rank)
+
+    def element(self, at: Index, read: Reader) -> Value:
+        return read(self.input, tuple([i for axis, i in enumerate(at) if axis not in self.axes]))
+
+    def gradient(self, g: Tensor, y: Tensor, x: Tensor) -> Tensor:
+        return g[tuple(0 if axis in self.axes else slice(None) for axis in range(g.rank))]
 
 
 class Reshape(OneInput, ViewLike, name="toy.reshape"):
@@ -87,6 +139,9 @@ class Reshape(OneInput, ViewLike, name="toy.reshape"):
 
     def element(self, at: Index, read: Reader) -> Value:
         return read(self.input, ())
+
+    def gradient(self, g: Tensor, y: Tensor, x: Tensor) -> Tensor:
+        return g.reshaped(x.sizes) if x.rank else g.sum()
 
     @property
     def needs_loops(self) -> bool:

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, repeat
 from math import prod
 
+from toyc.dialects import abi
 from toyc.dialects.structured import Sizes
 from toyc.dialects.toy.types import spell_shape
+from toyc.ir.types import MAX_RANK
 
 
 def product(sizes: Sizes) -> int | None:
@@ -36,8 +39,9 @@ class Requirement:
         self.violated = False in verdicts
         self.undecided = [p for p, known in zip(pairs, verdicts, strict=True) if known is None]
         numbers = [(sizes, product(sizes)) for sizes in shown]
-        self.message = message.format(*("{}" if known is None else known for _, known in numbers))
-        self.shown = [sizes for sizes, known in numbers if known is None]
+        self.shown = [sizes for sizes, known in numbers if known is None][: abi.NUMBER_WORDS]
+        gaps = chain(["{}"] * len(self.shown), repeat("?"))  # The runtime has room for no more.
+        self.message = message.format(*(next(gaps) if n is None else n for _, n in numbers))
 
     @staticmethod
     def never(message: str, shown: Iterable[Sizes] = ()) -> Requirement:
@@ -78,3 +82,17 @@ def one_by_one(*shapes: Sizes) -> list[Sizes]:
 
 def no_such_axis(axis: int, rank: int) -> str | None:
     return None if -rank <= axis < rank else f"there is no axis {axis} in a tensor of rank {rank}"
+
+
+def faulty_axes(axes: Sequence[int], rank: int) -> Iterator[Requirement]:
+    """Each must be an axis of a tensor of that rank, and none may be named twice."""
+    for place, axis in enumerate(axes):
+        if fault := no_such_axis(axis, rank):
+            yield Requirement.never(fault)
+        elif any((axis - earlier) % rank == 0 for earlier in axes[:place]):
+            yield Requirement.never(f"axis {axis % rank} is named twice")
+
+
+def within_rank_limit(rank: int) -> Iterator[Requirement]:
+    if rank > MAX_RANK:
+        yield Requirement.never(f"the rank {rank} is above the limit of {MAX_RANK}")

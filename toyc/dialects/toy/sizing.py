@@ -19,6 +19,9 @@ from toyc.ir.interfaces import KeepsShape
 from toyc.ir.properties import Choice, Flag, Int, Ints, Text
 from toyc.ir.types import I1, INDEX, MAX_RANK, Type
 
+if TYPE_CHECKING:
+    from toyc.transforms.tensors import Tensor
+
 MAX_WHOLE = 1 << 53
 """Up to here, an `f64` can hold every whole number."""
 
@@ -179,6 +182,9 @@ class Stretch(Sized, name="toy.stretch"):
                 moved[axis] = read.scaled(position, read.emit(affine.Min([size], map=_STEP)), 0)
         return read(self.input, tuple(moved))
 
+    def gradient(self, g: Tensor, y: Tensor, x: Tensor, *sizes: Tensor) -> Tensor:
+        return g.summed_to(x)
+
 
 class Provisional(ToyOp):
     """It has no `element` rule. Once it is checked, operations of `tensor` take its place."""
@@ -190,6 +196,21 @@ class Provisional(ToyOp):
     @property
     def effects(self) -> Effects:
         return CAN_FAIL
+
+
+class Unstretch(Provisional, Sized, name="toy.unstretch"):
+    """Undoes a broadcast. Each size is the input's or turns out to be 1, and then it sums there."""
+
+    syntax = " $input to ($shape) attr-dict : signature($input)"
+    input = Operand(A_TOY_TENSOR)
+    shape = Operands(AN_INDEX)
+
+    def verify(self) -> None:
+        type = self.input.type
+        self.require(type.ranked and type.rank == len(self.shape), "needs a size for each axis")
+
+    def gradient(self, g: Tensor, y: Tensor, x: Tensor, *sizes: Tensor) -> Tensor:
+        return g.broadcast_to(x)
 
 
 class ReshapeTo(Provisional, name="toy.reshape_to"):
@@ -224,28 +245,66 @@ class ReshapeTo(Provisional, name="toy.reshape_to"):
         else:
             yield Requirement("multiple", [(source, given)], message + _MULTIPLE, shown)
 
+    def gradient(self, g: Tensor, y: Tensor, x: Tensor, *sizes: Tensor) -> Tensor:
+        return g.reshaped(x.sizes) if x.rank else g.sum()
+
 
 _COUNTS = "the numbers of elements are {} and {}"
 _MULTIPLE = "its {} elements do not divide into parts of {}"
 
 
-class Assign(Provisional, KeepsShape, name="toy.assign"):
-    """`value`, as the new value of a variable from outside a block. It must keep its shape."""
-
-    syntax = " $variable $old = $value attr-dict : signature($old $value)"
+class SameShape(Provisional, KeepsShape):
+    """`value`, which must have the shape of `old`."""
 
     old = Operand(A_TOY_TENSOR)
     value = Operand(A_TOY_TENSOR)
-    variable = Text()
+
+    def complaint(self, old: str, new: str) -> str:
+        raise NotImplementedError
 
     def sizes(self, operands: Sequence[Sizes]) -> Sizes:
         return operands[0]
 
     def requirements(self, operands: Sequence[Sizes]) -> Iterator[Requirement]:
         old, new = operands
+        yield Requirement.same_shape(old, new, self.complaint(holes(old), holes(new)))
+
+    def gradient(self, g: Tensor, y: Tensor, old: Tensor, new: Tensor) -> tuple[None, Tensor]:
+        return None, g
+
+    @property
+    def varies_with(self) -> Sequence[Value]:
+        return [self.value]
+
+
+class Assign(SameShape, name="toy.assign"):
+    """`value`, as the new value of a variable from outside a block. It must keep its shape."""
+
+    syntax = " $variable $old = $value attr-dict : signature($old $value)"
+
+    variable = Text()
+
+    def complaint(self, old: str, new: str) -> str:
         name = self.variable.replace("{", "(").replace("}", ")")
-        message = (
-            f"'{name}' has the shape {holes(old)}, and a block cannot change that to {holes(new)}; "
+        return (
+            f"'{name}' has the shape {old}, and a block cannot change that to {new}; "
             "to start it in its final shape, use 'zeros'"
         )
-        yield Requirement.same_shape(old, new, message)
+
+
+_MISFITS = {
+    "target": "the target has the shape {old}, and this assignment cannot change that to {new}",
+    "mask": "axes of the shape {old} cannot be subscripted by a mask of the shape {new}",
+    "gradient": "an operand has the shape {old}, but this operation's gradient has the shape {new}",
+}
+
+
+class Fit(SameShape, name="toy.fit"):
+    """`value`, which must have the shape of `old` for some other reason than `toy.assign`'s."""
+
+    syntax = " $role $old = $value attr-dict : signature($old $value)"
+
+    role = Choice(tuple(_MISFITS))
+
+    def complaint(self, old: str, new: str) -> str:
+        return _MISFITS[self.role].format(old=old, new=new)

@@ -50,6 +50,7 @@ _SAME_ON_BUFFERS: dict[type[Operation], type[Operation]] = {
     tensor.Extract: memref.Load,
     Free: memref.Dealloc,
     toy.Print: toy.Print,
+    toy.PrintLine: toy.PrintLine,
     toy.Save: toy.Save,
 }
 _MAKE_BUFFERS = (

@@ -31,7 +31,7 @@ from toyc.ir.builtin import Module
 from toyc.ir.core import Operation, Value
 from toyc.ir.types import F64, I64, INDEX, TensorType
 from toyc.transforms import gathers, subscripts
-from toyc.transforms.broadcasts import broadcast_operands
+from toyc.transforms.broadcasts import broadcast_operands, sum_where_one
 from toyc.transforms.size_checks import Facts, may_be_one
 
 
@@ -95,15 +95,16 @@ class _Checker:
     def _check(self, op: toy.ToyOp) -> None:
         if isinstance(op, toy.Zeros | toy.Arange | toy.Random | toy.ReshapeTo) and not op.checked:
             self._limit_size(op)
-        if op.effects.can_fail and not (
-            isinstance(op, toy.Elementwise) and broadcast_operands(op, self.facts)
-        ):
-            for requirement in op.requirements([self.sizes(value) for value in op.operands]):
-                self.facts.establish(requirement)
+        if op.effects.can_fail:
+            # Once a `toy.stretch` is in front, the sizes that broadcast are equal.
+            is_settled = isinstance(op, toy.Broadcasting) and broadcast_operands(op, self.facts)
+            if not (is_settled and isinstance(op, toy.Elementwise)):
+                for requirement in op.requirements([self.sizes(value) for value in op.operands]):
+                    self.facts.establish(requirement)
             if isinstance(op, toy.Gather):
                 if strided := gathers.gather_as_slice(op, self.facts):
                     return op.replace_with(strided)
-                gathers.check_rows(op, self.facts)
+                gathers.check_subscripts(op, self.facts)
             op.checked = True
         if isinstance(op, toy.Part):
             op.replace_with(subscripts.lower_part(op, self.facts))
@@ -111,6 +112,12 @@ class _Checker:
             op.replace_with(subscripts.lower_update(op, self.facts))
         elif isinstance(op, toy.Stack):
             op.replace_with(subscripts.lower_stack(op, self.facts))
+        elif isinstance(op, toy.Concatenate):
+            op.replace_with(subscripts.lower_concatenation(op, self.facts))
+        elif isinstance(op, toy.Unstretch):
+            op.replace_with(sum_where_one(op, self.facts))
+        elif isinstance(op, toy.Composite | toy.Watch):
+            op.fail("must be replaced by what it stands for, by an earlier pass")
         elif isinstance(op, toy.Provisional):
             self._replace_provisional(op)
         elif op.result.type.count is None:
@@ -139,7 +146,7 @@ class _Checker:
 
     def _replace_provisional(self, op: toy.Provisional) -> None:
         emit, type = self.builder.emit, op.result.type
-        if isinstance(op, toy.Assign):
+        if isinstance(op, toy.SameShape):
             view = op.value
             if view.type != type:
                 self.traced[view := emit(tensor.Cast(view, type=type))] = self.sizes(op.old)

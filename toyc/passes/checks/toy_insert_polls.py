@@ -36,6 +36,6 @@ def _cost(op: Operation) -> int:
     counts = [value.type.count for value in (*op.operands, *op.results)]
     if isinstance(op, toy.Part | toy.Update):
         counts = [product(op.part(sizes_of(op.operands[0])))]
-    elif op.structural or isinstance(op, toy.Assign | tensor.Cast | tensor.Dim):
+    elif op.structural or isinstance(op, toy.SameShape | tensor.Cast | tensor.Dim):
         counts = []
     return 1 + sum(abi.POLL_BUDGET if count is None else count for count in counts if count != 1)

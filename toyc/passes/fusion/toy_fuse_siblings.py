@@ -37,9 +37,8 @@ def run(module: Module, context: Context) -> None:
         if not isinstance(root, toy.Reduction) or group.outputs:
             continue
         whole = [value for value in group.inputs if value.type == root.input.type]
-        keys = [
-            (group.block, value, root.axis, root.keepdims) for value in whole if value.type.rank
-        ]
+        way = tuple(root.reduced_axes), root.keepdims
+        keys = [(group.block, value, way) for value in whole if value.type.rank]
         siblings = (latest[key] for key in keys if key in latest and latest[key].parent)
         for sibling in siblings:
             if place := _meeting_place(sibling, group):

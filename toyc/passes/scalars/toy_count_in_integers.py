@@ -83,8 +83,9 @@ class _Narrowing:
         if isinstance(op, toy.ToIndex) and op.role != "seed" and op.input.type == toy.tensor():
             # A subscript or a slice's bound beyond 2^53 is out of range however it is rounded.
             return self._leaves(op.input, MAX_DEPTH, may_round=op.role in ("subscript", "slice"))
-        if isinstance(op, toy.Gather) and _progression(op.rows, MAX_DEPTH):
-            return self._leaves(op.rows, MAX_DEPTH)
+        if isinstance(op, toy.Gather) and len(op.subscripts) == 1:
+            (rows,) = op.subscripts
+            return self._leaves(rows, MAX_DEPTH) if _progression(rows, MAX_DEPTH) else None
         return None
 
     def _leaves(self, value: Value, depth: int, may_round: bool = False) -> list[Value] | None:
@@ -131,7 +132,7 @@ class _Narrowing:
     def _as_integer(self, op: Operation, builder: Builder) -> Value:
         if isinstance(op, toy.FromIndex):
             return op.input
-        if isinstance(op, toy.Assign):
+        if isinstance(op, toy.SameShape):
             return self.integers[op.value]
         if (constant := whole_constant(op)) is not None:
             return arith.index(builder, constant)
@@ -149,10 +150,10 @@ class _Narrowing:
                 op.set_operands([builder.emit(toy.FromIndex(integer))])
             else:
                 op.replace_with(integer)
-        elif isinstance(op, toy.Gather) and (found := _progression(op.rows, MAX_DEPTH)):
-            arange, step = found
-            first = self._computed(op.rows, MAX_DEPTH, builder)
-            rows = toy.Progression(first, arange.shape, step=step, type=op.rows.type)
+        elif isinstance(op, toy.Gather) and (found := _progression(op.operands[1], MAX_DEPTH)):
+            (arange, step), (written,) = found, op.subscripts
+            first = self._computed(written, MAX_DEPTH, builder)
+            rows = toy.Progression(first, arange.shape, step=step, type=written.type)
             op.set_operand(1, builder.emit(rows))
 
     def _computed(

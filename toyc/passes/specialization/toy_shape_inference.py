@@ -8,10 +8,14 @@ becomes
 Definitions come before their uses, and a block keeps the shapes that it starts with, so one walk
 is enough. Sizes are folded on the way, since later shapes depend on them. What depends on a call or
 on an argument of unknown rank stays as it is: inline first.
+
+Some operations are spelled out here, because what they stand for depends on ranks: a subscript that
+is a tensor, and *composites* such as `toy.cumsum`.
 """
 
 from __future__ import annotations
 
+from collections.abc import Container, Sequence
 from typing import NoReturn
 
 from toyc.analysis.flows import destinations, passed, shaped_like, uncast
@@ -19,6 +23,8 @@ from toyc.analysis.masks import masks_in
 from toyc.context import Context
 from toyc.diagnostics import ToyError
 from toyc.dialects import arith, scf, tensor, toy
+from toyc.dialects.toy.comparisons import OnMasks
+from toyc.dialects.toy.indexing import Subscripted
 from toyc.dialects.toy.sizes import no_such_axis
 from toyc.dialects.toy.sizing import ROLES
 from toyc.ir.attributes import IntegerArray
@@ -26,37 +32,36 @@ from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Operation, Value, types_of
 from toyc.ir.types import TensorType, Type
+from toyc.transforms.claimed_sizes import claimed_sizes, with_claimed_sizes
+from toyc.transforms.join_results import join_results
+from toyc.transforms.tensor_subscripts import select, with_tensor_subscripts, written_subscripts
+from toyc.transforms.tensors import TensorBuilder
 
 _TAKE_ANY_SHAPE = (
     toy.ToyOp, toy.Cast, toy.Print, toy.Save, toy.Return, toy.Call, toy.Struct, toy.Dim,
-    toy.ToIndex, toy.ToBool,
+    toy.ToIndex, toy.ToBool, toy.PrintLine, toy.Grad, toy.SetResult,
 )  # fmt: skip
 
 # A larger constant is checked while running, where a bad size is an error only if it is reached.
 _MAX_FOLDED = 1 << 31
 
-_MASK_AS_SUBSCRIPT = "a mask cannot be a subscript; to choose elements by one, use 'where'"
-
 
 def run(module: Module, context: Context) -> None:
-    masked = _subscripted_by_masks(module)
+    given_masks = _users_of_masks(module)
     for op in module.walk():
-        if op in masked and op.operands[-1].type.rank:
-            raise ToyError(_MASK_AS_SUBSCRIPT, op.location)
         if isinstance(op, toy.Cast) and op.input.type.ranked:
             _check(op, op.input.type)
-            precise = _as_claimed(op.input, op.result.type, Builder.before(op))
-            _refine(op.result, precise, Builder.after(op))
-            op.replace_with(precise)
-        elif isinstance(op, toy.Gather) and op.operands_ranked and not op.rows.type.rank:
-            _take_one_row(op, Builder.before(op))
+            _replace(op, with_claimed_sizes(op.input, op.result.type, Builder.before(op)))
+        elif isinstance(op, toy.ToyOp) and op.operands_ranked:
+            _infer(op, given_masks)
+        elif isinstance(op, toy.JoinResults):
+            if result := join_results(op):
+                _replace(op, result)
+        elif isinstance(op, toy.Grad):
+            _infer_gradients(op)
         elif isinstance(op, toy.ToBool) and op.input.type.rank:
             _refuse_rank(op, "a condition")
-        elif isinstance(op, toy.ToyOp) and op.operands_ranked:
-            inferred = op.infer()
-            _check(op, inferred)
-            if not isinstance(op.parent_op, toy.Fused):
-                _settle_type(op, inferred)
+
         elif isinstance(op, toy.Dim) and op.input.type.ranked:
             op.replace_with(_size_of_axis(op, Builder.before(op)))
         elif isinstance(op, toy.ToIndex) and op.input.type.ranked:
@@ -73,55 +78,93 @@ def run(module: Module, context: Context) -> None:
             op.parent_op.set_result_types(types_of(op.values))
 
 
-def _subscripted_by_masks(module: Module) -> set[Operation]:
-    """The operations whose last operand is a subscript, and a mask. Also notes returned masks."""
+def _users_of_masks(module: Module) -> set[Operation]:
+    """The operations to which it matters that they are given masks. Also notes returned masks."""
     found: set[Operation] = set()
     for function in module.functions(toy.Func):
-        users = [op for op in function.walk() if _takes_subscript(op)]
+        asking = {op: values for op in function.walk() if (values := _asked_about(op))}
         is_asked = toy.MASK_RESULTS in module.attributes and function.sym_name == "main"
-        if users or is_asked:
+        if asking or is_asked:
             masks = masks_in(function)
-            found.update(op for op in users if op.operands[-1] in masks)
+            for op, values in asking.items():
+                test = all if isinstance(op, OnMasks) else any
+                found.update([op] * test(value in masks for value in values))
         if is_asked:
             returned = enumerate(function.body.terminator.operands)
             module.attributes[toy.MASK_RESULTS] = IntegerArray(k for k, v in returned if v in masks)
     return found
 
 
-def _takes_subscript(op: Operation) -> bool:
-    return isinstance(op, toy.Gather) or (isinstance(op, toy.ToIndex) and op.role == "subscript")
+def _asked_about(op: Operation) -> Sequence[Value]:
+    if isinstance(op, toy.Gather):
+        return op.subscripts
+    if isinstance(op, Subscripted):
+        return written_subscripts(op)
+    return op.operands if isinstance(op, OnMasks) else ()
+
+
+def _infer(op: toy.ToyOp, given_masks: Container[Operation]) -> None:
+    if isinstance(op, OnMasks) and not op.masks:
+        if op not in given_masks:
+            message = f"'{op.symbol}' takes only masks, such as comparisons in round brackets give"
+            raise ToyError(message, op.location)
+        op.masks = True
+    build = TensorBuilder(Builder.before(op))
+    if spelled_out := _spelled_out(op, build, op in given_masks):
+        _check(op, spelled_out.type)
+        conversions = dict.fromkeys(value.owner for value in op.operands)
+        _replace(op, spelled_out)
+        for each in conversions:
+            if isinstance(each, toy.ToIndex) and each.input.type.rank and not each.is_used:
+                each.erase()
+        return
+    inferred = op.infer()
+    _check(op, inferred)
+    if not isinstance(op.parent_op, toy.Fused):
+        _settle_type(op, inferred)
+
+
+def _spelled_out(op: toy.ToyOp, build: TensorBuilder, has_mask: bool) -> Value | None:
+    if isinstance(op, toy.Gather) and len(op.subscripts) == 1 and not op.checked:
+        whole, subscript = map(build, op.operands)
+        if not subscript.rank:  # Only now is it known that the `i` in `a[i]` is one number.
+            conversion = build.builder.insert(toy.ToIndex(subscript.value, role="subscript"))
+            return whole[_fold_index(conversion)].value
+        return select(whole, subscript).value if has_mask else None
+    if isinstance(op, Subscripted) and any(each.type.rank for each in written_subscripts(op)):
+        return with_tensor_subscripts(op, build, has_mask).value
+    return build.expand(op).value if isinstance(op, toy.Composite) else None
+
+
+def _infer_gradients(op: toy.Grad) -> None:
+    if op.output.type.rank:
+        shape = toy.spell_shape(op.output.type.shape)
+        message = (
+            f"a function with a gradient must return rank 0, but this returns the shape {shape}"
+        )
+        raise ToyError(message, op.location)
+    for value, gradient in zip(op.inputs, op.results, strict=True):
+        if value.type.ranked and value.type != gradient.type:
+            _retype(gradient, value.type, Builder.after(op))
+
+
+def _replace(op: Operation, precise: Value) -> None:
+    _refine(op.result, precise, Builder.before(op))
+    op.replace_with(precise)
 
 
 def _settle_type(op: toy.ToyOp, inferred: Type) -> None:
     """Give the result all that its rule and its written type know between them."""
     result, written, after = op.result, op.result.type, Builder.after(op)
-    if _claimed_sizes(inferred, written) and not op.checked:
+    if claimed_sizes(inferred, written) and not op.checked:
         users = list(result.users)
         result.set_type(inferred)
-        claimed = _as_claimed(result, written, after)
+        claimed = with_claimed_sizes(result, written, after)
         if claimed.type != written:
             claimed = after.emit(tensor.Cast(claimed, type=written))
         result.replace_with(claimed, users)
     elif _knows_more(inferred, written):
         _retype(result, inferred, after)
-
-
-def _claimed_sizes(known: Type, claim: Type) -> dict[int, int]:
-    """The sizes that `claim` has and `known` does not, by axis."""
-    sizes = enumerate(claim.shape)
-    return {axis: size for axis, size in sizes if size is not None and known.shape[axis] is None}
-
-
-def _as_claimed(value: Value, claim: Type, builder: Builder) -> Value:
-    """Hand-written IR may claim a size that is known only while running. Test it then."""
-    claimed = _claimed_sizes(value.type, claim)
-    for axis, size in claimed.items():
-        actual = builder.emit(tensor.Dim(value, arith.index(builder, axis)))
-        holds = builder.emit(arith.CmpI(actual, arith.index(builder, size), predicate="eq"))
-        message = f"this cannot be a {claim}: its size along axis {axis} is {{}}"
-        builder.insert(toy.Check(holds, [actual], message=message))
-    shape = [claimed.get(axis, size) for axis, size in enumerate(value.type.shape)]
-    return builder.emit(tensor.Cast(value, type=toy.tensor(*shape))) if claimed else value
 
 
 def _size_of_axis(dim: toy.Dim, builder: Builder) -> Value:
@@ -133,40 +176,30 @@ def _size_of_axis(dim: toy.Dim, builder: Builder) -> Value:
     return builder.emit(tensor.Dim(dim.input, arith.index(builder, dim.axis % type.rank)))
 
 
-def _take_one_row(gather: toy.Gather, builder: Builder) -> None:
-    """Only now is it known that the lone subscript in `a[i]` is one number."""
-    subscript = builder.insert(toy.ToIndex(gather.rows, role="subscript"))
-    op = builder.insert(toy.Part(gather.input, subscript.result, form="{}", type=toy.UNRANKED))
-    _fold_index(subscript)
-    part = op.result
-    part.set_type(op.infer())
-    _check(gather, part.type)
-    _refine(gather.result, part, builder)
-    gather.replace_with(part)
-
-
 def _refuse_rank(op: toy.ToIndex | toy.ToBool, what: str) -> NoReturn:
     shape = toy.spell_shape(op.input.type.shape)
     raise ToyError(f"{what} must have rank 0, but this has the shape {shape}", op.location)
 
 
-def _fold_index(op: toy.ToIndex) -> None:
+def _fold_index(op: toy.ToIndex) -> Value:
     """Use the index that a number came from, or that it is a constant for, if it needs no check."""
     if op.input.type.rank:
+        is_subscript = op.role == "subscript" and op.is_used
+        if is_subscript and all(isinstance(user, Subscripted) for user in op.result.users):
+            return op.result  # Its user will say what a tensor means there.
         _refuse_rank(op, ROLES[op.role])
-    may_be_negative = op.role not in ("size", "seed")
+    may_be_negative, index = op.role not in ("size", "seed"), None
     if source := op.input.defined_by(toy.FromIndex):
         known = arith.known_integer(source.input)
-        if (
-            may_be_negative
-            or source.input.defined_by(tensor.Dim)
-            or (known is not None and known >= 0)
-        ):
-            op.replace_with(source.input)
+        is_natural = source.input.defined_by(tensor.Dim) or (known is not None and known >= 0)
+        index = source.input if may_be_negative or is_natural else None
     elif constant := op.input.defined_by(toy.Constant):
         number = constant.value[0].value
         if number % 1 == 0 and -_MAX_FOLDED * may_be_negative <= number <= _MAX_FOLDED:
-            op.replace_with(arith.index(Builder.before(op), int(number)))
+            index = arith.index(Builder.before(op), int(number))
+    if index:
+        op.replace_with(index)
+    return index or op.result
 
 
 def _enter(op: scf.For | scf.While | scf.If) -> None:

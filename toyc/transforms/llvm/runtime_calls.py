@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import zip_longest
+
 from toyc.diagnostics import ToyError, printable
 from toyc.dialects import abi, cf, llvm, shape, toy, vector
 from toyc.ir.core import Block, Value, types_of
@@ -39,6 +41,20 @@ def _fail_unless(frame: Frame, condition: Value, message: str, numbers: list[Val
 @lowering(toy.Print)
 def _print(op: toy.Print, frame: Frame) -> None:
     hand_over(frame, "toyrt.print", frame.buffers[op.input])
+
+
+@lowering(toy.PrintLine)
+def _print_line(op: toy.PrintLine, frame: Frame) -> None:
+    """A value of rank 2 or more starts on a line of its own, and ends its last line itself."""
+    is_open = False
+    for text, value in zip_longest(op.texts, op.inputs):
+        is_table = value is not None and value.type.rank > 1
+        ends_line = (is_open or text.value) and (is_table or value is None)
+        if words := text.value + "\n" * bool(ends_line):
+            _write(frame, "text", frame.string(words))
+        if value is not None:
+            hand_over(frame, "toyrt.print_open", frame.buffers[value])
+        is_open = not is_table
 
 
 @lowering(toy.Save)

@@ -1,0 +1,1 @@
+"""Differentiation, and lowering the tapes that it makes."""
