@@ -25,8 +25,8 @@ from toyc.transforms.tensors import Tensor
 
 __all__ = [
     "Binary", "Builder", "Context", "Elementwise", "Module", "Operand", "Operation", "Reader",
-    "Reduction", "Tensor", "ToyError", "Unary", "Value", "arith", "compiler_pass", "made_by", "math",
-    "rewrite",
+    "Reduction", "Tensor", "ToyError", "Unary", "Value", "arith", "compiler_pass", "made_by",
+    "math", "rewrite",
 ]  # fmt: skip
 
 

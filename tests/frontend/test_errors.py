@@ -123,6 +123,7 @@ ERRORS = {
     "print(1); §// the end": "a comment starts with '#'",
     "§/* text */": "a comment starts with '#'",
     "if 1§:": "a block is written in braces",
+    "print(1 > 0 & 1 §< 2);": "put each comparison in round brackets",
     "print(1 &§& 1);": "write 'and' or 'or'",
     'print(§load("missing.csv"));': "reads only .npy files",
     "var a = [1]; a[§];": "expected an expression",

@@ -110,6 +110,11 @@ def test_an_inner_gradient_does_not_confuse_its_variable_with_the_outer_one():
     assert run(source + main("print(grad(outer)(3), grad(second)(2));")) == shown([1, 24 * 2])
 
 
+def test_a_mixed_derivative_of_a_power_at_the_exponent_zero():
+    source = "def power(a, b) { return a ** b; } def by_base(b, a) { return grad(power)(a, b); }"
+    assert run(source + main("print(grad(by_base)(0, 4));")) == shown(1 / 4)
+
+
 def test_the_function_runs_once_and_a_struct_gets_its_fields():
     source = """struct Pair { var used; var unused; }
         def f(Pair p) { for i in range(2) { print(i); p.used *= p.used; } return p.used; }"""

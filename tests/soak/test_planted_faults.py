@@ -7,7 +7,7 @@ from helpers import ROOT, command
 
 # A file, its right text, the wrong one, and ordinary tests that must notice.
 FAULTS = {
-    "a swapped predicate": ("dialects/toy/maths.py", '"oge"', '"ogt"', "numbers"),
+    "a swapped predicate": ("dialects/toy/comparisons.py", '"oge"', '"ogt"', "numbers"),
     "a lost NaN": ("dialects/toy/elementwise.py", '"uno"', '"false"', "numbers"),
     "a dropped tail": (
         "transforms/vectorize.py", "if each != extent", "if each.known", "numbers",
@@ -109,13 +109,24 @@ FAULTS = {
         "proves_at_most(end - 1, other_start)", "loop_nests",
     ),
     "a row one too far let through": (
-        "transforms/gathers.py", "maths.GreaterOrEqual(", "maths.Greater(", "loop_nests",
+        "transforms/gathers.py", ".GreaterOrEqual(", ".Greater(", "loop_nests",
     ),
     "sums joined across an axis": (
         "passes/fusion/toy_join_sums.py", "first.start <= second.stop", "first.start", "kernels",
     ),
     "a jammed loop that is not independent": (
         "transforms/unroll_and_jam.py", "nests.is_independent(loop)", "True", "passes",
+    ),
+    "a backward loop that counts up": (
+        "transforms/gradients/saving.py", "loop in self.unordered and not self._saves(loop)",
+        "not self._saves(loop)", "gradients",
+    ),
+    "a gradient that forgets a broadcast": (
+        "transforms/broadcasts.py", "if size == target or not may_be_one(target):", "if True:",
+        "gradients",
+    ),
+    "a return that leaves only one loop": (
+        "frontend/exits.py", "[*flags[ast.Return], name]", "[name]", "statements",
     ),
     "a jammed triangle": (
         "transforms/unroll_and_jam.py", "isdisjoint(inner_bounds)", "isdisjoint([])", "passes",

@@ -6,26 +6,21 @@ arguments, and out of a loop or a branch as its results. A struct travels as its
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
 
-from toyc.diagnostics import ToyError, count
+from toyc.diagnostics import ToyError
 from toyc.dialects import arith, scf, toy
-from toyc.dialects.toy.types import refuse_if_unaddressable
 from toyc.frontend import ast
 from toyc.frontend.builtins import as_index
 from toyc.frontend.exits import RESULT, without_exits
 from toyc.frontend.expressions import (
-    OPERATORS,
-    ExpressionGenerator,
-    NeedsStruct,
     Task,
     Typed,
-    name_of,
 )
 from toyc.frontend.kinds import TENSOR, Kind
 from toyc.frontend.library import Library
+from toyc.frontend.variables import VariableGenerator
 from toyc.ir.builder import Builder
 from toyc.ir.core import Block, Operation, Region, Value, types_of
 from toyc.ir.types import I1, INDEX
@@ -36,19 +31,11 @@ class _ReturnsStruct(Exception):
     """The loops and branches so far were built to carry a result that is one tensor."""
 
 
-class BodyGenerator(ExpressionGenerator):
+class BodyGenerator(VariableGenerator):
     def __init__(self, library: Library, builder: Builder, constants: Container[str] = ()) -> None:
         super().__init__(library, builder, constants)
-        self.typed: set[str] = set()
-        """The variables that were declared with a struct type."""
-        self.carried: set[str] = set()
-        """Those that the current block assigns but does not declare, which keep their shapes."""
         self.result_kind: Kind | None = None
         """What the first of several `return` statements gives."""
-
-    def declare(self, name: str, value: Typed, is_typed: bool = False) -> None:
-        self.variables[name] = value
-        (self.typed.add if is_typed else self.typed.discard)(name)
 
     def body(
         self, statements: Sequence[ast.Statement], show: Callable[[Typed], None] | None = None
@@ -76,8 +63,8 @@ class BodyGenerator(ExpressionGenerator):
                 found = yield from self._expression(statement.value)
                 if show and isinstance(found, Typed):
                     show(found)
-            elif isinstance(statement, ast.Assignment):
-                yield from self._assignment(statement, statement.value)
+            elif isinstance(statement, ast.Assignment) and statement.name.text != RESULT:
+                yield from self._assignment(statement)
             elif isinstance(statement.value, ast.Unset):
                 kind = self.result_kind or TENSOR
                 unset = [
@@ -90,6 +77,8 @@ class BodyGenerator(ExpressionGenerator):
                 if isinstance(statement, ast.Declaration):
                     binding, value = statement.binding, self._bind(statement, given)
                     self.declare(binding.name.text, value, is_typed=bool(binding.struct))
+                elif isinstance(statement, ast.Assignment):
+                    self._set_result(given)
                 elif isinstance(statement, ast.Unpacking):
                     self._unpack_into(statement.bindings, given)
                 else:
@@ -100,97 +89,7 @@ class BodyGenerator(ExpressionGenerator):
         for tensor in self.unpack(value):
             self.builder.insert(toy.Print(tensor))
 
-    # Declarations.
-
-    def _bind(self, declaration: ast.Declaration, given: Typed) -> Typed:
-        self.builder.location = location = declaration.location
-        if declaration.shape:
-            refuse_if_unaddressable(declaration.shape, location)
-            tensor = self._tensor(given, location, "reshape")
-            return self._emit(toy.Reshape(tensor, type=toy.tensor(*declaration.shape)))
-        assert declaration.value is not None
-        return self._as_declared(declaration.binding, given, declaration.value.location)
-
-    def _unpack_into(self, bindings: Sequence[ast.Binding], given: Typed) -> None:
-        if len(given.kind.fields) != len(bindings):
-            has = "no fields" if given.kind is TENSOR else count(len(given.kind.fields), "field")
-            what = "a tensor" if given.kind is TENSOR else "this value"
-            message = f"there are {len(bindings)} names here, but {what} has {has}"
-            raise (NeedsStruct if given.kind is TENSOR else ToyError)(
-                message, self.builder.location
-            )
-        for binding, field in zip(bindings, self.fields_of(given), strict=True):
-            self.declare(binding.name.text, field)
-
-    # Assignments.
-
-    def _assignment(self, statement: ast.Assignment, written: ast.Expression) -> Task[None]:
-        """As in Python, `a[i] = e` starts with `e`, and `a[i] += e` with `i`."""
-        name, (_, *subscripts) = statement.name.text, statement.expressions
-        values = {}
-        for each in [*subscripts, written] if statement.operator else [written, *subscripts]:
-            values[each] = yield from self._value(each)
-        self.builder.location = statement.location
-        path = [self.variables[name]]
-        for field in statement.fields:
-            path.append(self._member(field, path[-1]))
-        new = values[written]
-        if statement.index:
-            new = self._update(
-                statement, statement.index, path[-1], new, map(values.get, subscripts)
-            )
-        elif statement.operator:
-            new = self._augmented(statement.operator, path[-1], new)
-        self.builder.location = statement.location
-        for field, struct in reversed(list(zip(statement.fields, path, strict=False))):
-            new = self._with_field(struct, field, new)
-        if name == RESULT:
-            self._set_result(new)
-        elif statement.index and not statement.fields:
-            self.variables[name] = new
-        else:
-            self._assign(name, new)
-
-    def _assign(self, name: str, given: Typed) -> None:
-        old, keeps_kind = self.variables[name], name in self.typed or name in self.carried
-        if keeps_kind and (why := old.kind.misfit(given.kind)):
-            raise ToyError(f"cannot assign to '{name}': {why}", self.builder.location)
-        if name in self.carried:
-            pairs = zip(self.unpack(old), self.unpack(given), strict=True)
-            ops = [toy.Assign(*pair, variable=name, type=toy.UNRANKED) for pair in pairs]
-            given = self.pack(old.kind, iter(list(map(self.builder.emit, ops))))
-        self.variables[name] = Typed(given.value, old.kind if keeps_kind else given.kind)
-
-    def _with_field(self, struct: Typed, field: ast.Member, given: Typed) -> Typed:
-        fields, place = self.fields_of(struct), self._field_position(field, struct.kind)
-        if why := fields[place].kind.misfit(given.kind):
-            raise ToyError(f"cannot assign to '{field.name}': {why}", field.location)
-        fields[place] = given
-        values = [each.value for each in fields]
-        return self._emit(toy.Struct(values, type=struct.kind.type), struct.kind)
-
-    def _augmented(self, operator: ast.Name, old: Typed, given: Typed) -> Typed:
-        self.builder.location = operator.location
-        new = self._on_tensors(OPERATORS[operator.text], [old, given], f"use '{operator.text}=' on")
-        return self._emit(toy.Fit(old.value, new.value, role="target", type=toy.UNRANKED))
-
-    def _update(
-        self,
-        statement: ast.Assignment,
-        target: ast.Index,
-        old: Typed,
-        given: Typed,
-        subscripts: Iterable[Any],
-    ) -> Typed:
-        names = name_of(target.operands[0]), name_of(statement.expressions[0])
-        self.builder.location = target.location.naming(names)
-        whole = self._tensor(old, statement.location, "use '[]' with")
-        operands = whole, self._tensor(given, statement.location, "assign")
-        indices = self._subscripts(target, list(subscripts))
-        if statement.operator is None:
-            return self._emit(toy.Update(*operands, indices, form=target.form, type=toy.UNRANKED))
-        operator = OPERATORS[statement.operator.text].name.removeprefix("toy.")
-        return self._emit(toy.Augment(*operands, indices, form=target.form, operator=operator))
+    # Several `return` statements.
 
     def _set_result(self, given: Typed) -> None:
         if self.result_kind is None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from toyc.diagnostics import suggestion
-from toyc.frontend.lexer import Token
+from toyc.frontend.lexer import COMPARISONS, Token
 
 _SIZES = "the size of an axis is 'dim(a, 0)'"
 _NO_MODULES = "Toy has no modules or methods, so write 'sum(a)' for 'np.sum(a)' or 'a.sum()'"
@@ -80,6 +80,8 @@ def for_syntax(before: Sequence[Token], token: Token, is_outside: bool) -> str:
         return "; a block is written in braces"
     if types[-2:] in (["&", "&"], ["|", "|"]):
         return "; write 'and' or 'or'"
+    if token.type in ("<", ">", *COMPARISONS.values()) and {"&", "|"} & {*types}:
+        return "; put each comparison in round brackets, as in '(a > 0) & (a < 9)'"
     if types[-2:] == ["+", "+"] or types[-3:] == ["-", "-", ";"]:
         return "; write 'i += 1' or 'i -= 1'"
     if types[-1] == "BAD" and token.value.endswith(("'!'", "'^'", "'''")):

@@ -104,7 +104,7 @@ class Pow(Binary, name="toy.pow", builtin="pow", verb="take powers of", costly=T
         if exponent is not None and exponent % 1 == 0:
             lower = a ** (int(exponent) - 1 if exponent else 0)
         else:
-            lower = a ** (b == 0).where(0, b - 1)
+            lower = a ** ((a == 0) * (b == 0)).where(0, b - 1)
         return g * (b * lower), g * (y * (a == 0).where(1, a).apply("log"))
 
 
