@@ -120,7 +120,8 @@ def test_the_page(source):
 
 
 @pytest.mark.parametrize("flag", [flag for flag, row in pipeline.PASSES.items() if row.optional])
-def test_programs_run_without_each_optional_pass(flag):
+def test_programs_run_without_each_optional_pass(flag, monkeypatch):
+    monkeypatch.setattr(Compilation, "verify_each", False)
     sample, compilation, ran = ROOT / "samples" / "kmeans.toy", Compilation(), []
     compilation.disabled = {flag}
     compilation.after_step = lambda name, seconds: ran.append(name)

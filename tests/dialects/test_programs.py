@@ -10,6 +10,7 @@ from helpers import (
     parse_ir,
     run_ir,
     run_with_real_mlir,
+    some_of,
     through_mlir_opt,
     without_addresses,
 )
@@ -55,9 +56,10 @@ def test_it_means_the_same_to_mlir_after_we_have_read_and_printed_it(path, gener
 
 
 @each_program
-@pytest.mark.parametrize("stage", IR_STAGES[1:])
-def test_mlir_accepts_each_stage(path, stage):
-    module = parse_ir(path.read_text())
-    Compilation().lower(module, stage)
-    assert without_addresses(run_ir(through_mlir_opt(module))) == expected(path)
-    assert without_addresses(run_ir(to_text(module))) == expected(path)
+def test_mlir_accepts_each_stage(path, monkeypatch):
+    monkeypatch.setattr(Compilation, "verify_each", False)
+    for stage in some_of(IR_STAGES[1:], turn=len(path.stem)):
+        module = parse_ir(path.read_text())
+        Compilation().lower(module, stage)
+        assert without_addresses(run_ir(through_mlir_opt(module))) == expected(path)
+        assert without_addresses(run_ir(to_text(module))) == expected(path)

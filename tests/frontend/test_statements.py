@@ -40,6 +40,18 @@ def test_a_return_leaves_every_loop(optimise):
     assert run(source + main(body), optimise) == shown(1) + shown([1, 5, 6]) + shown(0)
 
 
+def test_what_follows_an_exit_is_not_a_block_and_may_change_shapes():
+    source = """def f(x) {
+          if x[0] { x = -x; return sum(x); }
+          x = x[1:];
+          for i in range(2) { var y = x; if i { if i { continue; } } y = sum(y); print(y); }
+          if x[0] { x *= 2; } else { return 0; }
+          x = sum(x);
+          return x;
+        }"""
+    assert run(source + main("print(f([1, 2, 3]), f([0, 2, 3]));")) == shown(5) + shown([-6, 10])
+
+
 def test_a_loop_without_exits_stays_a_counted_one():
     module = lowered(main("for i in range(9) { if i { continue; } print(i); }"), "mlir")
     assert (len(module.find(scf.For)), module.find(scf.While)) == (1, [])

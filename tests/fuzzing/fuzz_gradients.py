@@ -40,7 +40,7 @@ class SmoothAuthor(Author):
                 form("log(1 + {} ** 2)", "np.log(1 + {} ** 2)", a),
                 form("({0} / (2 + cos({1})))", "real({0} / (2 + np.cos({1})))", a, self.name()),
                 form(
-                    "(2 + sin({})) ** sin({})",
+                    "((2 + sin({})) ** sin({}))",
                     "real((2 + np.sin({})) ** np.sin({}))",
                     a,
                     self.name(),

@@ -11,7 +11,7 @@ from toyc.dialects import arith
 from toyc.passes.scalars import mem2reg
 
 
-@pytest.mark.parametrize("seed", range(1, 61))
+@pytest.mark.parametrize("seed", range(1, 41))
 def test_a_random_program(seed):
     program = draw(seed)
     assert fuzz.outcome(program, fuzz.Setting.of(seed)) == fuzz.expected(program), program

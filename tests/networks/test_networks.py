@@ -47,7 +47,8 @@ def test_a_token_that_is_not_in_the_table_is_an_error():
 
 @each_network
 @pytest.mark.parametrize("stage", ["mlir-tensor", "mlir-vector"])
-def test_a_stage_runs_after_real_mlir_has_read_it(name, stage):
+def test_a_stage_runs_after_real_mlir_has_read_it(name, stage, monkeypatch):
+    monkeypatch.setattr(Compilation, "verify_each", False)
     arguments, result = example(name)
     main = toyc.compile(through_mlir_opt(lowered(name, stage)), language="mlir").main
     np.testing.assert_allclose(main(*arguments), result, atol=1e-5)

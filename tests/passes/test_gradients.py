@@ -1,5 +1,7 @@
 """`grad`, against derivatives worked out by hand or by finite differences."""
 
+import os
+
 import numpy as np
 import pytest
 from helpers import (
@@ -16,9 +18,16 @@ from helpers import (
 )
 
 import toyc
+from toyc.compilation import Compilation
 from toyc.dialects import toy
 
 X = np.random.default_rng(0).uniform(0.1, 0.9, (3, 4))
+
+
+@pytest.fixture(autouse=True)
+def verify_only_in_the_soak(monkeypatch):
+    """Gradients are long, and verifying after each pass would take most of the time."""
+    monkeypatch.setattr(Compilation, "verify_each", "TOYC_SOAK" in os.environ)
 
 
 def gradient(body, x, *, order=1, **settings):

@@ -49,10 +49,10 @@ FAULTS = {
         "transforms/interchange_reduction.py", "Loop(self.builder, 1, self.blocking.slabs)",
         "Loop(self.builder, 2, self.blocking.slabs)", "kernels",
     ),
-    "a series cut short": ("transforms/maths/exponentials.py", "(2, 14)", "(2, 12)", "numbers"),
+    "a series cut short": ("transforms/maths/exponentials.py", "LE: 14", "LE: 12", "numbers"),
     "a failure that leaks": (
-        "runtime/buffers.ll", "br i1 %failed, label %look, label %done",
-        "br i1 false, label %look, label %done", "memory",
+        "runtime/buffers.ll", "br i1 %failed, label %release, label %done",
+        "br i1 false, label %release, label %done", "memory",
     ),
     "a bound rounded the wrong way": (
         "analysis/inequalities.py", "expr.constant // divisor", "expr.constant // divisor - 1",

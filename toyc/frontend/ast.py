@@ -336,6 +336,12 @@ class If(Statement):
         return [self.then, self.otherwise]
 
 
+class Guard(If):
+    """Not in the source: an `If` whose `otherwise` is the rest of the block that it stands in."""
+
+    __slots__ = ()
+
+
 class For(Statement):
     """`for loop_variable in range(bounds, step) { body }`
 

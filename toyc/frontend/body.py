@@ -107,7 +107,9 @@ class BodyGenerator(VariableGenerator):
     # Blocks.
 
     def _control(self, statement: ast.Statement) -> Task[None]:
-        names = [name for name in ast.assigned_in([statement]) if name in self.variables]
+        names = assigned = [name for name in ast.assigned_in([statement]) if name in self.variables]
+        if isinstance(statement, ast.Guard):  # The current block's own variables end with it.
+            names = [name for name in assigned if name in self.carried or name == RESULT]
         each_tensor = [name for name in names for _ in range(self.variables[name].kind.tensors)]
         heads = []
         for written in () if isinstance(statement, ast.While) else statement.expressions:
@@ -119,7 +121,7 @@ class BodyGenerator(VariableGenerator):
                 heads.append(as_index(self.builder, number, written, "bound"))
         self.builder.location = statement.location.naming(each_tensor)
         if isinstance(statement, ast.If):
-            results = yield from self._branch(statement, heads[0], names)
+            results = yield from self._branch(statement, heads[0], names, assigned)
         elif isinstance(statement, ast.For):
             counting = Counting(self.builder, heads, statement.step)
             loop = self._stoppable_loop if statement.until else self._counted_loop
@@ -128,11 +130,17 @@ class BodyGenerator(VariableGenerator):
             results = yield from self._while_loop(statement, names)
         self._rebind(names, results)
 
-    def _branch(self, branch: ast.If, holds: Value, names: list[str]) -> Task[Sequence[Value]]:
-        initial = self._values_of(names)
+    def _branch(
+        self, branch: ast.If, holds: Value, names: list[str], assigned: list[str]
+    ) -> Task[Sequence[Value]]:
+        """Of the variables that are `assigned`, it hands on `names`."""
+        initial, before = self._values_of(names), {name: self.variables[name] for name in assigned}
         op = empty_branch(self.builder, holds, types_of(initial))
         for statements, block in zip(branch.blocks, op.blocks, strict=True):
+            self.variables |= before
             with self._inside(block, names, initial):
+                if statements is branch.then:  # In the source, a guard's other side is no block.
+                    self.carried = set(assigned)
                 yield from self._rest_of_block(statements, op, names)
         return op.results
 

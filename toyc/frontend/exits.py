@@ -97,13 +97,14 @@ class _Structuring:
         """`rest` must run only if `first` takes no exit."""
         at = first.location
         if isinstance(first, ast.If) and not (first.otherwise or can_reach_end(first.then)):
-            return self._statement(ast.If(at, first.expressions[0], first.then, rest), flags, depth)
+            leaving, staying = (self.block(each, flags, depth + 1) for each in (first.then, rest))
+            return [ast.Guard(at, first.expressions[0], leaving, staying)]
         name = f"skipping {next(self.numbers)}"
         also_this = {kind: [*names, name] for kind, names in flags.items()}
         return [
             _declaration(name, ast.number(at, 0)),
             *self._statement(first, also_this, depth),
-            ast.If(at, ast.Variable(at, name), [], self.block(rest, flags, depth + 1)),
+            ast.Guard(at, ast.Variable(at, name), [], self.block(rest, flags, depth + 1)),
         ]
 
     def _statement(self, old: ast.Statement, flags: _Flags, depth: int) -> list[ast.Statement]:
