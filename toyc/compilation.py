@@ -8,6 +8,7 @@ from time import perf_counter
 from typing import TYPE_CHECKING
 
 from toyc import forking, pipeline
+from toyc.analysis.census import Census
 from toyc.analysis.verifier import verify
 from toyc.backend.translate import translate
 from toyc.context import Context
@@ -19,7 +20,7 @@ from toyc.frontend.library import Library
 from toyc.ir.attributes import Dense
 from toyc.ir.builtin import Function, Module
 from toyc.ir.types import Shape
-from toyc.plugins import Plugin, PluginPass, Plugins
+from toyc.plugins import Plugin, Plugins
 from toyc.processor import Processor
 from toyc.progress import Progress
 from toyc.runtime.printing import DEFAULT_PRECISION
@@ -64,7 +65,7 @@ class Compilation:
         self.chapter: int | None = None
         """The tutorial's chapter to behave as, if any."""
         self.disabled: set[str] = set()
-        self.context = Context(pipeline.standard_registry(), _host_processor, _read_file)
+        self.context = Context(pipeline.toy_registry(), _host_processor, _read_file)
         self.plugins = Plugins(plugins, self.context.registry)
         self.warn: Callable[[Diagnostic], None] = lambda warning: None
         self.after_reading: Callable[[Module], None] | None = None
@@ -128,25 +129,36 @@ class Compilation:
         from toyc.ir.text.parser import parse_module
 
         with self.step("parse"):
-            module = parse_module(source, self.context.registry, allow_unregistered)
+            registry = pipeline.add_other_dialects(self.context.registry)
+            module = parse_module(source, registry, allow_unregistered)
         with self.step("verify"):
             verify(module)
         return module
 
-    def run_passes(self, module: Module, passes: Iterable[pipeline.Pass]) -> None:
+    def run_passes(
+        self, module: Module, passes: Iterable[pipeline.Pass], only_if_needed: bool = False
+    ) -> None:
+        census = None
         for each in passes:
-            is_foreign = isinstance(each.source, PluginPass)
-            if is_foreign:
-                verify(module)  # A fault that is there already is not its fault.
-            with self.step(each.flag), self.plugins.running(f"the pass '{each.flag}'"):
-                each.run(module, self.context)
-            # While there is a `toy.func`, the verifier may still find the user's own errors.
-            if is_foreign or (self.plugins.paths and not module.functions(toy.Func)):
-                self._verify_after(each, module)
-            elif self.verify_each:
-                verify(module)
+            with self.step(each.flag):
+                if only_if_needed and each.needs:
+                    census = census or Census(module)
+                if not (census and each.needs) or each.needs(census):
+                    self._run_pass(each, module)
+                    census = None
             if self.after_pass:
                 self.after_pass(each, module)
+
+    def _run_pass(self, row: pipeline.Pass, module: Module) -> None:
+        if not row.is_built_in:
+            verify(module)  # A fault that is there already is not its fault.
+        with self.plugins.running(f"the pass '{row.flag}'"):
+            row.run(module, self.context)
+        # While there is a `toy.func`, the verifier may still find the user's own errors.
+        if not row.is_built_in or (self.plugins.paths and not module.functions(toy.Func)):
+            self._verify_after(row, module)
+        elif self.verify_each:
+            verify(module)
 
     def _verify_after(self, done: pipeline.Pass, module: Module) -> None:
         try:
@@ -163,7 +175,8 @@ class Compilation:
                 self.context.lanes()
         chapter = self.chapter or pipeline.LAST_CHAPTER
         rows = pipeline.passes_to(stage, self.optimise, chapter, self.plugins.table)
-        self.run_passes(module, [row for row in rows if row.flag not in self.disabled])
+        enabled = [row for row in rows if row.flag not in self.disabled]
+        self.run_passes(module, enabled, only_if_needed=True)
 
     def listing(self, module: Module, stage: str) -> str:
         """Lower a module, and give a stage of the code that the JIT would run, as text."""
@@ -207,7 +220,13 @@ class Compilation:
         with self.step("run"):
             program()
 
-    def load(self, module: Module, shapes: Sequence[Shape], formats: str = "") -> ArrayFunction:
+    def load(
+        self,
+        module: Module,
+        shapes: Sequence[Shape],
+        formats: str = "",
+        but_not: Sequence[Shape] = (),
+    ) -> ArrayFunction:
         """Lower a module all the way, and give its `main` as a function of arrays."""
         with forking.COMPILING:
             self.lower(module, "jit")
@@ -215,7 +234,9 @@ class Compilation:
             with self.step("link"):
                 from toyc.runtime import host, hosted
 
-                return hosted.as_function(code, host.Host(module, self.precision), shapes, formats)
+                return hosted.as_function(
+                    code, host.Host(module, self.precision), shapes, formats, but_not
+                )
 
     def load_exported(self, module: Module, variables: dict[str, Storage]) -> WordFunction:
         """The same for the function that is marked as exported."""

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 import unicodedata
 import warnings
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import lru_cache
-from typing import Any, NamedTuple
+from math import prod
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,9 +29,13 @@ from toyc.runtime import npy
 from toyc.runtime.hosted import ArrayFunction
 
 Array = NDArray[np.float64]
+Shapes = tuple[Shape, ...]
 
 _LARGE = 1 << 15
 """Converting an array with more elements than this in a copy takes longer than most kernels do."""
+
+_TINY = 100
+"""A first call with no more elements than this in any array is a trial. Other sizes will follow."""
 
 _CONVERTED_AS_READ = "?bhilqBHILQf"
 """NumPy's letters for booleans, integers and `float32`."""
@@ -37,10 +44,15 @@ _CONVERTED_AS_READ = "?bhilqBHILQf"
 class _Variant(NamedTuple):
     """What code is compiled for."""
 
-    shapes: tuple[Shape, ...]
+    shapes: Shapes
     masks: tuple[bool, ...]
     formats: str
     """A letter for the elements of each array. The code converts all but "d" to `f64` itself."""
+
+    def for_any_sizes(self) -> _Variant:
+        """A size of 1 stays, because it broadcasts."""
+        shapes = [tuple([1 if size == 1 else None for size in shape]) for shape in self.shapes]
+        return _Variant(tuple(shapes), self.masks, self.formats)
 
 
 def functions_of(source: Source, plugins: Iterable[Plugin]) -> dict[str, Function]:
@@ -72,7 +84,12 @@ def _unpickle(text: str, name: str, plugins: tuple[str, ...]) -> Function:
 
 
 class Function:
-    """It is compiled once for each combination of ranks, axes of size 1 and boolean arrays."""
+    """It is compiled at most twice for each combination of ranks, axes of size 1 and dtypes.
+
+    Many functions only ever see one set of sizes, and code for known sizes needs no checks and no
+    second versions, so it compiles in half the time. The first sizes get such code, and keep it.
+    All others share code that takes any.
+    """
 
     def __init__(
         self, definition: ast.Function, library: Library, compilation: Compilation
@@ -83,6 +100,8 @@ class Function:
         self._compilation = compilation
         self._kinds = {p.name.text: library.kind_of(p) or TENSOR for p in definition.parameters}
         self._compiled: dict[_Variant, ArrayFunction] = {}
+        self._first_sizes: dict[_Variant, Shapes] = {}
+        """For each variant with unknown sizes, those that have code of their own, if any do."""
         self._latest: ArrayFunction = lambda *arguments: False
         self._result: Kind | None = None
         self._files: dict[str, Location] | None = None
@@ -133,11 +152,12 @@ class Function:
             self._files = self._library.files_loaded_by(self._definition)
         given = [as_numbers(leaf) for each, kind in pairs for leaf in _flatten(each, kind)]
         given += [npy.load(path, where) for path, where in self._files.items()]
-        shapes = tuple(tuple(1 if size == 1 else None for size in a.shape) for a in given)
+        shapes = tuple([array.shape for array in given])
         masks = tuple(array.dtype.kind == "b" for array in given)
         formats = "".join(map(_format_for, given))
         variant = _Variant(shapes, masks, formats)
-        code = self._compiled.get(variant) or self._compile(variant)
+        code = self._compiled.get(variant) or self._compiled.get(variant.for_any_sizes())
+        code = code or self._compile(variant)
         takes_plain_arrays = all(kind is TENSOR for kind in self._kinds.values())
         if takes_plain_arrays and not (self._files or any(masks)) and set(formats) <= {"d"}:
             self._latest = code
@@ -145,24 +165,47 @@ class Function:
         assert results is not False
         return results
 
-    def _compile(self, variant: _Variant) -> ArrayFunction:
-        location, body = self._definition.location, self._definition.reached
-        if (rank := max(map(len, variant.shapes), default=0)) > MAX_RANK:
-            raise ToyError(f"an argument has rank {rank}, above the limit of {MAX_RANK}", location)
-        with forking.COMPILING:
-            if variant not in self._compiled:
-                module, kinds = generate_entry(
-                    self._library, location, self._kinds, variant.shapes, body,
-                    files=list(self._files or ()),
-                    masks=variant.masks,
-                    constants=self._library.constants_seen_by(self._definition),
-                    elements=list(map(_element, variant.formats)),
-                )  # fmt: skip
-                self._result = kinds[0] if kinds else None
-                self._compiled[variant] = self._compilation.load(
-                    module, variant.shapes, variant.formats
+    def _compile(self, exact: _Variant) -> ArrayFunction:
+        if (rank := max(map(len, exact.shapes), default=0)) > MAX_RANK:
+            message = f"an argument has rank {rank}, above the limit of {MAX_RANK}"
+            raise ToyError(message, self._definition.location)
+        general = exact.for_any_sizes()
+        with forking.COMPILING, _without_garbage_collection():
+            is_trial = all(prod(cast(tuple[int], shape)) <= _TINY for shape in exact.shapes)
+            if general not in self._compiled and general not in self._first_sizes and not is_trial:
+                # Known sizes can make an error of a block that will not run. Unknown ones cannot.
+                with suppress(ToyError):
+                    self._compiled[exact] = self._code_for(exact)
+                self._first_sizes[general] = exact.shapes if exact in self._compiled else ()
+            if exact not in self._compiled and general not in self._compiled:
+                self._compiled[general] = self._code_for(
+                    general, self._first_sizes.get(general, ())
                 )
-        return self._compiled[variant]
+            return self._compiled.get(exact) or self._compiled[general]
+
+    def _code_for(self, variant: _Variant, but_not: Shapes = ()) -> ArrayFunction:
+        definition = self._definition
+        module, kinds = generate_entry(
+            self._library, definition.location, self._kinds, variant.shapes, definition.reached,
+            files=list(self._files or ()),
+            masks=variant.masks,
+            constants=self._library.constants_seen_by(definition),
+            elements=list(map(_element, variant.formats)),
+        )  # fmt: skip
+        self._result = kinds[0] if kinds else None
+        return self._compilation.load(module, variant.shapes, variant.formats, but_not)
+
+
+@contextmanager
+def _without_garbage_collection() -> Iterator[None]:
+    """A compile makes so many objects that Python would search the caller's whole heap."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def as_numbers(argument: Any) -> NDArray[Any]:

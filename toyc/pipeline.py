@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+from importlib import import_module
 from typing import NamedTuple, Protocol
 
+from toyc.analysis.census import Need, has_layouts, has_long_loop, has_whole_arrays, holds
 from toyc.context import Context
 from toyc.dialects import (
     affine,
@@ -11,7 +14,6 @@ from toyc.dialects import (
     bufferization,
     cf,
     func,
-    linalg,
     llvm,
     math,
     memref,
@@ -22,90 +24,36 @@ from toyc.dialects import (
     vector,
 )
 from toyc.dialects.toy import rewrites
-from toyc.dialects.unsupported import UNSUPPORTED
 from toyc.ir import builtin
 from toyc.ir.builtin import Module
 from toyc.ir.registry import Registry
-from toyc.passes.buffers import (
-    buffer_hoisting,
-    normalize_memrefs,
-    one_shot_bufferize,
-    promote_buffers_to_stack,
-    widen_boolean_buffers,
-)
-from toyc.passes.checks import shape_inline_assuming, toy_guard, toy_insert_checks, toy_insert_polls
-from toyc.passes.cleanup import canonicalize, cse
-from toyc.passes.expansion import (
-    affine_expand_ops,
-    arith_expand,
-    link_runner_utils,
-    scf_parallel_to_for,
-    vector_expand_ops,
-)
-from toyc.passes.fusion import (
-    toy_flatten,
-    toy_fuse,
-    toy_fuse_extracts,
-    toy_fuse_siblings,
-    toy_group,
-    toy_join_sums,
-    toy_version_broadcasts,
-)
-from toyc.passes.gradients import toy_differentiate, toy_lower_tapes
-from toyc.passes.linalg import (
-    convert_elementwise_to_linalg,
-    convert_linalg_to_loops,
-    convert_linalg_to_toy,
-    convert_tensor_to_linalg,
-    linalg_generalize_named_ops,
-)
-from toyc.passes.loops import (
-    affine_block_sums,
-    affine_hoist_bounds,
-    affine_loop_coalescing,
-    affine_loop_fusion,
-    affine_loop_interchange,
-    affine_loop_unroll_jam,
-    affine_mark_independent,
-    affine_parallelize,
-    affine_prefetch,
-    affine_scalrep,
-    affine_super_vectorize,
-    affine_tile_columns,
-    affine_tile_products,
-    affine_tile_transposes,
-    affine_version_overlaps,
-    raise_scf_to_affine,
-)
-from toyc.passes.lowering import (
-    convert_parallel_to_launch,
-    convert_scf_to_cf,
-    convert_to_llvm,
-    lower_affine,
-    toy_to_affine,
-)
-from toyc.passes.outlining import func_split, toy_outline_kernels
-from toyc.passes.scalars import (
-    math_expand_ops,
-    mem2reg,
-    toy_count_in_integers,
-    toy_reduce_strength,
-    toy_scalarize,
-)
-from toyc.passes.specialization import inline, toy_read_files, toy_shape_inference, toy_to_func
 from toyc.transforms import llvm as to_llvm
 from toyc.transforms import size_rewrites
 
 DIALECTS = (
     builtin, *toy.MODULES, func, arith, math, tensor, shape, bufferization, memref, affine, scf,
-    vector, cf, linalg, *llvm.MODULES,
+    vector, cf, *llvm.MODULES,
 )  # fmt: skip
 
 
-def standard_registry() -> Registry:
-    registry = Registry(*DIALECTS, rewrites, size_rewrites, *to_llvm.RULES)
-    registry.unsupported = UNSUPPORTED
+def toy_registry() -> Registry:
+    """All that a Toy program can become."""
+    return Registry(*DIALECTS, rewrites, size_rewrites, *to_llvm.RULES)
+
+
+def add_other_dialects(registry: Registry) -> Registry:
+    """Also what only arrives as MLIR. It takes a while to import, and Toy does not wait for that."""
+    from toyc.dialects import linalg
+    from toyc.dialects.unsupported import UNSUPPORTED
+
+    if not registry.unsupported:
+        registry.load(linalg)
+        registry.unsupported = UNSUPPORTED
     return registry
+
+
+def standard_registry() -> Registry:
+    return add_other_dialects(toy_registry())
 
 
 class PassSource(Protocol):
@@ -119,115 +67,141 @@ class PassSource(Protocol):
 class Pass:
     """One row of the table.
 
-    `optimised` says at which level it runs, where `None` is both. `chapter` is the first chapter of
-    the tutorial that has it. Without an `optional` pass, programs still run.
+    A built-in pass is named by its file under `passes/`, which is imported when it first runs. It
+    does not run on a module that lacks what it `needs`. `optimised` says at which level it runs,
+    where `None` is both. `chapter` is the first chapter of the tutorial that has it. Without an
+    `optional` pass, programs still run.
     """
 
     def __init__(
         self,
-        source: PassSource,
+        source: str | PassSource,
         optimised: bool | None = None,
         chapter: int = 5,
         optional: bool = False,
+        needs: Need | None = None,
     ) -> None:
-        self.source = source
+        self._source = source
         self.optimised = optimised
         self.chapter = chapter
         self.optional = optional
-        self.flag = source.__name__.rpartition(".")[2].replace("_", "-")
-        self.summary = (source.__doc__ or "").strip().partition("\n")[0]
-        self.options: dict[str, str] = getattr(source, "OPTIONS", {})
+        self.needs = needs
+        self.is_built_in = isinstance(source, str)
+        name = source if isinstance(source, str) else source.__name__
+        self.flag = name.rpartition(".")[2].replace("_", "-")
+
+    @cached_property
+    def source(self) -> PassSource:
+        given = self._source
+        return import_module(f"toyc.passes.{given}") if isinstance(given, str) else given
+
+    @property
+    def summary(self) -> str:
+        return (self.source.__doc__ or "").strip().partition("\n")[0]
+
+    @property
+    def options(self) -> dict[str, str]:
+        return getattr(self.source, "OPTIONS", {})
 
     def run(self, module: Module, context: Context) -> None:
         self.source.run(module, context)
+
+
+def _optimisation(source: str, needs: Need | None = None) -> Pass:
+    return Pass(source, optimised=True, optional=True, needs=needs)
 
 
 Table = dict[str, list[Pass]]
 
 TABLE: Table = {
     "mlir": [
-        Pass(inline, optimised=True, chapter=4),
-        Pass(toy_read_files, optimised=True, chapter=4),
-        Pass(canonicalize, optimised=True, chapter=3),
-        Pass(toy_shape_inference, optimised=True, chapter=4),
-        Pass(toy_differentiate, optimised=True, chapter=4),
-        Pass(canonicalize, optimised=True, chapter=4),
-        Pass(cse, optimised=True, chapter=4, optional=True),
+        Pass("specialization.inline", optimised=True, chapter=4),
+        Pass("specialization.toy_read_files", optimised=True, chapter=4, needs=holds("toy.load")),
+        Pass("cleanup.canonicalize", optimised=True, chapter=3),
+        Pass("specialization.toy_shape_inference", optimised=True, chapter=4),
+        Pass("gradients.toy_differentiate", optimised=True, chapter=4, needs=holds("toy.grad")),
+        Pass("cleanup.canonicalize", optimised=True, chapter=4),
+        Pass("cleanup.cse", optimised=True, chapter=4, optional=True),
     ],
     "mlir-tensor": [
-        Pass(inline, optimised=False),
-        Pass(toy_read_files, optimised=False),
-        Pass(canonicalize, optimised=False),
-        Pass(toy_shape_inference, optimised=False),
-        Pass(toy_differentiate, optimised=False),
-        Pass(toy_reduce_strength, optimised=True, optional=True),
-        Pass(toy_count_in_integers, optimised=True, optional=True),
-        Pass(toy_insert_polls),
-        Pass(toy_lower_tapes),
-        Pass(toy_to_func),
-        Pass(affine_expand_ops),
-        Pass(scf_parallel_to_for),
-        Pass(vector_expand_ops),
-        Pass(convert_tensor_to_linalg),
-        Pass(convert_elementwise_to_linalg),
-        Pass(linalg_generalize_named_ops),
-        Pass(arith_expand),
-        Pass(convert_linalg_to_toy),
-        Pass(convert_linalg_to_loops),
-        Pass(toy_insert_checks),
-        Pass(canonicalize),
-        Pass(toy_fuse_extracts, optimised=True, optional=True),
-        Pass(toy_join_sums, optimised=True, optional=True),
-        Pass(toy_scalarize, optimised=True, optional=True),
-        Pass(toy_fuse, optimised=True, optional=True),
-        Pass(toy_fuse_siblings, optimised=True, optional=True),
-        Pass(toy_guard),
+        Pass("specialization.inline", optimised=False),
+        Pass("specialization.toy_read_files", optimised=False, needs=holds("toy.load")),
+        Pass("cleanup.canonicalize", optimised=False),
+        Pass("specialization.toy_shape_inference", optimised=False),
+        Pass("gradients.toy_differentiate", optimised=False, needs=holds("toy.grad")),
+        _optimisation("scalars.toy_reduce_strength", needs=holds("toy.pow")),
+        _optimisation("scalars.toy_count_in_integers", needs=holds("toy.to_index", "toy.gather")),
+        Pass("checks.toy_insert_polls", needs=holds("scf.")),
+        Pass("gradients.toy_lower_tapes", needs=holds("toy.new_tape", "toy.push", "toy.pop")),
+        Pass("specialization.toy_to_func"),
+        Pass("expansion.affine_expand_ops", needs=holds("affine.")),
+        Pass("expansion.scf_parallel_to_for", needs=holds("scf.parallel")),
+        Pass("expansion.vector_expand_ops", needs=holds("vector.")),
+        Pass("linalg.convert_tensor_to_linalg", needs=holds("tensor.")),
+        Pass("linalg.convert_elementwise_to_linalg", needs=has_whole_arrays),
+        Pass("linalg.linalg_generalize_named_ops", needs=holds("linalg.")),
+        Pass("expansion.arith_expand", needs=holds("arith.", "math.")),
+        Pass("linalg.convert_linalg_to_toy", needs=holds("linalg.")),
+        Pass("linalg.convert_linalg_to_loops", needs=holds("linalg.")),
+        Pass("checks.toy_insert_checks"),
+        Pass("cleanup.canonicalize"),
+        _optimisation("fusion.toy_fuse_extracts", needs=holds("tensor.extract")),
+        _optimisation("fusion.toy_join_sums", needs=holds("toy.sum")),
+        _optimisation("scalars.toy_scalarize"),
+        _optimisation("fusion.toy_fuse"),
+        _optimisation("fusion.toy_fuse_siblings"),
+        Pass("checks.toy_guard", needs=holds("toy.check")),
     ],
     "mlir-affine": [
-        Pass(toy_group),
-        Pass(one_shot_bufferize),
-        Pass(link_runner_utils),
-        Pass(toy_version_broadcasts, optimised=True, optional=True),
-        Pass(toy_flatten, optimised=True, optional=True),
-        Pass(toy_outline_kernels),
-        Pass(toy_to_affine),
-        Pass(buffer_hoisting, optional=True),
-        Pass(canonicalize),
-        Pass(cse, optional=True),
+        Pass("fusion.toy_group"),
+        Pass("buffers.one_shot_bufferize"),
+        Pass("expansion.link_runner_utils", needs=holds("func.call")),
+        _optimisation("fusion.toy_version_broadcasts", needs=holds("toy.stretch")),
+        _optimisation("fusion.toy_flatten"),
+        Pass("outlining.toy_outline_kernels"),
+        Pass("lowering.toy_to_affine"),
+        Pass("buffers.buffer_hoisting", optional=True),
+        Pass("cleanup.canonicalize"),
+        Pass("cleanup.cse", optional=True),
     ],
     "mlir-vector": [
-        Pass(shape_inline_assuming),
-        Pass(raise_scf_to_affine, optimised=True, optional=True),
-        Pass(mem2reg, optimised=True, optional=True),
-        Pass(affine_hoist_bounds, optimised=True, optional=True),
-        Pass(affine_version_overlaps, optimised=True, optional=True),
-        Pass(affine_loop_interchange, optimised=True, optional=True),
-        Pass(affine_scalrep, optimised=True, optional=True),
-        Pass(affine_mark_independent, optimised=True, optional=True),
-        Pass(affine_loop_fusion, optimised=True, optional=True),
-        Pass(widen_boolean_buffers, optimised=True, optional=True),
-        Pass(affine_loop_coalescing, optimised=True, optional=True),
-        Pass(affine_tile_products, optimised=True, optional=True),
-        Pass(affine_loop_coalescing, optimised=True, optional=True),
-        Pass(affine_tile_columns, optimised=True, optional=True),
-        Pass(affine_tile_transposes, optimised=True, optional=True),
-        Pass(normalize_memrefs),
-        Pass(affine_parallelize, optimised=True, optional=True),
-        Pass(affine_super_vectorize, optimised=True, optional=True),
-        Pass(affine_loop_unroll_jam, optimised=True, optional=True),
-        Pass(affine_prefetch, optimised=True, optional=True),
-        Pass(affine_block_sums, optimised=True, optional=True),
-        Pass(cse, optimised=True, optional=True),
-        Pass(math_expand_ops, optimised=True, optional=True),
-        Pass(func_split, optional=True),
-        Pass(promote_buffers_to_stack, optimised=True, optional=True),
+        Pass("checks.shape_inline_assuming", needs=holds("shape.assuming")),
+        _optimisation("loops.raise_scf_to_affine", needs=holds("scf.for")),
+        _optimisation("scalars.mem2reg", needs=holds("memref.alloca")),
+        _optimisation("loops.affine_hoist_bounds", needs=has_long_loop),
+        _optimisation("loops.affine_version_overlaps", needs=has_long_loop),
+        _optimisation("loops.affine_loop_interchange", needs=has_long_loop),
+        _optimisation("loops.affine_scalrep", needs=has_long_loop),
+        _optimisation("loops.affine_mark_independent", needs=has_long_loop),
+        _optimisation("loops.affine_loop_fusion", needs=has_long_loop),
+        _optimisation("buffers.widen_boolean_buffers", needs=has_long_loop),
+        _optimisation("loops.affine_loop_coalescing", needs=has_long_loop),
+        _optimisation("loops.affine_tile_products", needs=has_long_loop),
+        _optimisation("loops.affine_loop_coalescing", needs=has_long_loop),
+        _optimisation("loops.affine_tile_columns", needs=has_long_loop),
+        _optimisation("loops.affine_tile_transposes", needs=has_long_loop),
+        Pass("buffers.normalize_memrefs", needs=has_layouts),
+        _optimisation("loops.affine_parallelize", needs=has_long_loop),
+        _optimisation("loops.affine_super_vectorize", needs=has_long_loop),
+        _optimisation("loops.affine_loop_unroll_jam", needs=has_long_loop),
+        _optimisation("loops.affine_prefetch", needs=has_long_loop),
+        _optimisation("loops.affine_block_sums", needs=has_long_loop),
+        _optimisation("cleanup.cse"),
+        _optimisation("scalars.math_expand_ops", needs=holds("math.")),
+        Pass("outlining.func_split", optional=True),
+        _optimisation("buffers.promote_buffers_to_stack"),
     ],
     "mlir-llvm": [
-        Pass(lower_affine, chapter=6),
-        Pass(cse, optimised=True, chapter=6, optional=True),
-        Pass(convert_parallel_to_launch, chapter=6, optional=True),
-        Pass(convert_scf_to_cf, chapter=6),
-        Pass(convert_to_llvm, chapter=6),
+        Pass("lowering.lower_affine", chapter=6),
+        Pass("cleanup.cse", optimised=True, chapter=6, optional=True),
+        Pass(
+            "lowering.convert_parallel_to_launch",
+            chapter=6,
+            optional=True,
+            needs=holds("scf.parallel"),
+        ),
+        Pass("lowering.convert_scf_to_cf", chapter=6),
+        Pass("lowering.convert_to_llvm", chapter=6),
     ],
 }
 """Each stage of IR, and the passes that lead to it from the one before."""

@@ -70,7 +70,7 @@ class Plugins:
             path = getattr(plugin, "__file__", "") if is_module else plugin
             self.paths.append(os.path.abspath(str(path)))
             module = plugin if isinstance(plugin, ModuleType) else self._run_file(self.paths[-1])
-            registry.load(module)
+            pipeline.add_other_dialects(registry).load(module)
             for item in vars(module).values():
                 if isinstance(item, PluginPass):
                     self._place(item)

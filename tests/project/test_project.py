@@ -10,7 +10,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from functools import partial
 
 import pytest
-from generated import FILES
+from generated import FILES, parser_tables
 from helpers import (
     ROOT,
     in_a_child,
@@ -27,7 +27,6 @@ from toyc.cli import main as cli
 from toyc.cli import process
 from toyc.compilation import Compilation
 from toyc.diagnostics import Source
-from toyc.frontend import parser
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -36,7 +35,7 @@ def test_a_generated_file_is_current(name):
 
 
 def test_the_grammar_has_no_conflicts():
-    assert parser.tables().sr_conflicts == parser.tables().rr_conflicts == []
+    assert (tables := parser_tables()).sr_conflicts == tables.rr_conflicts == []
 
 
 def test_every_package_is_installed():

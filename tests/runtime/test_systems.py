@@ -14,7 +14,7 @@ from toyc.processor import Processor
 from toyc.runtime import sources
 from toyc.runtime.cores import usable_cores
 
-ISO_C = {"malloc", "free", "memcpy", "memmove", "memset", "strcmp", "strcspn", "sin"}
+ISO_C = {"malloc", "free", "memcmp", "memcpy", "memmove", "memset", "strcmp", "strcspn", "sin"}
 ISO_C_OUTPUT = {"printf", "fprintf", "putchar", "fflush"}
 
 

@@ -16,18 +16,18 @@ from toyc.compilation import Compilation
 from toyc.diagnostics import Source, ToyError
 from toyc.ir.text.resources import MlirSource
 
+_HELP = ("h", "help")
 _SEPARATOR = "// -----"
 
 
 def run(words: list[str]) -> int:
     # The passes of plug-ins are flags too, so the plug-ins are found first.
-    early = _flags({}).read(
-        [word for word in words if word.lstrip("-") not in ("h", "help")], strict=False
-    )
+    early = _flags({}).read([word for word in words if word.lstrip("-") not in _HELP], strict=False)
     compilation = Compilation(plugins=early.plugin)
     compilation.verify_each = True
     known = pipeline.PASSES | pipeline.by_flag(compilation.plugins.table)
-    parser = _flags(known)
+    # A summary is its pass's docstring, and importing them all would take a while.
+    parser = _flags(known, with_summaries=any(word.lstrip("-") in _HELP for word in words))
     passes, others = [], []
     for word in words:  # argparse would take the word after a pass for its options.
         flag, _, options = word.lstrip("-").partition("=")
@@ -57,7 +57,7 @@ def run(words: list[str]) -> int:
     return status
 
 
-def _flags(known: dict[str, pipeline.Pass]) -> Flags:
+def _flags(known: dict[str, pipeline.Pass], with_summaries: bool = False) -> Flags:
     usage = "toyc-opt [FILE] [passes] [flags]"
     parser = Flags("toyc-opt", usage, "Run passes on MLIR's text, in the order given.")
     parser.add_argument("file", nargs="?", default="-", help="standard input by default")
@@ -66,9 +66,8 @@ def _flags(known: dict[str, pipeline.Pass]) -> Flags:
     parser.switch("verify-diagnostics", "succeed only if the errors are those that comments expect")
     passes = parser.add_argument_group("passes")
     for each in known.values():
-        passes.add_argument(
-            f"--{each.flag}", action="store_true", help=each.summary.replace("%", "%%")
-        )
+        summary = each.summary.replace("%", "%%") if with_summaries else ""
+        passes.add_argument(f"--{each.flag}", action="store_true", help=summary)
     return parser
 
 

@@ -11,8 +11,8 @@ from typing import Any, NoReturn
 from ply import yacc
 
 from toyc.diagnostics import MAX_ERRORS, Location, Source, ToyError, suggestion
-from toyc.frontend import ast, grammar, hints
-from toyc.frontend.lexer import COMPARISONS, DIGRAPHS, KEYWORDS, TERMINALS, Token, tokenize
+from toyc.frontend import ast, grammar, hints, parser_tables
+from toyc.frontend.lexer import COMPARISONS, DIGRAPHS, KEYWORDS, Token, tokenize
 
 _END = "$end"
 _WORDS = {
@@ -70,14 +70,20 @@ def parse_entry(source: Source) -> list[ast.Definition | ast.Statement]:
 
 @cache
 def tables() -> Any:
-    """The LALR tables, built directly: `yacc.yacc` would read docstrings and import `parsetab`."""
-    rules = yacc.Grammar(TERMINALS)
+    """What PLY's parser needs. Working the LALR tables out would take longer than a short run."""
+    productions = [SimpleNamespace()]  # The first is PLY's own, and is never reduced.
     for name, symbols, action in grammar.productions():
-        rules.add_production(name, list(symbols))
         is_alias = len(symbols) == 1 and symbols[0].islower() and action is grammar.Grammar.last
-        rules.Productions[-1].callable = _pass_on if is_alias else partial(_reduce, action)
-    rules.set_start(grammar.START)
-    return yacc.LRGeneratedTable(rules, "LALR")
+        reduce = _pass_on if is_alias else partial(_reduce, action)
+        productions.append(SimpleNamespace(name=name, len=len(symbols), callable=reduce))
+    actions, gotos = (
+        {
+            state: dict(zip(each.split(), numbers, strict=True))
+            for state, (each, numbers) in enumerate(rows)
+        }
+        for rows in (parser_tables.ACTIONS, parser_tables.GOTOS)
+    )
+    return SimpleNamespace(lr_productions=productions, lr_action=actions, lr_goto=gotos)
 
 
 def _pass_on(production: Any) -> None:

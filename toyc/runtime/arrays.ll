@@ -18,9 +18,11 @@ declare ptr @PyTuple_GetItem(ptr, i64)
 declare ptr @PyBytes_AsString(ptr)
 declare ptr @PyList_New(i64)
 declare i32 @PyType_IsSubtype(ptr, ptr)
+declare i32 @memcmp(ptr, ptr, i64)
 
-; The entry point, the number of arguments, and @toyrt.signature of each.
-%Program = type { ptr, i64, [0 x i64] }
+; The entry point, the number of arguments, a flag, @toyrt.signature of each argument, and then a
+; size for each of their axes. The flag says whether the arguments must have those sizes, or must not.
+%Program = type { ptr, i64, i64, [0 x i64] }
 
 ; `self` is (a %Program in a bytes object, the Host). Gives the list of results, or False if the
 ; arguments are not what the code was compiled for.
@@ -39,7 +41,7 @@ make_room:
 next_argument:
   %taken = phi i64 [0, %make_room], [%one_more, %describe]
   %has_all = icmp eq i64 %taken, %count
-  br i1 %has_all, label %run, label %take
+  br i1 %has_all, label %compare_sizes, label %take
 take:
   %slot = getelementptr ptr, ptr %objects, i64 %taken
   %object = load ptr, ptr %slot
@@ -59,13 +61,20 @@ describe:
   store ptr %elements, ptr %pair
   store ptr %shape, ptr %second
   %one_more = add i64 %taken, 1
-  %wanted_field = getelementptr %Program, ptr %program, i64 0, i32 2, i64 %taken
+  %wanted_field = getelementptr %Program, ptr %program, i64 0, i32 3, i64 %taken
   %wanted = load i64, ptr %wanted_field
   %signature = call i64 @toyrt.signature(ptr %view)
   %fits = icmp eq i64 %signature, %wanted
   br i1 %fits, label %next_argument, label %misfit
+compare_sizes:
+  %flag_field = getelementptr %Program, ptr %program, i64 0, i32 2
+  %flag = load i64, ptr %flag_field
+  %sizes = getelementptr %Program, ptr %program, i64 0, i32 3, i64 %count
+  %has_them = call i64 @toyrt.have_sizes(ptr %views, i64 %count, ptr %sizes)
+  %is_as_wanted = icmp eq i64 %has_them, %flag
+  br i1 %is_as_wanted, label %run, label %misfit
 misfit:
-  %held = phi i64 [%taken, %take], [%taken, %view_it], [%one_more, %describe]
+  %held = phi i64 [%taken, %take], [%taken, %view_it], [%one_more, %describe], [%count, %compare_sizes]
   call void @PyErr_Clear()
   call void @toyrt.let_go(ptr %views, i64 %held)
   br label %decline
@@ -135,6 +144,34 @@ measure:
 done:
   %signature = phi i64 [0, %start], [%bits, %next_axis]
   ret i64 %signature
+}
+
+; 1 if the shapes of the views, end to end, are the list of sizes. Otherwise 0.
+define internal i64 @toyrt.have_sizes(ptr %views, i64 %count, ptr %sizes) {
+start:
+  br label %test
+test:
+  %compared = phi i64 [0, %start], [%one_more, %compare]
+  %wanted = phi ptr [%sizes, %start], [%rest, %compare]
+  %has_all = icmp eq i64 %compared, %count
+  br i1 %has_all, label %same, label %compare
+compare:
+  %view = getelementptr %View, ptr %views, i64 %compared
+  %rank_field = getelementptr i8, ptr %view, i64 $VIEW.ndim
+  %short_rank = load i32, ptr %rank_field
+  %rank = zext i32 %short_rank to i64
+  %shape_field = getelementptr i8, ptr %view, i64 $VIEW.shape
+  %shape = load ptr, ptr %shape_field
+  %bytes = mul i64 %rank, 8
+  %order = call i32 @memcmp(ptr %shape, ptr %wanted, i64 %bytes)
+  %one_more = add i64 %compared, 1
+  %rest = getelementptr i64, ptr %wanted, i64 %rank
+  %is_equal = icmp eq i32 %order, 0
+  br i1 %is_equal, label %test, label %different
+same:
+  ret i64 1
+different:
+  ret i64 0
 }
 
 define internal void @toyrt.let_go(ptr %views, i64 %count) {

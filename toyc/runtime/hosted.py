@@ -34,12 +34,17 @@ def as_program(code: bytes, host: Host) -> Callable[[], object]:
 
 
 def as_function(
-    code: bytes, host: Host, shapes: Sequence[Shape], formats: str = ""
+    code: bytes,
+    host: Host,
+    shapes: Sequence[Shape],
+    formats: str = "",
+    but_not: Sequence[Shape] = (),
 ) -> ArrayFunction:
     """A real CPython function, because a call through ctypes costs more than a small kernel.
 
     It takes aligned, C-contiguous arrays, with a letter of `formats` for the elements of each, or
-    else of f64. It checks their ranks and which sizes are 1, but trusts any other size in `shapes`.
+    else of f64. It checks all their sizes if `shapes` has them all. Otherwise it checks their ranks and
+    which sizes are 1, and that they do not have the shapes `but_not`.
     """
     runtime = _runtime(with_arrays=True)
     hooks = {name: runtime[name] for name in _HOOKS}
@@ -48,7 +53,10 @@ def as_function(
         reduce(lambda bits, n: 2 * bits + (n == 1), shape, 256 + ord(letter))
         for shape, letter in zip(shapes, formats.ljust(len(shapes), "d"), strict=True)
     ]
-    program = struct.pack(f"Pq{len(shapes)}q", entry, len(shapes), *signatures)
+    is_exact = all(None not in shape for shape in shapes)
+    sizes = [-1 if size is None else size for shape in but_not or shapes for size in shape]
+    words = [len(shapes), is_exact, *signatures, *sizes]
+    program = struct.pack(f"P{len(words)}q", entry, *words)
     new = PYFUNCTYPE(py_object, c_void_p, py_object, c_void_p)(("PyCFunction_NewEx", pythonapi))
     function: ArrayFunction = new(runtime["toyrt.method"], (program, host), None)
     return function

@@ -29,6 +29,7 @@ from __future__ import annotations
 from math import prod
 
 from toyc.analysis import nests
+from toyc.analysis.calls import is_in_a_loop
 from toyc.analysis.static_control import NotAffine, StaticControl, only_handles_elements
 from toyc.context import Context
 from toyc.dialects import affine, func, scf
@@ -41,6 +42,10 @@ from toyc.transforms.raise_loops import raise_nest
 
 MAX_OPERATIONS = 2000
 """In a nest. Trying each loop of a deep one in turn takes time that grows with the square."""
+
+
+SMALL_INNER_NEST = 32
+"""A nest inside another loop runs often, so it is raised unless it has fewer steps than these."""
 
 
 def run(module: Module, context: Context) -> None:
@@ -69,6 +74,8 @@ def _worth_raising(loop: scf.For, context: Context) -> StaticControl | None:
     subscripts = (each for at in nest.subscripts.values() for each in at)
     lengths = (-nest.least(lower - upper) for lower, upper in nest.bounds.values())
     steps = prod(lengths, start=AffineExpr(1)).known
-    is_small = steps is not None and steps < nests.SMALL_NEST
+    is_small = steps is not None and steps < (
+        SMALL_INNER_NEST if is_in_a_loop(loop) else nests.SMALL_NEST
+    )
     moves = any(loop.induction_variable in each.terms for each in subscripts)
     return nest if moves and not is_small else None
