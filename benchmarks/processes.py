@@ -41,7 +41,7 @@ CHAIN = """
 import resource, numpy as np, toyc
 f = toyc.compile("def f(a, b, c) { return a * b + c * a - b; }").f
 a, b, c = np.ones((3, 4096, 2048))
-f(a[:2], b[:2], c[:2])
+f(a[:2, :2], b[:2, :2], c[:2, :2])
 before = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 result = f(a, b, c)
 print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before - result.nbytes // 1024)
@@ -69,7 +69,7 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 def figures() -> Iterator[Figure]:
     compileall.compile_dir(Path(toyc.__file__).parent, quiet=1)  # As pip does on installing.
     hello = [TOYC, str(files("toyc.samples") / "hello.toy")]
-    yield _ratio("toyc hello.toy", hello, [sys.executable, "-c", HELLO], "the script's", 1.5, 21)
+    yield _ratio("toyc hello.toy", hello, [sys.executable, "-c", HELLO], "the script's", 1.3, 21)
     yield Figure("1,000 compiles in one process", _megabytes(COMPILES), "MB more", at_most=100)
     unit = "MB beyond its arguments and result"
     yield Figure("a fused chain on 64 MB arrays", max(0, _megabytes(CHAIN)), unit, at_most=4)
@@ -78,7 +78,7 @@ def figures() -> Iterator[Figure]:
         folder = Path(name)
         yield from _literals(folder)
         for title, (write, usual) in GROWING.items():
-            short, long = (_program(folder / f"{n}.toy", *write(n)) for n in (usual, 10 * usual))
+            short, long = (program(folder / f"{n}.toy", *write(n)) for n in (usual, 10 * usual))
             work = f"{10 * usual:,} {title}"
             yield _ratio(work, long, short, "a tenth's", 11, 3, False)
             yield Figure(f"{work}: memory", _peak(long) / _peak(short), "x a tenth's", at_most=11)
@@ -100,7 +100,7 @@ def _literals(folder: Path) -> Iterator[Figure]:
         numbers = json.dumps(random.standard_normal((rows, 128, 3, 3)).tolist())
         (folder / f"{rows}.json").write_text(numbers)
         body = [f"var a = {numbers};", "print(max(a));", "print(min(a));"]
-        commands.append(_program(folder / f"{rows}.toy", body))
+        commands.append(program(folder / f"{rows}.toy", body))
     usual, tenfold = commands
     peer = [sys.executable, "-c", READ_JSON, str(folder / "256.json")]
     yield _ratio("a 256x128x3x3 literal", usual, peer, "the script's", 2, 9)
@@ -160,7 +160,7 @@ GROWING = {
 }
 
 
-def _program(path: Path, statements: list[str], functions: Sequence[str] = ()) -> list[str]:
+def program(path: Path, statements: list[str], functions: Sequence[str] = ()) -> list[str]:
     path.write_text("\n".join([*functions, "def main() {", *statements, "}\n"]))
     return [TOYC, str(path)]
 

@@ -2,7 +2,7 @@
 
 Usage: python benchmarks/run.py [PART ...]
 
-The parts are programs, spellings, kernels, algorithms, gradients and processes.
+The parts are programs, spellings, kernels, algorithms, gradients, compiling and processes.
 """
 
 import sys
@@ -10,6 +10,7 @@ from pathlib import Path
 from statistics import geometric_mean
 
 import algorithms
+import compiling
 import gradients
 import limits
 import processes
@@ -74,6 +75,7 @@ def main(wanted: list[str]) -> int:
         "kernels": race_kernels,
         "algorithms": algorithms.figures,
         "gradients": gradients.figures,
+        "compiling": compiling.figures,
         "processes": processes.figures,
     }
     figures = [figure for name in wanted or parts for figure in parts[name]()]

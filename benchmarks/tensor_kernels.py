@@ -151,6 +151,9 @@ def figures(main: list[Race], others: list[Race]) -> Iterator[Figure]:
     ours, theirs = map(geometric_mean, zip(*(race.first_call for race in main), strict=True))
     yield Figure("compile and first call", ours / theirs, "x JAX's time", 0, 1, (ours, theirs))
 
+    ours, theirs = max((race.first_call for race in main), key=lambda pair: pair[0] / pair[1])
+    yield Figure("the worst of those", ours / theirs, "x JAX's time", 0, 2, (ours, theirs))
+
     a, add = np.ones(4), toyc.compile("def f(a, b) { return a + b; }").f
     ours, theirs = side_by_side(lambda: add(a, a), lambda: np.add(a, a), rounds=5, warm=True)
     yield Figure("a warm call on four elements", ours / theirs, "x a ufunc's", 0, 2, (ours, theirs))

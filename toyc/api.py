@@ -40,7 +40,7 @@ def compile(
     shapes of the arguments, raises `ToyError`. `plugins` are Python files or modules that use
     `toyc.extend`.
     """
-    if not isinstance(source, str | os.PathLike):
+    if not isinstance(source, (str, os.PathLike)):
         raise TypeError(f"the source must be a str or a path, not {type(source).__name__}")
     if language not in (None, "toy", "mlir"):
         raise ValueError(f"the language must be 'toy' or 'mlir', not {language!r}")

@@ -14,7 +14,7 @@ from toyc.backend.translate import translate
 from toyc.context import Context
 from toyc.diagnostics import MAX_ERRORS, Diagnostic, Location, Source, ToyError
 from toyc.dialects import abi, func, llvm, toy
-from toyc.frontend import ast, checker, parser
+from toyc.frontend import ast, checker, estimate, parser
 from toyc.frontend.generator import generate
 from toyc.frontend.library import Library
 from toyc.ir.attributes import Dense
@@ -71,6 +71,8 @@ class Compilation:
         self.after_reading: Callable[[Module], None] | None = None
         self.after_pass: Callable[[pipeline.Pass, Module], None] | None = None
         self.after_step: Callable[[str, float], None] | None = None
+        self.after_count: Callable[[int], None] | None = None
+        """Is told how many operations LLVM is given to compile and run."""
         self._progress = Progress()
 
     @contextmanager
@@ -85,8 +87,9 @@ class Compilation:
         with self.step("parse"):
             return parser.parse(source)
 
-    def check(self, source: Source) -> Library:
-        """Parse a source and check its names."""
+    def check(self, source: Source, entry: str = "") -> Library:
+        """Parse a source and check its names. `entry` is the function that will run, if known."""
+        estimate.refuse_if_too_large(source, entry)
         definitions = self.parse(source)
         with self.step("check names"):
             library = checker.extended(Library(self.context.registry), definitions)
@@ -114,7 +117,7 @@ class Compilation:
 
     def read_toy(self, source: Source) -> Module:
         """A program, in the toy dialect."""
-        return self.generate(self.check(source), source)
+        return self.generate(self.check(source, "main"), source)
 
     def generate(self, library: Library, source: Source) -> Module:
         with self.step("generate"):
@@ -191,9 +194,7 @@ class Compilation:
             return dump(reached)
         if stage in pipeline.TABLE:
             return f"{reached}\n"
-        native = self._native(
-            translate(reached, bound=True), False, func.THOROUGH in reached.attributes
-        )
+        native = self._native(translate(reached, bound=True), reached, for_jit=False)
         return native.text() if stage == "llvm" else native.assembly()
 
     def export(self, module: Module) -> NativeModule:
@@ -201,7 +202,7 @@ class Compilation:
         assert self.precision is not None, "C cannot print as Python's repr does"
         with self.step("translate"):
             text = with_runtime(module, self.precision)
-        return self._native(text, for_jit=False, thoroughly=True)
+        return self._native(text, None, for_jit=False)
 
     def run(self, module: Module) -> None:
         """Lower a program all the way, and run it in this process."""
@@ -251,18 +252,23 @@ class Compilation:
     def _object_code(self, module: Module) -> bytes:
         with self.step("translate"):
             text = translate(module, bound=True)
-        native = self._native(text, True, func.THOROUGH in module.attributes)
+        if self.after_count:
+            self.after_count(sum(len(each.walk()) - 1 for each in module.functions(llvm.Func)))
+        native = self._native(text, module, for_jit=True)
         with self.step("LLVM code generation"):
             return native.object_code()
 
-    def _native(self, text: str, for_jit: bool, thoroughly: bool) -> NativeModule:
+    def _native(self, text: str, module: Module | None, for_jit: bool) -> NativeModule:
+        """The module says how much effort the text is worth. Without one, it gets all."""
         from toyc.backend.native import NativeModule
 
+        is_cold = module and all(each.optimize_none for each in module.functions(llvm.Func))
+        optimise = self.optimise and not (is_cold and for_jit)
         with self.step("LLVM parsing"):
-            native = NativeModule(text, self.optimise, for_jit)
-        if self.optimise:
+            native = NativeModule(text, optimise, for_jit)
+        if optimise:
             with self.step("LLVM optimisation"):
-                native.optimise(thoroughly)
+                native.optimise(thoroughly=module is None or func.THOROUGH in module.attributes)
         return native
 
 

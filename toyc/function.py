@@ -224,7 +224,7 @@ def as_numbers(argument: Any) -> NDArray[Any]:
 
 
 def _has_masked_elements(argument: Any, depth: int) -> bool:
-    if not isinstance(argument, list | tuple):
+    if not isinstance(argument, (list, tuple)):
         return isinstance(argument, np.ma.MaskedArray) and bool(np.ma.is_masked(argument))
     if depth > MAX_RANK or {*map(type, argument)} <= {bool, int, float}:
         return False

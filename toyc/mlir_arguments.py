@@ -24,7 +24,7 @@ DTYPES: dict[Type, np.dtype[Any]] = {
 
 def can_cross(type: Type) -> bool:
     """Whether NumPy has such a value."""
-    is_array = isinstance(type, TensorType | MemRefType) and type.ranked and strides_of(type)
+    is_array = isinstance(type, (TensorType, MemRefType)) and type.ranked and strides_of(type)
     return type.element in DTYPES and bool(is_array or isinstance(type, ScalarType))
 
 

@@ -42,7 +42,7 @@ def toy_registry() -> Registry:
 
 
 def add_other_dialects(registry: Registry) -> Registry:
-    """Also what only arrives as MLIR. It takes a while to import, and Toy does not wait for that."""
+    """Also what only arrives as MLIR. It takes a while to import, which Toy is spared."""
     from toyc.dialects import linalg
     from toyc.dialects.unsupported import UNSUPPORTED
 

@@ -216,6 +216,28 @@ def test_every_operation_compiles_once_for_all_lengths(monkeypatch):
     assert len(compiles) == 1
 
 
+def test_the_first_sizes_get_code_of_their_own_and_keep_it(monkeypatch):
+    compiles, load = [], Compilation.load
+    monkeypatch.setattr(Compilation, "load", lambda *a: compiles.append(a[2]) or load(*a))
+    f = toyc.compile("def f(a, b) { return sum(a, axis=1) + sum(b); }").f
+    random = np.random.default_rng(0)
+    calls = [
+        (random.random(a), random.random(b))
+        for a, b in [((300, 20), 9), ((300, 20), 8), ((20, 300), 9)]
+    ]
+    first = [f(*each) for each in calls]
+    for each, result in [*zip(calls, first, strict=True)] * 2:
+        np.testing.assert_allclose(result, each[0].sum(1) + each[1].sum())
+        assert f(*each).tobytes() == result.tobytes()
+    assert compiles == [((300, 20), (9,)), ((None, None), (None,))]
+    assert f._latest(*calls[0]) is False  # The general code must leave those to their own.
+
+
+def test_known_sizes_make_no_error_of_a_block_that_does_not_run():
+    f = toyc.compile("def f(a, b) { if dim(a, 0) == dim(b, 0) { a += b; } return sum(a); }").f
+    assert f(np.ones(200), np.ones(300)) == 200
+
+
 def test_out_is_right_even_where_it_overlaps_an_argument(program):
     a = np.arange(10.0)
     target = a[::-1]

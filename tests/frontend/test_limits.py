@@ -6,9 +6,10 @@ import numpy as np
 import pytest
 from helpers import error_of, literal, lowered, main, run, shown
 
-from toyc import ToyError, diagnostics
+from toyc import ToyError, diagnostics, pipeline
 from toyc.compilation import Compilation
-from toyc.frontend import lexer
+from toyc.diagnostics import Source
+from toyc.frontend import estimate, lexer
 from toyc.ir.text.printer import to_text
 
 
@@ -55,6 +56,31 @@ def test_a_function_with_too_many_operations_is_refused_before_it_is_parsed(monk
     monkeypatch.setattr(lexer, "MAX_OPERATIONS", 3)
     assert run("def f(x) { return x + x * x + x; }" + main("print(f(1 + 1));")) == shown(8)
     assert "test.toy:2:13: error: after inlining" in error_of(main("not 1+1*1/1 @ toy"))
+
+
+COUNTED = [
+    "a = -a;", "a = 1;", "print(a);", "a = a[0:];", "a = a < a;", "a = exp(a);", "if 1 {}",
+    "a = sum(a, axis=(0, -1), keepdims=1);", "a = g(g(a));", "a = [[-1, 2e+3], [.5, 4]]; # + - *",
+    'print("+ - *");', "a = {{1, -2}, {[3], 4}, 5}; a = 1;", "a = a[::-1];", "if a { var b<2, 3>= a; }",
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("statement", COUNTED)
+def test_the_estimate_from_the_text_is_low_but_not_by_far(statement, monkeypatch):
+    source = Source(
+        "test.toy",
+        "def g(x) { return x * x; } var k = 1 + 1; struct S { var s; }"
+        + main("var a = 1;" + f"{statement}\n" * 50),
+    )
+    compilation = Compilation()
+    module = compilation.read_toy(source)
+    compilation.run_passes(module, [pipeline.PASSES["inline"]])
+    operations = sum(op.name != "toy.cast" for op in module.walk())
+    monkeypatch.setattr(estimate, "MAX_OPERATIONS", operations)
+    estimate.refuse_if_too_large(source, "main")
+    monkeypatch.setattr(estimate, "MAX_OPERATIONS", 49)
+    with pytest.raises(ToyError, match="operations"):
+        estimate.refuse_if_too_large(source, "main")
 
 
 def test_structs_that_double():

@@ -8,7 +8,7 @@ from random_programs import Program, Statement, draw, form
 
 from toyc import pipeline
 from toyc.dialects import arith
-from toyc.passes.scalars import mem2reg
+from toyc.passes.buffers import promote_buffers_to_stack
 
 
 @pytest.mark.parametrize("seed", range(1, 41))
@@ -34,10 +34,10 @@ def test_a_planted_fault_is_shrunk_and_blamed_on_its_pass(monkeypatch):
         for op in module.find(arith.NegF):
             op.replace_with(op.input)
 
-    monkeypatch.setattr(mem2reg, "run", spoil)
+    monkeypatch.setattr(promote_buffers_to_stack, "run", spoil)
     statements = Statement(form("print(x0)")), Statement(form("print(-x0)"))
     monkeypatch.setattr(fuzz, "draw", lambda seed: Program({"x0": np.array(1.0)}, statements))
     found = fuzz.report(1)
-    assert "a wrong answer, after the pass mem2reg" in found
+    assert "a wrong answer, after the pass promote-buffers-to-stack" in found
     assert "print(-x0)" in found
     assert "print(x0)" not in found

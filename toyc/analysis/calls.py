@@ -57,3 +57,14 @@ def is_in_a_loop(op: Operation) -> bool:
     while op.parent_op and not isinstance(op.parent_op, common.Loop):
         op = op.parent_op
     return op.parent_op is not None
+
+
+def loop_heights(root: Operation) -> dict[Operation, int]:
+    """For each operation that has regions, how many loops deep it goes, counting itself."""
+    heights: dict[Operation, int] = {}
+    for op in reversed(root.walk()):
+        if op.regions:
+            heights[op] = heights.get(op, 0) + isinstance(op, common.Loop)
+            if op is not root and (parent := op.parent_op):
+                heights[parent] = max(heights.get(parent, 0), heights[op])
+    return heights

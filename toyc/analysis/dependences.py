@@ -54,7 +54,7 @@ def accesses_in(root: Operation) -> list[Access]:
         subscripts = None
         if isinstance(op, affine.Access):
             subscripts = tuple(expressions_of(op.subscripts))
-        elif isinstance(op, memref.Load | memref.Store):
+        elif isinstance(op, (memref.Load, memref.Store)):
             subscripts = tuple(map(AffineExpr.of, op.indices))
         for buffers, writes in ((op.effects.reads, False), (op.effects.writes, True)):
             for buffer in buffers:

@@ -69,7 +69,7 @@ def failing_functions(module: Module) -> set[str]:
         if set(homes_in(function).values()) - {Home.STACK}:
             pending.append(function.sym_name)
         for op in function.walk():
-            if isinstance(op, func.Call | toy.Launch):
+            if isinstance(op, (func.Call, toy.Launch)):
                 callers.setdefault(op.callee, []).append(function.sym_name)
             elif op.effects.can_fail or op.effects.is_unknown:
                 pending.append(function.sym_name)

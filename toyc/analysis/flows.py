@@ -46,7 +46,7 @@ def shaped_like(value: Value) -> Value | None:
         place = op.results.index(value)
         sources = {uncast(_followed(block.terminator.operands[place], op)) for block in op.blocks}
         return sources.pop() if len(sources) == 1 else None
-    if not isinstance(op, scf.For | scf.While):
+    if not isinstance(op, (scf.For, scf.While)):
         return None
     if value in op.results:
         value = (op.carried if isinstance(op, scf.For) else op.body.arguments)[
@@ -60,7 +60,7 @@ def shaped_like(value: Value) -> Value | None:
 
 def uncast(value: Value) -> Value:
     """What it was, before it was cast to an unknown rank."""
-    while isinstance(value.owner, common.Cast | toy.Cast) and not value.type.ranked:
+    while isinstance(value.owner, (common.Cast, toy.Cast)) and not value.type.ranked:
         value = value.owner.operands[0]
     return value
 

@@ -115,7 +115,7 @@ def _comes_by_call_or_allocation(value: Value) -> bool:
             isinstance(value.owner.parent_op, func.Func)
             and value.owner is value.owner.parent_op.body
         )
-    return isinstance(value.owner, func.Call | memref.Allocation)
+    return isinstance(value.owner, (func.Call, memref.Allocation))
 
 
 def families(module: Module) -> list[Family]:
@@ -167,7 +167,7 @@ def _flows(op: Operation) -> Iterator[tuple[Sequence[Value], Sequence[Value | Sl
         yield op.values, slots_of(parent.sym_name, 1, op.values)
     elif found := destinations(op):
         yield from ((passed(op), targets) for targets in found)
-    elif isinstance(op, builtin.Jump | builtin.Fork):
+    elif isinstance(op, (builtin.Jump, builtin.Fork)):
         for i, successor in enumerate(op.successors):
             yield op.forwarded(i), successor.arguments
     elif _copies_alike(op):

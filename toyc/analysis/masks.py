@@ -36,13 +36,13 @@ def masks_in(function: Function) -> Container[Value]:
 
 
 def _is_mask_if(op: Operation) -> Sequence[Value] | None:
-    if isinstance(op, Comparison | OnMasks) or (isinstance(op, toy.Constant) and op.mask):
+    if isinstance(op, (Comparison, OnMasks)) or (isinstance(op, toy.Constant) and op.mask):
         return []
     if isinstance(op, arith.UIToFP) and op.input.type == I1:  # What `and`, `or` and `not` give.
         return []
     if isinstance(op, _MOVE_ELEMENTS):
         return op.operands[:1]
-    if isinstance(op, Mul | Joining | tensor.FromElements | toy.Unset):
+    if isinstance(op, (Mul, Joining, tensor.FromElements, toy.Unset)):
         return op.operands
     if isinstance(op, toy.SameShape):
         return [op.value]

@@ -88,7 +88,7 @@ def loads_can_move_up(root: affine.For) -> bool:
     written: list[Value] = []
     for op in root.walk():
         effects = op.effects
-        is_affine = isinstance(op, affine.For | affine.Store) or not (op.regions or effects.writes)
+        is_affine = isinstance(op, (affine.For, affine.Store)) or not (op.regions or effects.writes)
         if not (is_affine and effects.only_accesses_memory):
             return False
         if any(may_alias(read, each) for read in effects.reads for each in written):

@@ -40,7 +40,7 @@ def safe_reads(update: toy.InsertSlice) -> set[Operation] | None:
                 return None
             reads.add(op)
         elif not isinstance(op, toy.InsertSlice):
-            keeps_positions = is_aligned and isinstance(op, toy.Elementwise | toy.Stretch)
+            keeps_positions = is_aligned and isinstance(op, (toy.Elementwise, toy.Stretch))
             pending += [
                 (
                     each,

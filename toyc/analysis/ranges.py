@@ -72,7 +72,7 @@ class Ranges:
             return AffineExpr(known)
         if isinstance(op, affine.Apply):
             return self._results(op.applied)[0]
-        if value.type == INDEX and isinstance(op, arith.AddI | arith.SubI | arith.MulI):
+        if value.type == INDEX and isinstance(op, (arith.AddI, arith.SubI, arith.MulI)):
             lhs, rhs = map(self.expression, op.operands)
             is_product = isinstance(op, arith.MulI)
             return (
@@ -114,13 +114,13 @@ class Ranges:
             return Range(lower=[AffineExpr(0)])
         if isinstance(op, arith.Select):
             return Range(choices=[self.expression(op.if_true), self.expression(op.if_false)])
-        if isinstance(op, affine.Min | affine.Max):
+        if isinstance(op, (affine.Min, affine.Max)):
             choices = self._results(op.applied)
-        elif isinstance(op, arith.MinSI | arith.MaxSI):
+        elif isinstance(op, (arith.MinSI, arith.MaxSI)):
             choices = list(map(self.expression, op.operands))
         else:
             return Range()
-        is_minimum = isinstance(op, affine.Min | arith.MinSI)
+        is_minimum = isinstance(op, (affine.Min, arith.MinSI))
         return Range((), choices, choices) if is_minimum else Range(choices, (), choices)
 
     # Assumptions.

@@ -171,7 +171,7 @@ def _is_own_merge(accumulator: Value, element: Value, result: Value, identity: N
     if not isinstance(op, Operation) or set(op.operands) != {accumulator, element}:
         return False
     # Rounding makes the order of a sum or product of floats matter, unless it says otherwise.
-    keeps_order = isinstance(op, arith.AddF | arith.MulF) and not op.may_reassociate
+    keeps_order = isinstance(op, (arith.AddF, arith.MulF)) and not op.may_reassociate
     is_neutral = _IDENTITIES.get(type(op)) == identity.value
     return isinstance(op, _IDEMPOTENT) or (is_neutral and not keeps_order)
 
@@ -179,7 +179,7 @@ def _is_own_merge(accumulator: Value, element: Value, result: Value, identity: N
 def _is_extreme(select: arith.Select, pair: set[Value]) -> bool:
     """`select(a > b, a, b)`, with any ordering and with the two in any order."""
     test = select.condition.owner
-    if not isinstance(test, arith.CmpF | arith.CmpI):
+    if not isinstance(test, (arith.CmpF, arith.CmpI)):
         return False
     is_ordering = test.predicate[1:] in ("gt", "ge", "lt", "le")
     return is_ordering and set(test.operands) == {select.if_true, select.if_false} == pair

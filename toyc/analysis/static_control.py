@@ -57,7 +57,7 @@ class StaticControl:
         if isinstance(op, scf.For):
             lower, upper = (self._affine(each, op, "a bound") for each in (op.lower, op.upper))
             self.bounds[op.induction_variable] = lower, upper
-        elif isinstance(op, memref.Load | memref.Store):
+        elif isinstance(op, (memref.Load, memref.Store)):
             if not self._is_invariant(op.buffer):
                 raise NotAffine(op, "its buffer changes from step to step")
             self.subscripts[op] = [self._affine(each, op, "a subscript") for each in op.indices]

@@ -68,7 +68,7 @@ def _verify_ending(block: Block, parent: Operation) -> None:
             op.fail("cannot branch to the entry block")
     last = block.last
     ends_well = last is not None and (last.terminator or isinstance(last, Unregistered))
-    if not ends_well and not isinstance(parent, Module | Unregistered):
+    if not ends_well and not isinstance(parent, (Module, Unregistered)):
         raise ToyError(f"a block in '{parent.name}' has no terminator", (last or parent).location)
 
 

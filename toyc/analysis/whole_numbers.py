@@ -64,9 +64,9 @@ class WholeNumbers:
         return min(ends), max(ends)
 
     def _interval_of(self, op: Operation) -> Interval | None:
-        if isinstance(op, tensor.Dim | toy.Arange):
+        if isinstance(op, (tensor.Dim, toy.Arange)):
             return _ANY_SIZE
-        if isinstance(op, toy.FromIndex | toy.ToIndex):
+        if isinstance(op, (toy.FromIndex, toy.ToIndex)):
             low, high = self.interval(op.input)
             return (max(low, 0), high) if getattr(op, "role", "") == "size" else (low, high)
         if isinstance(op, Arithmetic):
@@ -85,7 +85,7 @@ class WholeNumbers:
             return []
         if isinstance(op, toy.SameShape):
             return [op.value]
-        if isinstance(op, Add | Sub) and (self.is_exact(op) or is_step(op)):
+        if isinstance(op, (Add, Sub)) and (self.is_exact(op) or is_step(op)):
             return op.operands
         return None
 

@@ -172,7 +172,7 @@ class _Function:
         return f"{_type(value.type)} {self._name(value)}"
 
     def _instruction(self, op: Operation) -> str | None:
-        if isinstance(op, llvm.Constant | llvm.AddressOf | llvm.Zero | llvm.Poison | llvm.Undef):
+        if isinstance(op, (llvm.Constant, llvm.AddressOf, llvm.Zero, llvm.Poison, llvm.Undef)):
             return None
         dialect, _, opcode = op.name.partition(".")
         op.require(

@@ -73,10 +73,12 @@ def instrumented(compilation: Compilation, flags: argparse.Namespace) -> Iterato
         print(ir_text(module, flags, resources=False), file=sys.stderr)
 
     times: list[tuple[str, float]] = []
+    counts: list[int] = []
     if flags.mlir_print_ir_after_all:
         compilation.after_pass = dump
     if flags.mlir_timing:
         compilation.after_step = lambda name, seconds: times.append((name, seconds))
+        compilation.after_count = counts.append
     yield
     if times:
         total = sum(seconds for _, seconds in times)
@@ -85,6 +87,7 @@ def instrumented(compilation: Compilation, flags: argparse.Namespace) -> Iterato
             "Execution time report",
             "  ----Wall Time----  ----Name----",
             *rows,
+            *[f"  {sum(counts):,} operations reached LLVM"] * bool(counts),
             sep="\n",
             file=sys.stderr,
         )

@@ -35,7 +35,7 @@ class Literal(Attr[Number | Dense]):
         super().__init__(Number)
 
     def accepts(self, attribute: Attribute) -> bool:
-        return isinstance(attribute, Number | Dense) and not isinstance(attribute.type, MemRefType)
+        return isinstance(attribute, (Number, Dense)) and not isinstance(attribute.type, MemRefType)
 
 
 class Constant(Operation, name="arith.constant", pure=True):

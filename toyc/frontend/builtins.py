@@ -79,7 +79,7 @@ class _WithList(Builtin):
     def fault(self, call: ast.Call) -> str | None:
         first = call.operands[0] if len(call.operands) == 1 else None
         is_rows = isinstance(first, ast.Literal) and any(first.value.type.shape[:1])
-        if not (is_rows or isinstance(first, ast.Stack | ast.Tuple)):
+        if not (is_rows or isinstance(first, (ast.Stack, ast.Tuple))):
             return f"'{call.name}' takes one list of values, as in '{call.name}([a, b], axis=0)'"
         return super().fault(call)
 

@@ -178,7 +178,7 @@ class Checker:
             self._blocks(statement, scope)
         elif isinstance(statement, ast.Return) and self.is_interactive:
             self.error("'return' can only be used inside a function", statement.location)
-        elif isinstance(statement, ast.Break | ast.Continue) and not self.open_loops:
+        elif isinstance(statement, (ast.Break, ast.Continue)) and not self.open_loops:
             self.error(f"'{statement.keyword}' can only be used inside a loop", statement.location)
 
     def _discarded(self, value: ast.Expression) -> None:
@@ -231,7 +231,7 @@ class Checker:
             if isinstance(node, ast.Variable):
                 if node.name not in scope and node.name not in self.constants:
                     self.error(self._no_variable(node.name, scope), node.location)
-            elif isinstance(node, ast.String | ast.Tuple):
+            elif isinstance(node, (ast.String, ast.Tuple)):
                 self.error(_MISPLACED[type(node)], node.location)
             elif isinstance(node, ast.Call) and (fault := library.call_fault(node)):
                 if self.may_wait and not self._is_function(node.name):

@@ -58,7 +58,7 @@ def _exits_from(statement: ast.Statement) -> list[ast.Exit]:
     if isinstance(statement, ast.Exit):
         return [statement]
     found = [e for block in statement.blocks for inner in block for e in _exits_from(inner)]
-    is_loop = isinstance(statement, ast.For | ast.While)
+    is_loop = isinstance(statement, (ast.For, ast.While))
     return [each for each in found if isinstance(each, ast.Return) or not is_loop]
 
 
@@ -111,7 +111,7 @@ class _Structuring:
         if isinstance(old, ast.If):
             then, otherwise = (self.block(each, flags, depth + 1) for each in old.blocks)
             return [ast.If(old.location, old.expressions[0], then, otherwise)]
-        return self._loop(old, flags, depth) if isinstance(old, ast.For | ast.While) else [old]
+        return self._loop(old, flags, depth) if isinstance(old, (ast.For, ast.While)) else [old]
 
     def _loop(self, old: ast.For | ast.While, flags: _Flags, depth: int) -> list[ast.Statement]:
         at, name = old.location, f"stopped {next(self.numbers)}"

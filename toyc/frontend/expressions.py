@@ -98,7 +98,7 @@ class ExpressionGenerator:
             taken = 0 if node in constants else sum(each not in skipped for each in node.operands)
             operands = [self._needed(stack.pop()) for _ in range(taken)][::-1]
             self.builder.location = node.location.naming(map(name_of, node.operands))
-            self.operations += not isinstance(node, ast.Variable | ast.Call)
+            self.operations += not isinstance(node, (ast.Variable, ast.Call))
             if self.operations > MAX_OPERATIONS:  # No need to wait for the inliner to say so.
                 raise too_many_operations(node.location)
             if isinstance(node, ast.Gradient):
@@ -323,4 +323,4 @@ class ExpressionGenerator:
 
 
 def name_of(node: ast.Expression) -> str:
-    return node.name if isinstance(node, ast.Variable | ast.Member) else ""
+    return node.name if isinstance(node, (ast.Variable, ast.Member)) else ""

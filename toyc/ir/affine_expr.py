@@ -179,7 +179,7 @@ class AffineExpr:
         """Its text in MLIR, given a name for each variable."""
 
         def factor(expr: AffineExpr) -> str:
-            is_simple = not expr.terms or isinstance(expr.atom, Input | Value)
+            is_simple = not expr.terms or isinstance(expr.atom, (Input, Value))
             return expr.spelled(name) if is_simple else f"({expr.spelled(name)})"
 
         text = ""

@@ -73,17 +73,11 @@ class Value(Printable):
                 other.users[user] = None
 
 
-class _Slotted(type):
-    """Gives every kind of operation empty `__slots__`, so that none has to say so."""
+class Operation(Printable):
+    """The base of every operation. A subclass names its traits as keywords and lists its fields.
 
-    def __new__(
-        cls, title: str, bases: tuple[type, ...], body: dict[str, Any], **traits: Any
-    ) -> Any:
-        return super().__new__(cls, title, bases, {"__slots__": (), **body}, **traits)
-
-
-class Operation(Printable, metaclass=_Slotted):
-    """The base of every operation. A subclass names its traits as keywords and lists its fields."""
+    Passes spend much of their time in `isinstance`, which a metaclass would make four times slower.
+    """
 
     __slots__ = (
         "attributes", "location", "next", "operands", "parent", "previous", "regions", "results",
@@ -132,13 +126,16 @@ class Operation(Printable, metaclass=_Slotted):
         """
         flat: list[Value] = []
         for group in operands:
-            flat += (group,) if isinstance(group, Value) else group
+            if isinstance(group, Value):
+                flat.append(group)
+            else:
+                flat += group
         self._fill(flat, {}, regions, successors)
         if self.segmented:
             sizes = [1 if isinstance(group, Value) else len(group) for group in operands]
             self.attributes[SEGMENTS] = _segments(*sizes)
-        for name, value in attributes.items():
-            setattr(self, name, value)
+        for name in attributes:
+            setattr(self, name, attributes[name])
         self.results: tuple[Value, ...] = ()
         if self.result_count == 1:
             self.results = (Value(type or self.infer(), self),)
@@ -242,23 +239,27 @@ class Operation(Printable, metaclass=_Slotted):
     def walk(self) -> list[Operation]:
         """This operation and all within it, outer ones first. The list is safe to edit from."""
         found = [self]
+        if self.regions:
+            self._add_inner(found)
+        return found
+
+    def _add_inner(self, found: list[Operation]) -> None:
         for region in self.regions:
             for block in region.blocks:
                 op = block.first
                 while op is not None:
+                    found.append(op)
                     if op.regions:
-                        found += op.walk()
-                    else:
-                        found.append(op)
+                        op._add_inner(found)
                     op = op.next
-        return found
 
     def find(self, kind: type[Op]) -> list[Op]:
         return [op for op in self.walk() if isinstance(op, kind)]
 
     @property
     def is_used(self) -> bool:
-        return any(result.users for result in self.results)
+        results = self.results
+        return bool(results[0].users) if len(results) == 1 else any(each.users for each in results)
 
     # Editing.
 

@@ -45,7 +45,7 @@ class Property(Field, Generic[T]):
 
     def __get__(self, op: Operation, owner: type) -> T:
         attribute = op.attributes.get(self.name)
-        return cast(T, self.default) if attribute is None else self.unwrap(attribute)
+        return self.default if attribute is None else self.unwrap(attribute)  # type: ignore[return-value]
 
     def __set__(self, op: Operation, value: T) -> None:
         if self.default is not None and value == self.default:
@@ -82,6 +82,9 @@ class Attr(Property[A]):
     def __init__(self, kind: type[A], default: A | None = None) -> None:
         super().__init__(default)
         self.kind = kind
+
+    def __get__(self, op: Operation, owner: type) -> A:
+        return op.attributes.get(self.name, self.default)  # type: ignore[return-value]
 
     def wrap(self, value: A) -> Attribute:
         return value
@@ -205,6 +208,9 @@ class Flag(Property[bool]):
     def __init__(self, keyword: str = "") -> None:
         super().__init__(False)
         self.keyword = keyword
+
+    def __get__(self, op: Operation, owner: type) -> bool:
+        return self.name in op.attributes
 
     def wrap(self, value: bool) -> Attribute:
         return UNIT

@@ -74,11 +74,11 @@ class Host:
         bodiless = {op.sym_name for op in module.find(llvm.Func) if not op.blocks}
         relied_on = 1
         for op in module.walk():
-            if isinstance(op, llvm.Call | llvm.AddressOf):
+            if isinstance(op, (llvm.Call, llvm.AddressOf)):
                 name = op.callee if isinstance(op, llvm.Call) else op.global_name
                 if name in bodiless:
                     self.callees.setdefault(name, op.location)
-            elif isinstance(op, llvm.Load | llvm.Store):
+            elif isinstance(op, (llvm.Load, llvm.Store)):
                 relied_on = max(relied_on, op.alignment or _natural_alignment(op))
         for op in module.body:
             if isinstance(op, llvm.Global):

@@ -43,8 +43,8 @@ def as_function(
     """A real CPython function, because a call through ctypes costs more than a small kernel.
 
     It takes aligned, C-contiguous arrays, with a letter of `formats` for the elements of each, or
-    else of f64. It checks all their sizes if `shapes` has them all. Otherwise it checks their ranks and
-    which sizes are 1, and that they do not have the shapes `but_not`.
+    else of f64. It checks all their sizes if `shapes` has them all. Otherwise it checks their ranks
+    and which sizes are 1, and that they do not have the shapes `but_not`.
     """
     runtime = _runtime(with_arrays=True)
     hooks = {name: runtime[name] for name in _HOOKS}

@@ -23,7 +23,9 @@ def rewrite_greedily(
 
     `report` hears of each operation that goes, and of the rule that replaced it, if any.
     """
-    rewrites_for = cache(lambda kind: [rule for rule in rules if rule.matches(kind)])
+    rewrites_for: Callable[[Any], list[Rewrite[Any]]] = cache(
+        lambda kind: [rule for rule in rules if rule.matches(kind)]
+    )
     pending = dict.fromkeys(reversed(root.walk()[1:]))  # A stack that holds nothing twice.
 
     def remove(op: Operation, replacements: list[Value] | None) -> None:

@@ -106,7 +106,7 @@ class Outliner:
 def _fingerprint(function: func.Func) -> Hashable:
     """Equal for functions of one block that differ only in their locations."""
     numbers: dict[Value, int] = {}
-    parts: list[Hashable] = []
+    parts: list[object] = []
     for op in function.walk():
         defined = [*op.results, *(argument for block in op.blocks for argument in block.arguments)]
         for value in defined:

@@ -79,7 +79,7 @@ class Ownership:
             used = dict.fromkeys(map(buffer_of, uses_within(op)))
             dying = [b for b in used if b in owned and last_use[b] is op]
             self._take_or_copy(op, dying, last_use)
-            if isinstance(op, scf.If | shape.Assuming):
+            if isinstance(op, (scf.If, shape.Assuming)):
                 self._hand_to_branches(op, dying)
                 dying = []
             elif isinstance(op, common.Loop):

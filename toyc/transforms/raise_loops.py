@@ -141,7 +141,7 @@ class _Raising:
                 build.store(builder, self._copy_of(op.value), op.buffer, *at)
             elif isinstance(op, arith.Select) and op.result in self.nest.unwrapped:
                 self.copies[op.result] = self._copy_of(op.if_false)
-            elif not isinstance(op, toy.Check | toy.Poll | shape.AssumingAll | scf.Yield):
+            elif not isinstance(op, (toy.Check, toy.Poll, shape.AssumingAll, scf.Yield)):
                 builder.insert(op.clone(self.copies))
 
     def _branch(self, builder: Builder, old: scf.If) -> None:

@@ -91,7 +91,7 @@ def thread(op: Operation, value: Value, through: Callable[[Block, Value], Value]
 
     if isinstance(op, scf.While):
         pass_on(op.before.terminator, op.before.add_argument(value.type))
-    if isinstance(op, scf.For | scf.While):
+    if isinstance(op, (scf.For, scf.While)):
         pass_on(op, value)
         pass_on(op.body.terminator, through(op.body, op.body.add_argument(value.type)))
     else:

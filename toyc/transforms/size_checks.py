@@ -38,7 +38,7 @@ class Facts:
         self.traced: dict[Value, Sizes] = outer.traced if outer else {}
         """The sizes of tensors in terms of earlier values. These hold in every block."""
         self.ranges: Ranges = outer.ranges if outer else Ranges()
-        self.memo: ChainMap[Hashable, Any] = outer.memo.new_child() if outer else ChainMap()
+        self.memo: ChainMap[object, Any] = outer.memo.new_child() if outer else ChainMap()
         """What has been computed or tested, under a key that starts with what kind of thing it
         is."""
 

@@ -31,7 +31,7 @@ def dim_of_cast(dim: common.Dim) -> Value | None:
 def dim_of_new_array(dim: common.Dim) -> Value | None:
     """dim(alloc(n), 0) -> n, and the same for `tensor.empty`, a formula and a group."""
     maker, axis = dim.source.owner, arith.known_integer(dim.axis)
-    if not isinstance(maker, memref.Allocation | tensor.Empty | toy.Fused | toy.Compute):
+    if not isinstance(maker, (memref.Allocation, tensor.Empty, toy.Fused, toy.Compute)):
         return None
     sizes = maker.unknown_sizes if isinstance(maker, toy.Compute) else maker.sizes
     unknown = [(result, each) for result in maker.results for each in result.type.unknown_axes]

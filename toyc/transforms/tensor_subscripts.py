@@ -30,7 +30,7 @@ def with_tensor_subscripts(op: Subscripted, build: TensorBuilder, has_mask: bool
     """For an operation of which some subscript has turned out to have rank 1 or more."""
     whole, subscripts = build(op.operands[0]), list(map(build, written_subscripts(op)))
     are_all_tensors = sum(each.rank > 0 for each in subscripts) == len(op.form.split(", "))
-    if isinstance(op, toy.Update | toy.Augment) and has_mask and op.form == "{}":
+    if isinstance(op, (toy.Update, toy.Augment)) and has_mask and op.form == "{}":
         return _update_where(op, whole, subscripts[0], build(op.value))
     if isinstance(op, toy.Part) and are_all_tensors and not (has_mask or op.beside_new_axes):
         return whole.apply(toy.Gather, *subscripts)

@@ -34,7 +34,7 @@ def without_vector_form(loop: affine.For) -> Operation | None:
         if not all(isinstance(value.type, ScalarType) for value in op.results):
             return False
         if (
-            isinstance(op, affine.Access | memref.Load)
+            isinstance(op, (affine.Access, memref.Load))
             and not cast(ScalarType, op.buffer.type.element).fills_its_bytes
         ):
             return False
@@ -54,7 +54,7 @@ def without_vector_form(loop: affine.For) -> Operation | None:
             )
         if isinstance(op, memref.Prefetch):
             return varying.isdisjoint(op.operands)
-        return op.pure or isinstance(op, affine.Load | memref.Load | affine.Yield | scf.Yield)
+        return op.pure or isinstance(op, (affine.Load, memref.Load, affine.Yield, scf.Yield))
 
     if INDEX in types_of(loop.carried):
         return loop

@@ -36,7 +36,7 @@ PARALLEL, REDUCTION = "parallel", "reduction"
 
 _AN_OUTPUT = Constraint(
     "a tensor or memref of known rank",
-    lambda type: isinstance(type, TensorType | MemRefType) and type.ranked,
+    lambda type: isinstance(type, (TensorType, MemRefType)) and type.ranked,
 )
 _AN_INPUT = Constraint(
     f"a scalar or {_AN_OUTPUT.description}",

@@ -174,7 +174,7 @@ class Global(Symbol, name="llvm.mlir.global"):
     def verify(self) -> None:
         super().verify()
         value = self.value
-        fits = isinstance(value, String | Dense) and _array_for(value) == self.global_type
+        fits = isinstance(value, (String, Dense)) and _array_for(value) == self.global_type
         self.require(fits and not self.blocks, "needs a string or elements that match its type")
 
 

@@ -26,7 +26,7 @@ A_POINTER = Constraint.exactly(POINTER)
 
 def is_first_class(type: Type) -> bool:
     """Whether LLVM can hold the type in a register."""
-    return type == POINTER or (isinstance(type, ScalarType | VectorType) and type.element != INDEX)
+    return type == POINTER or (isinstance(type, (ScalarType, VectorType)) and type.element != INDEX)
 
 
 class ArrayType(Type):

@@ -54,7 +54,7 @@ class ToyOp(StructuredOp):
     def pull_back(self, g: Tensor, y: Tensor, *operands: Tensor) -> Sequence[Contribution]:
         """`gradient`, with each contribution in the shape of its operand."""
         found = self.gradient(g, y, *operands)
-        return found if isinstance(found, tuple | list) else [found]
+        return found if isinstance(found, (tuple, list)) else [found]
 
     @property
     def varies_with(self) -> Sequence[Value]:
@@ -63,7 +63,7 @@ class ToyOp(StructuredOp):
 
     @property
     def operands_ranked(self) -> bool:
-        return all(operand.type.ranked for operand in self.operands)
+        return False not in [operand.type.ranked for operand in self.operands]
 
     def infer(self) -> Type:
         """The result's type. Shapes that cannot agree are an error in the user's terms."""

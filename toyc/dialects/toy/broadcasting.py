@@ -27,6 +27,9 @@ class Broadcasting(ToyOp):
 
     def columns(self, operands: Sequence[Sizes]) -> list[list[Size]]:
         """For each leading axis of the result, the operands' distinct sizes other than 1."""
+        shaped = {sizes for sizes in self.leading(operands) if sizes}
+        if len(shaped) == 1:  # By far the most common case, and every pass asks.
+            return [[] if size == 1 else [size] for size in shaped.pop()]
         columns = zip_longest(*map(reversed, self.leading(operands)), fillvalue=1)
         return [[size for size in dict.fromkeys(column) if size != 1] for column in columns][::-1]
 

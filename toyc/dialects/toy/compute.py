@@ -90,7 +90,7 @@ class Compute(StructuredOp, name="toy.compute", isolated=True, segmented=True):
     inputs = Operands(
         Constraint(
             "a scalar or a ranked tensor",
-            lambda type: isinstance(type, ScalarType | TensorType) and type.ranked,
+            lambda type: isinstance(type, (ScalarType, TensorType)) and type.ranked,
         )
     )
     unknown_sizes = Operands(AN_INDEX)
@@ -103,7 +103,7 @@ class Compute(StructuredOp, name="toy.compute", isolated=True, segmented=True):
         fits = types_of(self.body.arguments) == (INDEX,) * type.rank + types_of(self.inputs)
         self.require(fits, "needs a block that takes a position and the inputs")
         for op in self.walk()[1:]:
-            is_allowed = can_be_in_a_formula(op) or isinstance(op, Reduce | Produce)
+            is_allowed = can_be_in_a_formula(op) or isinstance(op, (Reduce, Produce))
             op.require(is_allowed, "cannot be part of a 'toy.compute'")
 
     def sizes(self, operands: Sequence[Sizes]) -> Sizes:
@@ -123,7 +123,7 @@ class Compute(StructuredOp, name="toy.compute", isolated=True, segmented=True):
 
     @property
     def only_moves(self) -> bool:  # type: ignore[override]
-        others = [op for op in self.body if not isinstance(op, affine.Apply | arith.Constant)]
+        others = [op for op in self.body if not isinstance(op, (affine.Apply, arith.Constant))]
         return len(others) == 2 and isinstance(others[0], tensor.Extract)
 
     @property

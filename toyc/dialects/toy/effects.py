@@ -16,7 +16,7 @@ from toyc.ir.types import F64, FloatType, FunctionType, MemRefType, TensorType, 
 # These last until the llvm dialect, so they take a buffer as well as a tensor.
 _AN_ARRAY = Constraint(
     "a tensor or memref of f64",
-    lambda type: isinstance(type, TensorType | MemRefType) and type.element == F64,
+    lambda type: isinstance(type, (TensorType, MemRefType)) and type.element == F64,
 )
 
 FILES = "toy.files"

@@ -127,7 +127,7 @@ class Fused(DestinationStyle, name="toy.fused", isolated=True, segmented=True, r
         common.verify_sizes(self, [result.type for result in self.results], self.sizes)
         types = types_of(self.inputs)
         seen = [t if isinstance(t, ScalarType) else TensorType(t.shape, t.element) for t in types]
-        fits = all(t.ranked and isinstance(t, ScalarType | TensorType | MemRefType) for t in types)
+        fits = all(t.ranked and isinstance(t, (ScalarType, TensorType, MemRefType)) for t in types)
         fits = fits and tuple(seen) == types_of(self.body.arguments)
         self.require(fits, "needs a block argument of the same shape for each input")
         for op in self.body:

@@ -209,7 +209,7 @@ class Print(Operation, name="vector.print", result_count=0):
 
     syntax = "{{ $value : type($value)}}{{ str $text}}{{ punctuation $punctuation}} attr-dict"
     value = Operands(
-        Constraint("a number or a vector", lambda type: isinstance(type, ScalarType | VectorType))
+        Constraint("a number or a vector", lambda type: isinstance(type, (ScalarType, VectorType)))
     )
     text = Text(default="").called("stringLiteral")
     punctuation = Enum("#vector.punctuation", tuple(PUNCTUATION), default="newline")

@@ -31,7 +31,7 @@ COMBINERS: dict[str, tuple[type[Operation], ...]] = {
 }  # fmt: skip
 
 _AN_ARRAY = Constraint(
-    "a memref or a tensor", lambda type: isinstance(type, MemRefType | TensorType)
+    "a memref or a tensor", lambda type: isinstance(type, (MemRefType, TensorType))
 )
 
 
@@ -218,7 +218,7 @@ class Mask(Operation, name="vector.mask", result_count=None):
     def masked(self) -> Transfer | Reduction:
         op, end = self.body.first, self.body.terminator
         is_alone = op and op.next is end and list(op.results) == end.operands
-        if not (is_alone and isinstance(op, Transfer | Reduction)) or getattr(op, "mask", None):
+        if not (is_alone and isinstance(op, (Transfer, Reduction))) or getattr(op, "mask", None):
             self.fail("is supported only around one transfer or reduction that has no mask")
         return op
 

@@ -122,7 +122,7 @@ class AttributeParser(Scanner):
     def _layout(self, shape: list[int | None] | None) -> Attribute | None:
         start = self.location()
         layout = self.attribute()
-        if not isinstance(layout, AffineMap | Strided):
+        if not isinstance(layout, (AffineMap, Strided)):
             self.fail("expected a layout; memory spaces are not supported", start)
         rank = layout.dimensions if isinstance(layout, AffineMap) else len(layout.strides)
         if shape is None or rank != len(shape):

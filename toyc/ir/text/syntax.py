@@ -17,7 +17,7 @@ Anything else is literal text, whose spaces matter only when printing.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, cast
 
@@ -131,9 +131,13 @@ class Pieces(Field):
             piece.parse(draft, parser)
 
 
-@cache
 def custom_form(kind: type[Operation]) -> Pieces:
     """What prints and parses the text after an operation's name."""
+    return _custom_form(cast(Hashable, kind))
+
+
+@cache
+def _custom_form(kind: type[Operation]) -> Pieces:
     others = OtherAttributes()
 
     def group(name: str) -> OperandGroup:

@@ -81,7 +81,7 @@ class _Sizes:
                     lost = self.layouts[buffer].lost_axes
                     self.carried[buffer] = {axis: op.add_result(INDEX) for axis in lost}
         for op in ops:
-            if isinstance(op, func.Call | func.Return):
+            if isinstance(op, (func.Call, func.Return)):
                 passed = [each for each in op.operands if each in carried]
                 lost_sizes = [
                     (each, axis) for each in passed for axis in self.layouts[each].lost_axes
@@ -110,7 +110,7 @@ def _rewrite(op: Operation, layouts: dict[Value | Slot, Layout]) -> None:
         op.map = AffineMap(
             op.map.dimensions, op.map.symbols, layouts[op.buffer].map(op.map.results)
         )
-    elif isinstance(op, memref.Load | memref.Store) and op.buffer in layouts:
+    elif isinstance(op, (memref.Load, memref.Store)) and op.buffer in layouts:
         indices = Expander(Builder.before(op)).results(Applied(layouts[op.buffer].map, op.indices))
         op.set_operands(op.operands[: len(op.operands) - len(op.indices)] + indices)
 

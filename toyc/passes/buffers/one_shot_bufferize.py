@@ -81,7 +81,7 @@ def run(module: Module, context: Context) -> None:
 
 
 def _is_supported(op: Operation) -> bool:
-    if isinstance(op.parent_op, toy.Fused | toy.Compute | toy.Reduce):
+    if isinstance(op.parent_op, (toy.Fused, toy.Compute, toy.Reduce)):
         return True
     if isinstance(op, toy.Reshape):
         return not op.needs_loops and not op.effects.can_fail
@@ -156,7 +156,7 @@ class _Bufferizer:
                 return op.destination
             case toy.Reshape():
                 return builder.emit(memref.ReinterpretCast.of(op.input, type.static_shape))
-        assert isinstance(op, Clone | bufferization.ToTensor)
+        assert isinstance(op, (Clone, bufferization.ToTensor))
         if not type.ranked:
             raise ToyError("this tensor has to be copied, but its rank is not known", op.location)
         sizes = [n for n in memref.sizes_of(builder, op.operands[0]) if isinstance(n, Value)]

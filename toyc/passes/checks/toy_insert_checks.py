@@ -67,7 +67,7 @@ class _Checker:
                 self._enter(op)
 
     def _enter(self, op: Operation) -> None:
-        if isinstance(op, scf.For | scf.While | scf.If):
+        if isinstance(op, (scf.For, scf.While, scf.If)):
             for value in (*op.results, *(each for block in op.blocks for each in block.arguments)):
                 if value.type.unknown_axes and (source := shaped_like(value)):
                     self.traced[value] = self.sizes(source)
@@ -93,7 +93,7 @@ class _Checker:
                 dim.replace_with(self.facts.value(size))
 
     def _check(self, op: toy.ToyOp) -> None:
-        if isinstance(op, toy.Zeros | toy.Arange | toy.Random | toy.ReshapeTo) and not op.checked:
+        if isinstance(op, (toy.Zeros, toy.Arange, toy.Random, toy.ReshapeTo)) and not op.checked:
             self._limit_size(op)
         if op.effects.can_fail:
             # Once a `toy.stretch` is in front, the sizes that broadcast are equal.
@@ -116,7 +116,7 @@ class _Checker:
             op.replace_with(subscripts.lower_concatenation(op, self.facts))
         elif isinstance(op, toy.Unstretch):
             op.replace_with(sum_where_one(op, self.facts))
-        elif isinstance(op, toy.Composite | toy.Watch):
+        elif isinstance(op, (toy.Composite, toy.Watch)):
             op.fail("must be replaced by what it stands for, by an earlier pass")
         elif isinstance(op, toy.Provisional):
             self._replace_provisional(op)

@@ -26,7 +26,7 @@ from toyc.ir.core import Operation
 def run(module: Module, context: Context) -> None:
     for function in module.functions(toy.Func):
         for loop in function.find(common.Loop):
-            if isinstance(loop, scf.For | scf.While) and not isinstance(loop.body.first, toy.Poll):
+            if isinstance(loop, (scf.For, scf.While)) and not isinstance(loop.body.first, toy.Poll):
                 cost = min(sum(map(_cost, loop.walk())), abi.POLL_BUDGET)
                 Builder(loop.body, loop.location, loop.body.first).insert(toy.Poll(cost=cost))
 
@@ -34,8 +34,8 @@ def run(module: Module, context: Context) -> None:
 def _cost(op: Operation) -> int:
     """Passing a tensor along is free, and a subscript costs only what it takes."""
     counts = [value.type.count for value in (*op.operands, *op.results)]
-    if isinstance(op, toy.Part | toy.Update):
+    if isinstance(op, (toy.Part, toy.Update)):
         counts = [product(op.part(sizes_of(op.operands[0])))]
-    elif op.structural or isinstance(op, toy.SameShape | tensor.Cast | tensor.Dim):
+    elif op.structural or isinstance(op, (toy.SameShape, tensor.Cast, tensor.Dim)):
         counts = []
     return 1 + sum(abi.POLL_BUDGET if count is None else count for count in counts if count != 1)

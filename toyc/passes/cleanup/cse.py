@@ -14,8 +14,6 @@ merged, because memory may change between them.
 
 from __future__ import annotations
 
-from collections.abc import Hashable
-
 from toyc.context import Context
 from toyc.ir.builtin import Module, Unregistered
 from toyc.ir.core import Block, Operation, types_of
@@ -29,7 +27,7 @@ def run(module: Module, context: Context) -> None:
             op.erase()
 
 
-def _share(block: Block, known: dict[Hashable, Operation]) -> None:
+def _share(block: Block, known: dict[object, Operation]) -> None:
     outside = len(known)
     for op in block:
         if op.regions:

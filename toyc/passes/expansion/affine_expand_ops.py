@@ -93,7 +93,7 @@ def _parallel(op: affine.Parallel, builder: Builder) -> Sequence[Value]:
         for kind, *pair in zip(op.kinds, carried, values, strict=True)
     ]
     for combined in (each.owner for each in yielded):
-        if isinstance(combined, arith.AddF | arith.MulF):
+        if isinstance(combined, (arith.AddF, arith.MulF)):
             combined.fastmath = "reassoc"
     for loop in reversed(loops):
         Builder(loop.body, op.location).insert(affine.Yield(yielded))

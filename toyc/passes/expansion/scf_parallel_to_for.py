@@ -29,6 +29,6 @@ def run(module: Module, context: Context) -> None:
             or not isinstance(loop.body.terminator.previous, func.Call)
         ):
             for step in loop.body.terminator.walk():
-                if isinstance(step, arith.AddF | arith.MulF) and step.fastmath == "none":
+                if isinstance(step, (arith.AddF, arith.MulF)) and step.fastmath == "none":
                     step.fastmath = "reassoc"
             parallel_to_nest(loop)

@@ -45,7 +45,7 @@ def run(module: Module, context: Context) -> None:
             continue
         loads: dict[Value, list[vector.Load | affine.Load]] = {}
         for op in loop.body:
-            if isinstance(op, vector.Load | affine.Load) and _comes_from_memory(op):
+            if isinstance(op, (vector.Load, affine.Load)) and _comes_from_memory(op):
                 loads.setdefault(op.buffer, []).append(op)
         for first, *others in loads.values():
             if isinstance(first, vector.Load):

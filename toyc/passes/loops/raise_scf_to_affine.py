@@ -29,19 +29,19 @@ from __future__ import annotations
 from math import prod
 
 from toyc.analysis import nests
-from toyc.analysis.calls import is_in_a_loop
+from toyc.analysis.calls import is_in_a_loop, loop_heights
 from toyc.analysis.static_control import NotAffine, StaticControl, only_handles_elements
 from toyc.context import Context
 from toyc.dialects import affine, func, scf
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.builtin import Module
-from toyc.ir.core import Operation
 from toyc.transforms.hoist import hoist_invariants
 from toyc.transforms.outline import Outliner
 from toyc.transforms.raise_loops import raise_nest
 
 MAX_OPERATIONS = 2000
-"""In a nest. Trying each loop of a deep one in turn takes time that grows with the square."""
+MAX_DEPTH = 12
+"""Of a nest. Each loop is tried in turn, and a try takes the square of the depth."""
 
 
 SMALL_INNER_NEST = 32
@@ -51,7 +51,8 @@ SMALL_INNER_NEST = 32
 def run(module: Module, context: Context) -> None:
     outliner = Outliner(module)
     for function in module.functions(func.Func):
-        done: set[Operation] = set()
+        heights = loop_heights(function)
+        done = {loop for loop, height in heights.items() if height > MAX_DEPTH}
         for loop in function.find(scf.For):
             if loop not in done and (nest := _worth_raising(loop, context)):
                 context.remark(loop, "raised this loop to an affine one, with no checks inside")

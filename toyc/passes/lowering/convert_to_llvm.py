@@ -48,7 +48,7 @@ def run(module: Module, context: Context) -> None:
             if new and op.sym_name == start and (entry := entry_point(op, output)):
                 module.body.insert(entry, before=op)
                 new.set_public(False)
-        elif isinstance(op, llvm.Func | llvm.Global):
+        elif isinstance(op, (llvm.Func, llvm.Global)):
             continue
         else:
             op.fail("cannot be compiled to machine code outside a function")

@@ -21,7 +21,7 @@ from toyc.transforms.affine_expansion import Expander
 def run(module: Module, context: Context) -> None:
     _drop_merges(module)
     for op in module.walk():
-        if isinstance(op, affine.For | affine.Yield | affine.Access | affine.Evaluation):
+        if isinstance(op, (affine.For, affine.Yield, affine.Access, affine.Evaluation)):
             op.replace_with(*_lower(op, Builder.before(op)))
 
 

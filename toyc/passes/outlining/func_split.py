@@ -7,8 +7,9 @@ becomes
       call @main.part_0(%0) : (memref<4xf64>) -> ()
       ...
 
-A long block of `scf` is cut too. Any other part without loops runs each instruction once,
-so LLVM is told not to optimise it, nor a `main` that leaves its loops to others. A function that
+A long block of `scf` is cut too, and so is a very deep nest. Any other part without loops runs each
+instruction once, so LLVM is told not to optimise it, nor a `main` that leaves its loops to others.
+In a whole program, which runs only once, a few steps do not count as a loop either. A function that
 fits in two parts is left whole, as is one with several blocks or with a stack buffer in a region.
 """
 
@@ -16,17 +17,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from toyc.analysis.calls import functions_by_name, reached_from
+from toyc.analysis.calls import functions_by_name, is_in_a_loop, loop_heights, reached_from
+from toyc.analysis.census import Census, has_long_loop
 from toyc.context import Context
 from toyc.dialects import affine, arith, common, func, memref, scf, toy
 from toyc.ir.affine_map import AffineMap
 from toyc.ir.attributes import UNIT
 from toyc.ir.builtin import Module
 from toyc.ir.core import Block, Operation
-from toyc.ir.types import INDEX
+from toyc.ir.types import INDEX, FunctionType
 from toyc.transforms.outline import Outliner
 
 PART_SIZE = 400
+PART_DEPTH = 16
 LOOP_SIZE = 20
 """How many plain operations a loop is worth, besides those in it."""
 
@@ -40,6 +43,7 @@ def run(module: Module, context: Context) -> None:
         call for name in on_threads & functions.keys() for call in functions[name].find(func.Call)
     )
     on_threads |= reached_from(list(helpers), functions)
+    is_called = any(call.callee == "main" for call in module.find(func.Call))
     for function in module.functions(func.Func):
         if function.sym_name in on_threads:  # It is one loop nest, so there is nothing to cut.
             continue
@@ -49,18 +53,22 @@ def run(module: Module, context: Context) -> None:
         ):
             continue
         stem = f"{function.sym_name}.part"
-        for op in reversed(function.walk()):
+        for op, height in loop_heights(function).items():  # Inner ones come first.
             # A part's result would not be a symbol.
-            if isinstance(op, scf.For | scf.While | scf.If) and not any(
+            if isinstance(op, (scf.For, scf.While, scf.If)) and not any(
                 map(_uses_symbols, op.walk())
             ):
                 for block in op.blocks:
                     _split(block, outliner, stem)
+                if isinstance(op, common.Loop) and height % PART_DEPTH == 0 and is_in_a_loop(op):
+                    outliner.part([op], stem)
         parts = _split(function.body, outliner, stem)
-        calls = function.find(func.Call) if function.sym_name == "main" else []
-        if parts or calls:
+        is_main, calls = function.sym_name == "main", function.find(func.Call)
+        runs_once = is_main and function.function_type == FunctionType([], []) and not is_called
+        if parts or runs_once or (is_main and calls):
             for each in (function, *parts):
-                _mark_if_cold(each)
+                if not (has_long_loop(Census(each)) if runs_once else each.find(common.Loop)):
+                    each.attributes[func.COLD] = UNIT
 
 
 def _split(block: Block, outliner: Outliner, stem: str) -> list[func.Func]:
@@ -83,11 +91,6 @@ def _uses_symbols(op: Operation) -> bool:
         if value.type == INDEX
     )
     return bool(maps) and any(made_outside)
-
-
-def _mark_if_cold(function: func.Func) -> None:
-    if not function.find(common.Loop):
-        function.attributes[func.COLD] = UNIT
 
 
 def _parts(block: Block) -> Iterator[list[Operation]]:

@@ -35,7 +35,7 @@ def run(module: Module, context: Context) -> None:
 def _needs_symbols(group: toy.Fused) -> bool:
     values = [*group.operands, *(member.result for member in group.members)]
     has_offsets = any(
-        isinstance(member, toy.Slice | toy.Compute) and INDEX in types_of(member.operands)
+        isinstance(member, (toy.Slice, toy.Compute)) and INDEX in types_of(member.operands)
         for member in group.members
     )
     return has_offsets or any(value.type.count is None for value in values)

@@ -42,7 +42,7 @@ _NO_OVERFLOW = 1 << 62
 def run(module: Module, context: Context) -> None:
     for function in module.functions(toy.Func):
         ops = function.walk()
-        if any(isinstance(op, toy.ToIndex | toy.Gather) for op in ops):
+        if any(isinstance(op, (toy.ToIndex, toy.Gather)) for op in ops):
             _Narrowing(ops).narrow()
         if remaining := [
             op for op in function.find(toy.ToIndex) if op.role in ("subscript", "slice")

@@ -85,7 +85,7 @@ def _inline_all(
 
 def _inlined_size(function: Function, callees: list[tuple[int, int]]) -> tuple[int, int]:
     """Its operations and the calls that lead to them. Both stop growing once they are too many."""
-    own = sum(not isinstance(op, toy.Call | toy.Return) for op in function.walk()[1:])
+    own = sum(not isinstance(op, (toy.Call, toy.Return)) for op in function.walk()[1:])
     operations = own + sum(size for size, _ in callees)
     calls = sum(1 + inner for _, inner in callees)
     return min(operations, MAX_OPERATIONS + 1), min(calls, MAX_INLINED_CALLS + 1)

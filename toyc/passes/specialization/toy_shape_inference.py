@@ -66,9 +66,9 @@ def run(module: Module, context: Context) -> None:
             op.replace_with(_size_of_axis(op, Builder.before(op)))
         elif isinstance(op, toy.ToIndex) and op.input.type.ranked:
             _fold_index(op)
-        elif isinstance(op, scf.For | scf.While | scf.If):
+        elif isinstance(op, (scf.For, scf.While, scf.If)):
             _enter(op)
-        elif isinstance(op, scf.Yield | scf.Condition):
+        elif isinstance(op, (scf.Yield, scf.Condition)):
             _leave(op)
         elif (
             isinstance(op, toy.Return)

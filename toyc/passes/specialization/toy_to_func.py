@@ -20,11 +20,11 @@ from toyc.ir.core import types_of
 
 def run(module: Module, context: Context) -> None:
     for op in module.walk():
-        if isinstance(op, toy.Call | toy.Load | toy.Grad | toy.Unset):
+        if isinstance(op, (toy.Call, toy.Load, toy.Grad, toy.Unset)):
             op.fail("must be replaced by what it stands for, by an earlier pass")
-        if isinstance(op, toy.Struct | toy.StructAccess | toy.StructConstant):
+        if isinstance(op, (toy.Struct, toy.StructAccess, toy.StructConstant)):
             op.fail("works on a struct whose fields are not known while compiling")
-        if isinstance(op, toy.Cast | toy.Dim) or (
+        if isinstance(op, (toy.Cast, toy.Dim)) or (
             isinstance(op, toy.ToyOp) and not op.operands_ranked
         ):
             op.fail("works on a tensor whose rank is not known while compiling")

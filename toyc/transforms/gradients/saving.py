@@ -143,4 +143,4 @@ def _is_induction_variable(value: Value) -> bool:
 
 
 def _bodies(op: Operation) -> list[Block]:
-    return [op.body] if isinstance(op, scf.For | scf.While) else op.blocks
+    return [op.body] if isinstance(op, (scf.For, scf.While)) else op.blocks

@@ -75,9 +75,9 @@ class Sweep:
             self.build.builder.location = op.location.naming(())
             if isinstance(op, scf.If):
                 self._branch(op, adjoints)
-            elif isinstance(op, scf.For | scf.While):
+            elif isinstance(op, (scf.For, scf.While)):
                 self._loop(op, adjoints)
-            elif isinstance(op, toy.Push | toy.Pop | toy.NewTape):
+            elif isinstance(op, (toy.Push, toy.Pop, toy.NewTape)):
                 self._tape(op, adjoints)
             elif not any(result in adjoints.totals for result in op.results):
                 continue

@@ -19,7 +19,7 @@ def size_of(array: Value, axis: int) -> Size:
     if (known := array.type.shape[axis]) is not None:
         return known
     maker = array.owner
-    if isinstance(maker, toy.Compute | tensor.Empty | memref.Allocation):
+    if isinstance(maker, (toy.Compute, tensor.Empty, memref.Allocation)):
         given = maker.unknown_sizes if isinstance(maker, toy.Compute) else maker.sizes
         size = given[array.type.unknown_axes.index(axis)]
         dim = size.defined_by(common.Dim)

@@ -13,7 +13,7 @@ def allow_reordering(op: Linalg) -> None:
     accumulators = op.body.arguments[len(op.inputs) :]
     for so_far, yielded in zip(accumulators, op.body.terminator.operands, strict=True):
         step = yielded.owner
-        if isinstance(step, arith.AddF | arith.MulF) and so_far in step.operands:
+        if isinstance(step, (arith.AddF, arith.MulF)) and so_far in step.operands:
             _allow(step, "reassoc")
             term = (step.rhs if step.lhs is so_far else step.lhs).defined_by(arith.MulF)
             if isinstance(step, arith.AddF) and term and term.block is op.body:

@@ -29,7 +29,7 @@ def why_not_a_formula(op: linalg.Linalg) -> str | None:
     if None in fixed or len({frozenset(each or ()) for each in fixed}) > 1:
         return "a position in its output does not tell where the loops stand"
     for inner in op.body:
-        is_special = isinstance(inner, linalg.Index | cf.Assert | linalg.Yield)
+        is_special = isinstance(inner, (linalg.Index, cf.Assert, linalg.Yield))
         if not (is_special or can_be_in_a_formula(inner)):
             return f"its body holds '{inner.name}'"
         if isinstance(inner, tensor.Extract) and inner.source.block is op.body:

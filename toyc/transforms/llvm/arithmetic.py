@@ -39,7 +39,7 @@ ONE_TO_ONE: dict[type[Operation], type[Operation]] = {
 def _one_to_one(op: Operation, frame: Frame) -> Value:
     """Of the fast-math flags only `contract` goes on: LLVM must not reorder any more."""
     kept = {name: value for name, value in op.attributes.items() if name == "predicate"}
-    if isinstance(op, arith.AddF | arith.MulF) and "contract" in op.fastmath:
+    if isinstance(op, (arith.AddF, arith.MulF)) and "contract" in op.fastmath:
         kept |= llvm.CONTRACT
     operands = [frame.value(operand) for operand in op.operands]
     return frame.emit(ONE_TO_ONE[type(op)].assemble(operands, [scalar_type(op.result.type)], kept))

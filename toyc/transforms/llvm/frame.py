@@ -63,7 +63,7 @@ def flat_types(types: Iterable[Type], where: Location) -> list[Type]:
     for type in types:
         if isinstance(type, MemRefType) and type.ranked and strides_of(type):
             flat += [POINTER, *[I64] * (type.shape + layout_numbers(type)).count(None)]
-        elif isinstance(type, ScalarType | VectorType):
+        elif isinstance(type, (ScalarType, VectorType)):
             flat.append(scalar_type(type))
         elif type != shape.WITNESS:
             raise ToyError(f"a value of type {type} cannot be compiled to machine code", where)
