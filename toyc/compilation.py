@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from time import perf_counter
 from typing import TYPE_CHECKING
 
@@ -155,7 +155,9 @@ class Compilation:
     def _run_pass(self, row: pipeline.Pass, module: Module) -> None:
         if not row.is_built_in:
             verify(module)  # A fault that is there already is not its fault.
-        with self.plugins.running(f"the pass '{row.flag}'"):
+        with (
+            self.plugins.running(f"the pass '{row.flag}'") if self.plugins.paths else nullcontext()
+        ):
             row.run(module, self.context)
         # While there is a `toy.func`, the verifier may still find the user's own errors.
         if not row.is_built_in or (self.plugins.paths and not module.functions(toy.Func)):

@@ -36,9 +36,12 @@ DIALECTS = (
 )  # fmt: skip
 
 
+_TOY_REGISTRY = Registry(*DIALECTS, rewrites, size_rewrites, *to_llvm.RULES)
+
+
 def toy_registry() -> Registry:
     """All that a Toy program can become."""
-    return Registry(*DIALECTS, rewrites, size_rewrites, *to_llvm.RULES)
+    return _TOY_REGISTRY.copy()
 
 
 def add_other_dialects(registry: Registry) -> Registry:

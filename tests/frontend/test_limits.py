@@ -9,6 +9,7 @@ from helpers import error_of, literal, lowered, main, run, shown
 from toyc import ToyError, diagnostics, pipeline
 from toyc.compilation import Compilation
 from toyc.diagnostics import Source
+from toyc.dialects import func
 from toyc.frontend import estimate, lexer
 from toyc.ir.text.printer import to_text
 
@@ -61,7 +62,8 @@ def test_a_function_with_too_many_operations_is_refused_before_it_is_parsed(monk
 COUNTED = [
     "a = -a;", "a = 1;", "print(a);", "a = a[0:];", "a = a < a;", "a = exp(a);", "if 1 {}",
     "a = sum(a, axis=(0, -1), keepdims=1);", "a = g(g(a));", "a = [[-1, 2e+3], [.5, 4]]; # + - *",
-    'print("+ - *");', "a = {{1, -2}, {[3], 4}, 5}; a = 1;", "a = a[::-1];", "if a { var b<2, 3>= a; }",
+    'print("+ - *");', "a = {{1, -2}, {[3], 4}, 5}; a = 1;", "a = a[::-1];",
+    "if a { var b<2, 3>= a; }",
 ]  # fmt: skip
 
 
@@ -112,6 +114,13 @@ def test_long_chains_of_operators_and_calls(optimise):
     chain = "".join(f"def f{i}(x) {{ return f{i + 1}(x) + 1; }}\n" for i in range(1000))
     program = chain + "def f1000(x) { return x; }\n" + main(f"print(f0({'-' * 1501}[1, 2]));")
     assert run(program, optimise) == shown([999, 998])
+
+
+def test_a_deep_nest_is_cut_into_functions():
+    loops = "".join(f"for i{k} in range({1 + (k % 20 == 0)}) {{" for k in range(60))
+    program = main(f"var x = zeros(3); {loops} x[i40] += 1; {'}' * 60} print(x);")
+    assert len(lowered(program, "mlir-vector").functions(func.Func)) > 3
+    assert run(program) == shown([4, 4, 0])
 
 
 def test_a_long_chain_of_subscripts():

@@ -1,9 +1,11 @@
 """Runs the RUN lines of the FileCheck files under `tests/`."""
 
 import pytest
-from helpers import ROOT, run_lines
+from helpers import ROOT, parse_ir, python, read, run_lines
 
 from toyc import pipeline
+from toyc.analysis.census import Census, has_long_loop
+from toyc.compilation import Compilation
 
 FILES = sorted(path for path in (ROOT / "tests").rglob("*.mlir") if "// RUN:" in path.read_text())
 
@@ -16,6 +18,38 @@ def test_file(file, tmp_path):
 def test_every_pass_has_a_file():
     words = {word.partition("=")[0] for file in FILES for word in file.read_text().split()}
     assert [flag for flag in pipeline.PASSES if f"--{flag}" not in words] == []
+
+
+def test_a_pass_that_is_skipped_would_have_changed_nothing():
+    """Except for the loop passes, which may leave a few steps as they are."""
+    files = [
+        ROOT / "tests" / "dialects" / "programs" / f"{name}.mlir" for name in ("views", "runner")
+    ]
+    compilation, skipped = Compilation(), set()
+    modules = [parse_ir(file.read_text()) for file in files]
+    modules += [
+        read((ROOT / "samples" / f"{name}.toy").read_text(), compilation)
+        for name in ("hello", "drag")
+    ]
+    for module in modules:
+        for row in pipeline.passes_to("mlir-llvm", optimise=True):
+            is_skipped = row.needs not in (None, has_long_loop) and not row.needs(Census(module))
+            before = module.walk()
+            row.run(module, compilation.context)
+            assert not is_skipped or module.walk() == before, row.flag
+            skipped.update([row.flag] * is_skipped)
+    assert len(skipped) > 20
+
+
+def test_a_short_run_imports_few_passes_and_no_linalg():
+    script = """if True:
+        import sys
+        from toyc.cli import main
+        main.run(sys.argv[1:])
+        print(*sys.modules)"""
+    imported = python(script, ROOT / "samples" / "hello.toy").split()
+    assert "toyc.passes.lowering.convert_to_llvm" in imported
+    assert [name for name in imported if "linalg" in name or "passes.loops" in name] == []
 
 
 @pytest.mark.parametrize("rule", pipeline.ORDER, ids=lambda rule: f"{rule.first} {rule.second}")

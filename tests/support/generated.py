@@ -104,7 +104,8 @@ The pipeline, in order. This page is generated from `toyc/pipeline.py` by `make 
 
 Each pass is a flag of `toyc-opt` and a file under `toyc/passes/`, which opens with the IR before
 and after it. *Level* says whether it runs only with or only without optimisation. *Chapter* is the
-first `--chapter` that has it. `--disable-pass` takes the optional ones.
+first `--chapter` that has it. `--disable-pass` takes the optional ones. The pipeline skips a
+pass if the module holds nothing for it, and `toyc-opt` runs whatever it is asked to.
 """
 
 

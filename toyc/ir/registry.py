@@ -78,6 +78,13 @@ class Registry:
             self.load(module)
             self.rewrites += [item for item in vars(module).values() if isinstance(item, Rewrite)]
 
+    def copy(self) -> Registry:
+        new = Registry()
+        new.operations, new.types = dict(self.operations), dict(self.types)
+        new.rewrites, new.lowerings = list(self.rewrites), dict(self.lowerings)
+        new.unsupported = self.unsupported
+        return new
+
     def load(self, module: ModuleType) -> None:
         """Take up every operation, type and lowering that a Python module holds.
 

@@ -60,20 +60,25 @@ def parallelize(
             copy.rebind(copy.lower, build.applied(length, short), initial)
             alone.insert(scf.Yield(copy.results))
 
-    size = build.index(before, length.ceildiv(chunks * unit) * unit)
+    each_chunk = length.ceildiv(chunks * unit) * unit
+    size = build.index(before, each_chunk)
     parallel = before.insert(scf.Parallel(zero, count, one, (), regions=[Region(Block([INDEX]))]))
     totals = _merged_partials(before, initial, merges, partials, chunks)
     for old, new in zip(loop.results, branch.results if branch else totals, strict=True):
         old.replace_with(new)
 
     inside, (chunk,) = Builder(parallel.body, loop.location), parallel.body.arguments
-    start = inside.emit(arith.MinSI(inside.emit(arith.MulI(chunk, size)), end))
-    stop = inside.emit(arith.MinSI(inside.emit(arith.AddI(start, size)), end))
+    if length.known is not None and each_chunk * chunks == length:
+        # All chunks are alike, so the loop has a known length and needs no code for a ragged end.
+        start = stop = inside.emit(arith.MulI(chunk, size))
+        bounds = build.applied(start), build.applied(AffineExpr.of(start) + each_chunk)
+    else:
+        start = inside.emit(arith.MinSI(inside.emit(arith.MulI(chunk, size)), end))
+        stop = inside.emit(arith.MinSI(inside.emit(arith.AddI(start, size)), end))
+        bounds = build.applied(start), build.applied(stop)
     for buffer in private:
         inside.insert(buffer.detach())
-    loop.rebind(
-        build.applied(start), build.applied(stop), build.identities(inside, loop)[: len(merges)]
-    )
+    loop.rebind(*bounds, build.identities(inside, loop)[: len(merges)])
     inside.insert(loop.detach())
     for result, partial in zip(loop.results, partials, strict=True):
         inside.insert(memref.Store(result, partial, chunk))
