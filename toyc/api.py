@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import warnings
 from typing import TYPE_CHECKING
 
 from toyc import forking
@@ -31,14 +32,18 @@ class Program:
 
 
 def compile(
-    source: str | os.PathLike[str], *, language: str | None = None, plugins: Iterable[Plugin] = ()
+    source: str | os.PathLike[str],
+    *,
+    language: str | None = None,
+    plugins: Iterable[Plugin] = (),
+    checked: bool = False,
 ) -> Program:
     """Check a text or a file, and give a program whose functions take and return NumPy arrays.
 
     `language` is "toy" or "mlir". By default a text is Toy, and a file's suffix decides.
     A function becomes machine code when it is first called. An error in the source, or later in the
     shapes of the arguments, raises `ToyError`. `plugins` are Python files or modules that use
-    `toyc.extend`.
+    `toyc.extend`. With `checked`, the code tests its subscripts, buffers and integer divisions.
     """
     if not isinstance(source, (str, os.PathLike)):
         raise TypeError(f"the source must be a str or a path, not {type(source).__name__}")
@@ -49,14 +54,18 @@ def compile(
     name = "" if isinstance(source, str) else os.fsdecode(source)
     with forking.COMPILING:
         # The command line imports this module too, and must not pay for NumPy.
+        from toyc.compilation import Compilation
+
+        compilation = Compilation(plugins=plugins, checked=checked)
+        compilation.warn = lambda said: warnings.warn(str(said), stacklevel=1)
         if language == "mlir" or (language is None and name.lower().endswith(".mlir")):
             from toyc.ir.text.resources import MlirSource
             from toyc.mlir_function import public_functions
 
-            return Program(public_functions(_read(source, MlirSource), plugins))
+            return Program(public_functions(_read(source, MlirSource), compilation))
         from toyc.function import functions_of, with_python_names
 
-        return Program(with_python_names(functions_of(_read(source, Source), plugins)))
+        return Program(with_python_names(functions_of(_read(source, Source), compilation)))
 
 
 def _read(source: str | os.PathLike[str], kind: type[Source]) -> Source:

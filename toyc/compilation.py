@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from toyc import forking, pipeline
 from toyc.analysis.census import Census
-from toyc.analysis.verifier import verify
+from toyc.analysis.verifier import offender, verify
 from toyc.backend.translate import translate
 from toyc.context import Context
 from toyc.diagnostics import MAX_ERRORS, Diagnostic, Location, Source, ToyError
@@ -20,6 +20,7 @@ from toyc.frontend.library import Library
 from toyc.ir.attributes import Dense
 from toyc.ir.builtin import Function, Module
 from toyc.ir.types import Shape
+from toyc.placement import Placement
 from toyc.plugins import Plugin, Plugins
 from toyc.processor import Processor
 from toyc.progress import Progress
@@ -59,7 +60,10 @@ class Compilation:
         optimise: bool = True,
         precision: int | None = DEFAULT_PRECISION,
         plugins: Iterable[Plugin] = (),
+        checked: bool = False,
     ) -> None:
+        self.checked = checked
+        """Whether the code tests its own subscripts, buffers and divisions."""
         self.optimise = optimise
         self.precision = precision
         self.chapter: int | None = None
@@ -70,10 +74,21 @@ class Compilation:
         self.warn: Callable[[Diagnostic], None] = lambda warning: None
         self.after_reading: Callable[[Module], None] | None = None
         self.after_pass: Callable[[pipeline.Pass, Module], None] | None = None
+        self.after_failure: Callable[[pipeline.Pass, Module], None] | None = None
         self.after_step: Callable[[str, float], None] | None = None
         self.after_count: Callable[[int], None] | None = None
         """Is told how many operations LLVM is given to compile and run."""
         self._progress = Progress()
+
+    def disable(self, flags: Iterable[str]) -> None:
+        """Leave out some passes. It is a `ValueError` if programs cannot do without one."""
+        passes = pipeline.by_flag(self.plugins.table)
+        optional = [flag for flag, row in passes.items() if row.optional]
+        for flag in flags:
+            if flag not in optional:
+                fault = "programs need" if flag in passes else "there is no pass named"
+                raise ValueError(f"{fault} '{flag}'; the optional passes are {', '.join(optional)}")
+            self.disabled.add(flag)
 
     @contextmanager
     def step(self, name: str) -> Iterator[None]:
@@ -141,16 +156,29 @@ class Compilation:
     def run_passes(
         self, module: Module, passes: Iterable[pipeline.Pass], only_if_needed: bool = False
     ) -> None:
-        census = None
+        census, placements = None, [Placement(*each) for each in self.plugins.rewrites]
         for each in passes:
+            for placement in placements:
+                placement.before(each.flag, module)
             with self.step(each.flag):
                 if only_if_needed and each.needs:
                     census = census or Census(module)
                 if not (census and each.needs) or each.needs(census):
-                    self._run_pass(each, module)
+                    self._run_or_report(each, module)
                     census = None
             if self.after_pass:
                 self.after_pass(each, module)
+        for placement in placements:
+            for said in placement.warnings():
+                self.warn(said)
+
+    def _run_or_report(self, row: pipeline.Pass, module: Module) -> None:
+        try:
+            self._run_pass(row, module)
+        except ToyError:
+            if self.after_failure:
+                self.after_failure(row, module)
+            raise
 
     def _run_pass(self, row: pipeline.Pass, module: Module) -> None:
         if not row.is_built_in:
@@ -160,7 +188,8 @@ class Compilation:
         ):
             row.run(module, self.context)
         # While there is a `toy.func`, the verifier may still find the user's own errors.
-        if not row.is_built_in or (self.plugins.paths and not module.functions(toy.Func)):
+        is_watched = self.plugins.paths or self.verify_each
+        if not row.is_built_in or (is_watched and not module.functions(toy.Func)):
             self._verify_after(row, module)
         elif self.verify_each:
             verify(module)
@@ -170,7 +199,11 @@ class Compilation:
             with self.plugins.running(f"verifying the IR after the pass '{done.flag}'"):
                 verify(module)
         except ToyError as error:
+            from toyc.ir.text.broken import surroundings
+
             fault = error.diagnostics[0]
+            if error.__cause__ is None:  # Otherwise a plug-in's own verifier has crashed.
+                fault.listing = ["The IR after the pass:", *surroundings(offender(module))]
             fault.message = f"the pass '{done.flag}' broke the IR: {fault.message}"
             raise
 
@@ -178,10 +211,13 @@ class Compilation:
         if stage not in pipeline.TABLE:
             with self.step("load LLVM"):  # Now, or the first pass to need it would seem slow.
                 self.context.lanes()
+        self.run_passes(module, self.passes_to(stage), only_if_needed=True)
+
+    def passes_to(self, stage: str) -> list[pipeline.Pass]:
         chapter = self.chapter or pipeline.LAST_CHAPTER
         rows = pipeline.passes_to(stage, self.optimise, chapter, self.plugins.table)
         enabled = [row for row in rows if row.flag not in self.disabled]
-        self.run_passes(module, enabled, only_if_needed=True)
+        return pipeline.with_checks(enabled) if self.checked else enabled
 
     def listing(self, module: Module, stage: str) -> str:
         """Lower a module, and give a stage of the code that the JIT would run, as text."""

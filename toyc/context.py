@@ -15,6 +15,16 @@ VECTOR_SIZE_OPTION = {"virtual-vector-size": "2|4|8|16|32"}
 """For the passes that plan for vectors: a register's lanes, instead of this machine's."""
 
 
+class Remark(Diagnostic):
+    """It remembers the neighbours of its operation, since the pass may put others in its place."""
+
+    __slots__ = ("block", "next", "op", "previous")
+
+    def __init__(self, op: Operation, message: str) -> None:
+        super().__init__(message, op.location, "remark")
+        self.op, self.block, self.previous, self.next = op, op.parent, op.previous, op.next
+
+
 class Context:
     def __init__(
         self,
@@ -24,7 +34,7 @@ class Context:
     ) -> None:
         self.registry = registry
         self.read_file = read_file
-        self.remarks: list[Diagnostic] | None = None
+        self.remarks: list[Remark] | None = None
         """Where remarks go, if anybody wants them."""
         self.processor = processor
         """Finding out loads LLVM, so it is put off until a pass asks."""
@@ -43,7 +53,7 @@ class Context:
     def remark(self, op: Operation, message: str) -> None:
         """Tell the reader of `toyc explain` what was done at a place in the source, or why not."""
         if self.remarks is not None:
-            self.remarks.append(Diagnostic(message, op.location, "remark"))
+            self.remarks.append(Remark(op, message))
 
     def remark_on_rewrite(self, op: Operation, rule: Rewrite[Any] | None) -> None:
         if rule:

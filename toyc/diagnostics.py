@@ -112,9 +112,9 @@ UNKNOWN = Location(Elsewhere("<unknown>", 0, 0))
 
 
 class Diagnostic:
-    """One error, warning or note."""
+    """One error, warning or note. `listing` is lines of IR to show after it."""
 
-    __slots__ = ("location", "message", "notes", "severity")
+    __slots__ = ("listing", "location", "message", "notes", "severity")
 
     def __init__(
         self,
@@ -127,9 +127,11 @@ class Diagnostic:
         self.location = location
         self.severity = severity
         self.notes = notes
+        self.listing: Sequence[str] = ()
 
     def __str__(self) -> str:
-        return "\n".join(part._alone() for part in (self, *self._calls(), *self.notes))
+        parts = [part._alone() for part in (self, *self._calls(), *self.notes)]
+        return "\n".join([*parts, *map(printable, self.listing)])
 
     def _alone(self) -> str:
         message = self.message

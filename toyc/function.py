@@ -6,7 +6,7 @@ import gc
 import sys
 import unicodedata
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from math import prod
@@ -24,7 +24,6 @@ from toyc.frontend.generator import generate
 from toyc.frontend.kinds import TENSOR, Kind
 from toyc.frontend.library import Library
 from toyc.ir.types import F32, F64, MAX_RANK, Shape, integer
-from toyc.plugins import Plugin
 from toyc.runtime import npy
 from toyc.runtime.hosted import ArrayFunction
 
@@ -55,11 +54,12 @@ class _Variant(NamedTuple):
         return _Variant(tuple(shapes), self.masks, self.formats)
 
 
-def functions_of(source: Source, plugins: Iterable[Plugin]) -> dict[str, Function]:
-    compilation = Compilation(plugins=plugins)
+def functions_of(source: Source, compilation: Compilation) -> dict[str, Function]:
+    """Warnings about the source itself are Python's `SyntaxWarning`s."""
     said: list[Diagnostic] = []
-    compilation.warn = said.append
+    usual, compilation.warn = compilation.warn, said.append
     functions = functions_in(compilation.check(source), source, compilation)
+    compilation.warn = usual
     for each in said:
         warnings.warn(str(each), SyntaxWarning, stacklevel=3)
     return functions
@@ -71,16 +71,16 @@ def functions_in(library: Library, source: Source, compilation: Compilation) -> 
 
 
 @lru_cache(maxsize=16)
-def _shared_functions(text: str, plugins: tuple[str, ...]) -> dict[str, Function]:
+def _shared_functions(text: str, plugins: tuple[str, ...], checked: bool) -> dict[str, Function]:
     """A worker that is sent one function with every task compiles it only once."""
-    compilation, source = Compilation(plugins=plugins), Source("<source>", text)
+    compilation, source = Compilation(plugins=plugins, checked=checked), Source("<source>", text)
     return functions_in(compilation.check(source), source, compilation)
 
 
-def _unpickle(text: str, name: str, plugins: tuple[str, ...]) -> Function:
+def _unpickle(text: str, name: str, plugins: tuple[str, ...], checked: bool = False) -> Function:
     """Stored pickles name this function and this module."""
     with forking.COMPILING:
-        return _shared_functions(text, plugins)[name]
+        return _shared_functions(text, plugins, checked)[name]
 
 
 class Function:
@@ -114,6 +114,7 @@ class Function:
             self._definition.location.source.text,
             self.__name__,
             tuple(self._compilation.plugins.paths),
+            self._compilation.checked,
         )
 
     def __call__(self, /, *arguments: Any, out: Any = None) -> Any:

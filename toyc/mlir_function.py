@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from itertools import permutations
 from typing import Any
@@ -20,7 +19,6 @@ from toyc.ir.effects import NO_EFFECTS
 from toyc.ir.text.resources import MlirSource
 from toyc.ir.types import MemRefType, ScalarType, TensorType, Type
 from toyc.mlir_arguments import Parameter, can_cross
-from toyc.plugins import Plugin
 from toyc.runtime.host import Storage
 from toyc.runtime.hosted import WordFunction
 from toyc.transforms.export import exported
@@ -29,32 +27,37 @@ from toyc.transforms.export import exported
 class _Library:
     """What the functions of one module share."""
 
-    def __init__(self, source: Source, plugins: Iterable[Plugin]) -> None:
-        self.source, self.compilation = source, Compilation(plugins=plugins)
+    def __init__(self, source: Source, compilation: Compilation) -> None:
+        self.source, self.compilation = source, compilation
         self.module = self.compilation.read_mlir(source)
         self.variables: dict[str, Storage] = {}
 
 
-def public_functions(source: Source, plugins: Iterable[Plugin]) -> dict[str, MlirFunction]:
-    library = _Library(source, plugins)
+def public_functions(source: Source, compilation: Compilation) -> dict[str, MlirFunction]:
+    library = _Library(source, compilation)
     functions = [*library.module.functions(func.Func), *library.module.functions(toy.Func)]
     return {each.sym_name: MlirFunction(each, library) for each in functions if each.is_public}
 
 
 @lru_cache(maxsize=4)
 def _shared_functions(
-    text: str, blobs: tuple[tuple[int, bytes], ...], plugins: tuple[str, ...]
+    text: str, blobs: tuple[tuple[int, bytes], ...], plugins: tuple[str, ...], checked: bool
 ) -> dict[str, MlirFunction]:
     """A worker that is sent one function with every task compiles it only once."""
-    return public_functions(MlirSource("<source>", text, blobs=dict(blobs)), plugins)
+    compilation = Compilation(plugins=plugins, checked=checked)
+    return public_functions(MlirSource("<source>", text, blobs=dict(blobs)), compilation)
 
 
 def _unpickle(
-    text: str, blobs: tuple[tuple[int, bytes], ...], name: str, plugins: tuple[str, ...]
+    text: str,
+    blobs: tuple[tuple[int, bytes], ...],
+    name: str,
+    plugins: tuple[str, ...],
+    checked: bool = False,
 ) -> MlirFunction:
     """Stored pickles name this function and this module."""
     with forking.COMPILING:
-        return _shared_functions(text, blobs, plugins)[name]
+        return _shared_functions(text, blobs, plugins, checked)[name]
 
 
 class MlirFunction:
@@ -70,9 +73,10 @@ class MlirFunction:
         return f"<MLIR function {self.__name__}{self._function.function_type}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        source, plugins = self._library.source, tuple(self._library.compilation.plugins.paths)
+        source, compilation = self._library.source, self._library.compilation
+        plugins = tuple(compilation.plugins.paths)
         blobs = tuple(source.blobs.items()) if isinstance(source, MlirSource) else ()
-        return _unpickle, (source.text, blobs, self.__name__, plugins)
+        return _unpickle, (source.text, blobs, self.__name__, plugins, compilation.checked)
 
     def __call__(self, /, *arguments: Any) -> Any:
         parameters = self._parameters

@@ -210,6 +210,14 @@ TABLE: Table = {
 """Each stage of IR, and the passes that lead to it from the one before."""
 
 
+RUN_TIME_CHECKS = Pass("checks.generate_runtime_verification")
+ON_REQUEST = [RUN_TIME_CHECKS, Pass("checks.view_op_graph")]
+"""Passes that lead to no stage. `toyc-opt` runs them like any other."""
+
+_HIDE_FAULTS = ("buffer-hoisting", "promote-buffers-to-stack", "convert-parallel-to-launch")
+"""The first two move or remove a `memref.dealloc`, and a thread could not report a failure."""
+
+
 class Before(NamedTuple):
     """A constraint on the table: wherever both run, `first` has run before `second` first does."""
 
@@ -298,7 +306,7 @@ def by_flag(table: Table) -> dict[str, Pass]:
     return {row.flag: row for rows in table.values() for row in rows}
 
 
-PASSES = by_flag(TABLE)
+PASSES = by_flag(TABLE) | {row.flag: row for row in ON_REQUEST}
 
 
 def passes_to(
@@ -307,6 +315,15 @@ def passes_to(
     reached = STAGES[: STAGES.index(stage) + 1]
     rows = [row for each in reached for row in table.get(each, ())]
     return [row for row in rows if row.optimised in (None, optimise) and row.chapter <= chapter]
+
+
+def with_checks(rows: list[Pass]) -> list[Pass]:
+    """For `--checked`. The checks come after all other passes, those of plug-ins too."""
+    checked = []
+    for row in rows:
+        checked += [RUN_TIME_CHECKS] * (row.flag == "convert-to-llvm")
+        checked += [row] * (row.flag not in _HIDE_FAULTS)
+    return checked
 
 
 def first_chapter(stage: str) -> int:

@@ -65,6 +65,8 @@ class Plugins:
         self.paths: list[str] = []
         self.table = pipeline.TABLE
         self._folders: dict[str, Folder] = {}
+        self.rewrites: list[tuple[str, Rewrite[Any], Location]] = []
+        """Each with the flag of its pass, and where it is declared."""
         for plugin in plugins:
             is_module = isinstance(plugin, ModuleType)
             path = getattr(plugin, "__file__", "") if is_module else plugin
@@ -76,7 +78,8 @@ class Plugins:
                     self._place(item)
                 elif isinstance(item, Rewrite):
                     with self.blaming(f"declaring the rewrite '{item.apply.__name__}'"):
-                        self._place(_as_pass(item))
+                        self._place(added := _as_pass(item))
+                    self.rewrites.append((pipeline.Pass(added).flag, item, added.location))
 
     def _run_file(self, path: str) -> ModuleType:
         try:

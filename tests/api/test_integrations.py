@@ -12,6 +12,17 @@ from toyc import highlighting, pipeline
 from toyc.frontend import lexer
 from toyc.frontend.builtins import builtins_of
 
+MLIR_CELL = """func.func @quotient(%x: i32) -> i32 {
+  %c = arith.constant 28 : i32
+  %y = arith.divsi %c, %x : i32
+  return %y : i32
+}
+func.func @main() {
+  %c = arith.constant 7 : i32
+  vector.print %c : i32
+  return
+}"""
+
 
 def test_a_real_kernel(tmp_path, monkeypatch):
     manager = pytest.importorskip("jupyter_client.manager")
@@ -28,7 +39,9 @@ def test_a_real_kernel(tmp_path, monkeypatch):
         client.execute_interactive(
             cell, timeout=60, output_hook=lambda m: seen.append(m["content"])
         )
-        return "".join(each.get("text") or "\n".join(each.get("traceback", ())) for each in seen)
+        pages = [each["data"]["text/html"] for each in seen if "text/html" in each.get("data", ())]
+        texts = [each.get("text") or "\n".join(each.get("traceback", ())) for each in seen]
+        return "".join(texts + pages)
 
     try:
         assert run("%load_ext toyc") == ""
@@ -38,6 +51,17 @@ def test_a_real_kernel(tmp_path, monkeypatch):
         assert run("print(twice([1, 2]))") == "[2. 4.]\n"
         assert "toy.fused" in run("%%toy --emit mlir-tensor --opt\ndef main() { print(-[1, 2]); }")
         assert run("%%toy\ndef f() { print(x); }").startswith("<cell>:2:17: error: there is no")
+        cell = (
+            "%%toy --emit mlir-tensor --opt --disable-pass toy-fuse\ndef main() { print(-[1, 2]); }"
+        )
+        assert "toy.neg" in run(cell)
+        assert "toy.fused" not in run(cell)
+        assert "programs need" in run("%%toy --disable-pass inline\ndef main() {}")
+        assert run(f"%%toy -x mlir --checked\n{MLIR_CELL}") == "7\n"
+        assert run("print(quotient(14))") == "2\n"
+        assert "<cell>:4:8: error: integer division by zero" in run("inverse = quotient(0)")
+        page = run('%%toy --explain\n# "</iframe>\ndef main() { print(1); }')
+        assert (page[:7], page.count("<"), "toy-to-affine" in page) == ("<iframe", 2, True)
         assert "invalid choice" in run("%%toy --emit nonsense\ndef main() {}")
         assert run('%%toy --plugin "a\ndef main() {}').endswith("a quotation is not closed")
     finally:

@@ -2,6 +2,7 @@
 
 import os
 import pty
+import re
 import signal
 import subprocess
 import sys
@@ -191,3 +192,11 @@ def test_ir_is_coloured_on_a_terminal(no_color, is_coloured):
     os.close(theirs)
     assert b"toy.mul" in text
     assert (b"\x1b[" in text) == is_coloured
+
+
+def test_timing_counts_the_operations_that_reach_llvm():
+    def counted(body):
+        said = command("toyc", "-", "--mlir-timing", stdin=main(body)).stderr
+        return int(re.search(r"(\d+) operations reached LLVM", said)[1])
+
+    assert 0 < counted("print(1);") < counted("print(exp([1, 2]));")

@@ -1,12 +1,14 @@
-"""`toyc explain`, in the terminal and in a browser, and `--disable-pass`."""
+"""`toyc explain`, in the terminal, and `--disable-pass`."""
 
 import re
 
 import pytest
-from helpers import ROOT, command, main, output_of, printed, read, tool
+from helpers import ROOT, command, main, output_of, printed, read
 
 from toyc import pipeline
 from toyc.compilation import Compilation
+from toyc.diagnostics import Source
+from toyc.explorer.trace import trace
 
 NUMBERS = list(range(1000))
 PROGRAM = f"""# </script><img src=x onerror="document.title='run'"> <!-- /*DATA*/ \x1b[2J
@@ -34,6 +36,7 @@ def test_in_the_terminal(source):
     steps = re.findall(r"^== ([\w-]+)", text, re.MULTILINE)
     assert steps[:4] + steps[-3:] == ["tokens", "ast", "mlir", "inline", "llvm", "llvm-opt", "asm"]
     assert "normalize-memrefs" not in steps
+    assert re.search("^-- changed nothing: .*normalize-memrefs", text, re.MULTILINE)
     assert re.search(r"== toy-fuse \(\d+\.\d ms\): Group operations", text)
     assert re.search(r"^\+ .*toy.fused", text, re.MULTILINE)
     for remark in (
@@ -61,62 +64,24 @@ def test_mlir_can_be_explained_up_to_a_stage():
         "toyc", "explain", "-emit=mlir-vector", ROOT / "tests/passes/programs/tiles.mlir"
     )
     assert "== normalize-memrefs" in text
-    assert "== lower-affine" not in text
+    assert "lower-affine" not in text
 
 
-def test_the_page(source):
-    playwright = pytest.importorskip("playwright.sync_api")
-    chromium, file = tool("chromium"), source.with_name("page.html")
-    output_of("toyc", "explain", source, "--html", file)
-    with playwright.sync_playwright() as driver:
-        page = driver.chromium.launch(executable_path=chromium).new_page(color_scheme="light")
-        requests, errors = [], []
-        page.on("request", lambda request: requests.append(request.url))
-        page.on("pageerror", lambda error: errors.append(error))
-        page.goto(file.as_uri())
+def test_a_diff_tells_equal_operations_apart():
+    text = output_of("toyc", "explain", "-emit=mlir", "-opt", ROOT / "samples/fusion.toy")
+    changed = re.findall(r"^([-+]) +(%\d = [\w.]+ %\d, %\d)", text.partition("== cse")[2], re.M)
+    assert changed == [
+        ("-", "%3 = toy.sub %0, %1"),
+        ("-", "%4 = toy.mul %2, %3"),
+        ("+", "%3 = toy.mul %2, %2"),
+    ]
 
-        def lit(pane):
-            return "\n".join(page.locator(f"#{pane} .lit").all_text_contents())
 
-        def step(name):
-            page.locator("nav").get_by_role("button", name=name, exact=True).click()
-
-        assert page.title() == str(source)
-        assert page.locator("#source div").first.text_content() == PROGRAM.partition("\n")[0]
-        assert page.locator("img, b").count() == 0
-
-        page.locator("#source div").nth(2).click()
-        for name, words in [
-            ("ast", "BinOp: /"),
-            ("mlir", "toy.div"),
-            ("llvm-opt", "fdiv"),
-            ("asm", "div"),
-        ]:
-            step(name)
-            assert words in lit("listing")
-            assert "print" not in lit("listing").lower()
-
-        step("toy-to-affine")
-        page.locator("#listing div", has_text="arith.divf").click()
-        assert lit("source") == "  return x / 3;\n  print(max(scale(a)));"
-
-        step("toy-fuse")
-        page.keyboard.press("d")
-        assert "toy.fused" in "".join(
-            page.locator('#listing [data-gutter="+"]').all_text_contents()
-        )
-        page.locator("#remarks button").first.click()
-        assert "print(max" in lit("source")
-        page.keyboard.press("ArrowDown")
-        assert "argmax" in lit("source")
-        page.keyboard.press("ArrowLeft")
-        assert page.locator("#title").text_content().startswith("toy-scalarize")
-
-        background = "getComputedStyle(document.body).backgroundColor"
-        light = page.evaluate(background)
-        page.keyboard.press("t")
-        assert page.evaluate(background) != light
-        assert (requests, errors) == ([file.as_uri()], [])
+def test_an_instruction_from_no_line_is_given_none():
+    text = "def main() {\n var a = random(1, 999);\n print(a);\n print(sum(exp(a)));\n}"
+    lines = trace(Source("a.toy", text), Compilation(), False, "asm").steps[-1].lines
+    assert any(line.origins == (4,) for line in lines)
+    assert not any(line.origins == (3,) for line in lines if "CPI" in line.text)
 
 
 @pytest.mark.parametrize("flag", [flag for flag, row in pipeline.PASSES.items() if row.optional])

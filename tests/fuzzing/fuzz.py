@@ -13,12 +13,12 @@ from ctypes import c_int64
 from typing import NamedTuple
 from unittest.mock import patch
 
-from helpers import entry_module, in_a_child, parse_ir, shown, unknown_sizes
+from helpers import entry_module, in_a_child, shown, unknown_sizes
 from random_programs import FAULTS, draw
 
-from toyc import ToyError, pipeline
+from toyc import ToyError
+from toyc.bisection import Bisection
 from toyc.compilation import Compilation
-from toyc.ir.text.printer import to_text
 from toyc.runtime import threads
 
 # With these, arrays of a few dozen elements have many tiles, blocks and chunks.
@@ -78,17 +78,15 @@ def shapes_of(program, setting):
     return [a.shape for a in arrays] if setting.known_sizes else unknown_sizes(*arrays)
 
 
-def outcome(program, setting, last_pass=None):
-    """What it prints. After `last_pass`, the IR goes through its text to the plain pipeline."""
+def outcome(program, setting):
+    """What it prints."""
     arrays = [array.copy() for array in program.inputs.values()]
     shapes = shapes_of(program, setting)
     compilation = compilation_for(setting, setting.optimise)
     with with_threads(setting), in_miniature(setting), redirect_stdout(io.StringIO()) as out:
         try:
             module = entry_module(program.source, shapes, compilation)
-            if last_pass is not None:
-                compilation.run_passes(module, passes_of(setting)[:last_pass])
-                module, compilation = parse_ir(to_text(module)), compilation_for(setting, False)
+
             compilation.load(module, shapes)(*arrays)
         except ToyError as error:
             message = error.diagnostics[0].message
@@ -101,10 +99,6 @@ def outcome(program, setting, last_pass=None):
     return out.getvalue() + "an argument was written\n" * (not is_intact)
 
 
-def passes_of(setting):
-    return pipeline.passes_to("jit", setting.optimise)
-
-
 def expected(program):
     printed = program.printed()
     return "".join(
@@ -112,9 +106,9 @@ def expected(program):
     )
 
 
-def symptom(program, setting, last_pass=None):
+def symptom(program, setting):
     """None if all is well."""
-    actual = in_a_child(outcome, program, setting, last_pass)
+    actual = in_a_child(outcome, program, setting)
     if actual == expected(program):
         return None
     last = actual.rstrip().rpartition("\n")[2]
@@ -122,10 +116,21 @@ def symptom(program, setting, last_pass=None):
 
 
 def guilty_pass(program, setting):
-    for count, row in enumerate([None, *passes_of(setting)]):
-        if found := symptom(program, setting, count):
-            return f"{found}, after " + (f"the pass {row.flag}" if row else "only the plain passes")
-    return None
+    """It compares with the plain pipeline, so that is first compared with NumPy."""
+    if found := symptom(program, setting._replace(optimise=False)):
+        return f"{found}, after only the plain passes"
+    compilation, shapes = compilation_for(setting, setting.optimise), shapes_of(program, setting)
+
+    def run(finishing, module):
+        finishing.load(module, shapes)(*[array.copy() for array in program.inputs.values()])
+
+    with with_threads(setting), in_miniature(setting):
+        try:
+            module = entry_module(program.source, shapes, compilation)
+            guilty, found = Bisection(compilation, run).search(module)
+        except Exception as error:
+            return None if "out of range" in str(error) else f"crash while bisecting: {error!r}"
+    return guilty and f"after the pass {guilty.flag}, {found}"
 
 
 def simpler(statements):

@@ -38,6 +38,6 @@ def test_a_planted_fault_is_shrunk_and_blamed_on_its_pass(monkeypatch):
     statements = Statement(form("print(x0)")), Statement(form("print(-x0)"))
     monkeypatch.setattr(fuzz, "draw", lambda seed: Program({"x0": np.array(1.0)}, statements))
     found = fuzz.report(1)
-    assert "a wrong answer, after the pass promote-buffers-to-stack" in found
+    assert "after the pass promote-buffers-to-stack, the output differs" in found
     assert "print(-x0)" in found
     assert "print(x0)" not in found

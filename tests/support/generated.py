@@ -109,6 +109,10 @@ pass if the module holds nothing for it, and `toyc-opt` runs whatever it is aske
 """
 
 
+def _link(row):
+    return f"[`{row.flag}`](../{row.source.__name__.replace('.', '/')}.py)"
+
+
 def passes_text():
     lines = [PASSES_HEADING]
     for stage, rows in pipeline.TABLE.items():
@@ -120,9 +124,10 @@ def passes_text():
         for row in rows:
             level = {True: "optimised", False: "plain", None: "both"}[row.optimised]
             level += ", optional" * row.optional
-            link = f"[`{row.flag}`](../{row.source.__name__.replace('.', '/')}.py)"
-            lines.append(f"| {link} | {level} | {row.chapter} | {row.summary} |")
+            lines.append(f"| {_link(row)} | {level} | {row.chapter} | {row.summary} |")
         lines.append("")
+    lines += ["## On request\n", "| pass | what it does |", "| --- | --- |"]
+    lines += [*(f"| {_link(row)} | {row.summary} |" for row in pipeline.ON_REQUEST), ""]
     lines += ["## Why this order\n", "| this | runs before | because |", "| --- " * 3 + "|"]
     lines += [f"| `{rule.first}` | `{rule.second}` | {rule.reason} |" for rule in pipeline.ORDER]
     return "\n".join([*lines, ""])

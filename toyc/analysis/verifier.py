@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import suppress
+
 from toyc.analysis.dominance import Dominance
 from toyc.diagnostics import ToyError, count, note
 from toyc.ir.attributes import IntegerArray
@@ -12,9 +15,25 @@ from toyc.ir.types import I32
 
 
 def verify(module: Module) -> None:
-    """Raise the first fault. Each round may rely on what the rounds before it have checked."""
+    """Raise the first fault."""
+    for _ in _check_in_turn(module):
+        pass
+
+
+def offender(module: Module) -> Operation:
+    """The operation at which `verify` stops."""
+    reached: Operation = module
+    with suppress(ToyError):
+        for op in _check_in_turn(module):
+            reached = op
+    return reached
+
+
+def _check_in_turn(module: Module) -> Iterator[Operation]:
+    """Names each operation and then checks it. A round may rely on the rounds before it."""
     ops = module.walk()
     for op in ops:
+        yield op
         if not isinstance(op, Unregistered):
             _verify_counts(op)
             for field in op.fields.values():
@@ -22,14 +41,18 @@ def verify(module: Module) -> None:
     dominance = Dominance()
     for op in ops:
         for block in op.blocks:
+            yield block.last or op
             _verify_ending(block, op)
+        yield op
         _verify_operands(op, dominance)
     for op in ops:
+        yield op
         op.verify()
         op.verify_result()
     symbols = _symbols(module)
     for op in ops:
         if isinstance(op, SymbolUser):
+            yield op
             op.verify_use(symbols)
 
 

@@ -16,6 +16,14 @@ _open_contexts: set[Any] = set()
 of a Ctrl-C can make, Python frees them in any order. So no context is garbage until `_close`."""
 
 
+def mark_unknown_locations() -> None:
+    """Otherwise an instruction from no line, such as a constant's load, counts to the line before.
+
+    It holds for the whole process, but matters only to code that has debug locations.
+    """
+    binding.set_option("toyc", "-use-unknown-locations=Enable")
+
+
 def _close(context: Any, module: Any = None) -> None:
     if module is not None:
         module.close()

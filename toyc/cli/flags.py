@@ -33,6 +33,8 @@ class Flags(argparse.ArgumentParser):
         self.switch("mlir-print-op-generic", "print operations in the generic form")
         self.switch("mlir-print-debuginfo", "print the source location of each operation")
         self.switch("mlir-print-ir-after-all", "print the IR after each pass, on standard error")
+        self.switch("mlir-print-ir-after-change", "the same, but only if the pass has changed it")
+        self.switch("mlir-print-ir-after-failure", "the same, but only if the pass has failed")
         self.switch("mlir-timing", "print the time of each step, on standard error")
 
     def flag(self, name: str, **settings: Any) -> None:
@@ -68,14 +70,30 @@ def ir_text(module: Module, flags: argparse.Namespace, resources: bool = True) -
 def instrumented(compilation: Compilation, flags: argparse.Namespace) -> Iterator[None]:
     """Dump the IR after each pass and report the times at the end, if the flags ask for it."""
 
+    latest = ""
+
+    def remember(module: Module) -> None:
+        nonlocal latest
+        latest = ir_text(module, flags, resources=False)
+
     def dump(done: pipeline.Pass, module: Module) -> None:
-        print(f"// -----// IR Dump After {done.flag} //----- //", file=sys.stderr)
-        print(ir_text(module, flags, resources=False), file=sys.stderr)
+        before = latest
+        remember(module)
+        if latest != before or not flags.mlir_print_ir_after_change:
+            print(f"// -----// IR Dump After {done.flag} //----- //\n{latest}", file=sys.stderr)
+
+    def dump_remains(failed: pipeline.Pass, module: Module) -> None:
+        from toyc.ir.text.broken import whole_text
+
+        print(f"// -----// IR Dump After {failed.flag} Failed //----- //", file=sys.stderr)
+        print(whole_text(module), end="\n\n", file=sys.stderr)
 
     times: list[tuple[str, float]] = []
     counts: list[int] = []
-    if flags.mlir_print_ir_after_all:
-        compilation.after_pass = dump
+    if flags.mlir_print_ir_after_all or flags.mlir_print_ir_after_change:
+        compilation.after_reading, compilation.after_pass = remember, dump
+    if flags.mlir_print_ir_after_failure:
+        compilation.after_failure = dump_remains
     if flags.mlir_timing:
         compilation.after_step = lambda name, seconds: times.append((name, seconds))
         compilation.after_count = counts.append

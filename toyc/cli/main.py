@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import os
 import sys
+from contextlib import suppress
 
 from toyc import pipeline
 from toyc.analysis.verifier import verify
@@ -19,6 +20,7 @@ from toyc.runtime.printing import DEFAULT_PRECISION
 _USAGE = """toyc FILE [flags]     run Toy or MLIR; '-' is standard input
        toyc                  start the REPL
        toyc explain FILE     show what each pass does; --html OUT writes a page
+       toyc bisect FILE      find the first pass after which the program goes wrong
        toyc samples [NAME]   check all the samples, or show and run one"""
 _EXPORTS = ("llvm", "asm", "obj")
 _MAX_PRECISION = 1074  # No f64 has more decimals.
@@ -28,13 +30,20 @@ def run(words: list[str]) -> int:
     parser = _flags()
     flags = parser.read(words)
     flags.explains = flags.file == "explain"
-    if flags.explains:
-        flags.file, flags.name = flags.name or parser.error("explain needs a file"), None
+    # By itself, the word still names a file, if there is one.
+    flags.bisects = flags.file == "bisect" and bool(flags.name or not os.path.isfile("bisect"))
+    if flags.explains or flags.bisects:
+        flags.file, flags.name = flags.name or parser.error(f"{flags.file} needs a file"), None
     flags.is_mlir = flags.x == "mlir" or (not flags.x and str(flags.file).lower().endswith(".mlir"))
     _check_usage(parser, flags)
-    compilation = Compilation(flags.opt or flags.emit is None, flags.precision, flags.plugin)
+    compilation = Compilation(
+        flags.opt or flags.emit is None, flags.precision, flags.plugin, flags.checked
+    )
     compilation.chapter = flags.chapter
-    compilation.disabled = _optional(flags.disable_pass, compilation, parser)
+    try:
+        compilation.disable(flags.disable_pass)
+    except ValueError as refusal:
+        parser.error(str(refusal))
     compilation.warn = lambda said: print(said, file=sys.stderr)
     if flags.file is not None or not sys.stdin.isatty():  # A REPL on a terminal outlives Ctrl-C.
         process.stop_on_ctrl_c()
@@ -44,6 +53,10 @@ def run(words: list[str]) -> int:
 
             source = _read(flags)
             return explain.run(source, compilation, flags.is_mlir, flags.emit or "asm", flags.html)
+        if flags.bisects:
+            from toyc.cli import bisect
+
+            return bisect.run(_read(flags), compilation, flags.is_mlir, flags.timeout)
         if flags.file is None:
             return _repl(compilation)
         if flags.file == "samples":
@@ -107,17 +120,19 @@ def _flags() -> Flags:
     parser.flag(
         "disable-pass", action="append", default=[], metavar="NAME", help="skip an optional pass"
     )
+    parser.switch("checked", "test subscripts, freed buffers and integer divisions while running")
+    parser.flag(
+        "timeout", type=_seconds, metavar="SECONDS", help="with 'bisect', when a run counts as hung"
+    )
     parser.flag("html", metavar="OUT", help="with 'explain', write a page to OUT")
     return parser
 
 
-def _optional(names: list[str], compilation: Compilation, parser: Flags) -> set[str]:
-    passes = pipeline.by_flag(compilation.plugins.table)
-    optional = [flag for flag, row in passes.items() if row.optional]
-    for name in set(names) - set(optional):
-        fault = f"programs need '{name}'" if name in passes else f"there is no pass named '{name}'"
-        parser.error(f"{fault}; the optional passes are {', '.join(optional)}")
-    return set(names)
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) <= 1e6:
+            return float(text)
+    raise argparse.ArgumentTypeError("expected a number of seconds, above 0 and up to a million")
 
 
 def _precision(text: str) -> int | None:
@@ -138,6 +153,8 @@ def _check_usage(parser: Flags, flags: argparse.Namespace) -> None:
         parser.error("MLIR is read from a file or '-', and has no syntax tree to emit")
     if (flags.html and not flags.explains) or (flags.explains and flags.output != "-"):
         parser.error("--html goes with 'toyc explain', and -o does not")
+    if (flags.timeout and not flags.bisects) or (flags.bisects and not runs):
+        parser.error("--timeout goes with 'toyc bisect', and --emit does not")
     if flags.chapter and (needed := pipeline.first_chapter(flags.emit or "jit")) > flags.chapter:
         what = "running a program" if runs else f"--emit={flags.emit}"
         parser.error(f"{what} needs --chapter={needed} or later")

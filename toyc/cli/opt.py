@@ -13,7 +13,8 @@ from toyc.cli import process
 from toyc.cli.expectations import unexpected
 from toyc.cli.flags import Flags, instrumented, ir_text
 from toyc.compilation import Compilation
-from toyc.diagnostics import Source, ToyError
+from toyc.context import Remark
+from toyc.diagnostics import Diagnostic, Source, ToyError
 from toyc.ir.text.resources import MlirSource
 
 _HELP = ("h", "help")
@@ -25,6 +26,7 @@ def run(words: list[str]) -> int:
     early = _flags({}).read([word for word in words if word.lstrip("-") not in _HELP], strict=False)
     compilation = Compilation(plugins=early.plugin)
     compilation.verify_each = True
+    compilation.warn = lambda said: print(said, file=sys.stderr)
     known = pipeline.PASSES | pipeline.by_flag(compilation.plugins.table)
     # A summary is its pass's docstring, and importing them all would take a while.
     parser = _flags(known, with_summaries=any(word.lstrip("-") in _HELP for word in words))
@@ -44,14 +46,11 @@ def run(words: list[str]) -> int:
     texts, status = [], 0
     with instrumented(compilation, flags):
         for source in _pieces(whole) if flags.split_input_file else [whole]:
-            try:
-                text, said = _transform(source, compilation, passes, flags), []
-            except ToyError as error:
-                text, said = "", error.diagnostics
+            text, said = _transform(source, compilation, passes, flags)
             texts.append(text)
-            for fault in unexpected(source, said) if flags.verify_diagnostics else said:
-                print(fault, file=sys.stderr)
-                status = process.FAILED
+            for each in unexpected(source, said) if flags.verify_diagnostics else said:
+                print(each, file=sys.stderr)
+                status = process.FAILED if each.severity == "error" else status
     if status == 0 or flags.output == "-":
         process.write_result(f"{_SEPARATOR}\n".join(texts), flags.output)
     return status
@@ -64,6 +63,7 @@ def _flags(known: dict[str, pipeline.Pass], with_summaries: bool = False) -> Fla
     parser.switch("split-input-file", f"treat each part between lines of '{_SEPARATOR}' by itself")
     parser.switch("allow-unregistered-dialect", "carry along operations and types that are unknown")
     parser.switch("verify-diagnostics", "succeed only if the errors are those that comments expect")
+    parser.switch("remarks", "print what the passes did and why, on standard error")
     passes = parser.add_argument_group("passes")
     for each in known.values():
         summary = each.summary.replace("%", "%%") if with_summaries else ""
@@ -91,7 +91,16 @@ def _pieces(source: Source) -> Iterator[Source]:
 
 def _transform(
     source: Source, compilation: Compilation, passes: list[pipeline.Pass], flags: argparse.Namespace
-) -> str:
-    module = compilation.read_mlir(source, flags.allow_unregistered_dialect)
-    compilation.run_passes(module, passes)
-    return ir_text(module, flags)
+) -> tuple[str, list[Diagnostic]]:
+    """The result, and all that was said. A test that expects no remark is not bothered by any."""
+    remarks: list[Remark] = []
+    expects_remarks = flags.verify_diagnostics and "expected-remark" in source.text
+    compilation.context.remarks = remarks if flags.remarks or expects_remarks else None
+    try:
+        module = compilation.read_mlir(source, flags.allow_unregistered_dialect)
+        if compilation.after_reading:
+            compilation.after_reading(module)
+        compilation.run_passes(module, passes)
+    except ToyError as error:
+        return "", [*remarks, *error.diagnostics]
+    return ir_text(module, flags), [*remarks]

@@ -36,7 +36,11 @@ PATH_WORD = NUMBER_WORDS
 """Where the context has the path for `toyrt.save`."""
 CREDIT_WORD = PATH_WORD + 1
 """Where `toyrt.poll` says how much work, beyond `POLL_BUDGET`, may pass before its next call."""
-CONTEXT_WORDS = CREDIT_WORD + 1
+QUARANTINE_WORD = CREDIT_WORD + 1
+"""Where `toyrt.quarantine` counts the bytes that it holds back."""
+CONTEXT_WORDS = QUARANTINE_WORD + 1
+
+QUARANTINE_BYTES = 256 << 20
 
 BUFFER_ALIGNMENT = 64
 """A buffer starts on a cache line, so that no vector straddles two."""
@@ -65,6 +69,9 @@ HOOKS = {
     # (context, bytes, message, alignment): the same, for more than `BUFFER_ALIGNMENT`.
     "toyrt.allocate_aligned": FunctionType([POINTER, F64, POINTER, I64], [POINTER]),
     "toyrt.free": FunctionType([POINTER], []),
+    # (context, elements): as `free`, but `is_freed` can tell. It gives 0 if they are not ours.
+    "toyrt.quarantine": FunctionType([POINTER, POINTER], [I32]),
+    "toyrt.is_freed": FunctionType([POINTER], [I32]),
     # (chain, bytes, alignment): memory that stands in for the stack, or null. `chain` is a word of
     # the calling function, which starts as null. Any thread may call these two.
     "toyrt.reserve": FunctionType([POINTER, F64, I64], [POINTER]),

@@ -10,6 +10,8 @@ define internal void @toyrt.open(ptr %context) {
   store i64 0, ptr %last_poll
   %credit = getelementptr i64, ptr %context, i64 $CREDIT_WORD
   store i64 0, ptr %credit
+  %in_quarantine = getelementptr i64, ptr %context, i64 $QUARANTINE_WORD
+  store i64 0, ptr %in_quarantine
   %ring = getelementptr %Context, ptr %context, i64 0, i32 2
   call void @toyrt.join(ptr %ring, ptr %ring)
   ret void
@@ -142,6 +144,8 @@ define internal ptr @toyrt.unlink(ptr %elements) {
 }
 
 define void @toyrt.free(ptr %elements) noinline {
+  ; The poison of quarantine.ll must not reach the next owner. Padding gives every buffer this word.
+  store volatile i64 0, ptr %elements
   %memory = call ptr @toyrt.unlink(ptr %elements)
   call void @toyrt.release(ptr %memory)
   ret void

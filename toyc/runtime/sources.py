@@ -92,7 +92,7 @@ def standalone(system: str = sys.platform) -> str:
 
 def _allocator(system: str) -> str:
     huge_pages = _LINUX_HUGE_PAGES if system == "linux" else _NO_HUGE_PAGES
-    return "\n".join([_file("blocks"), huge_pages, _file("buffers")])
+    return "\n".join([_file("blocks"), huge_pages, _file("buffers"), _file("quarantine")])
 
 
 def _clock() -> str:

@@ -42,6 +42,34 @@ class Check(Operation, name="toy.check"):
         self.require(len(self.numbers) <= most, f"can show at most {most} numbers")
 
 
+class Quarantine(Operation, name="toy.quarantine"):
+    """Frees a buffer so that `toy.is_live` can tell. False if `memref.alloc` did not make it."""
+
+    syntax = " $buffer attr-dict : type($buffer)"
+    buffer = Operand(A_MEMREF)
+
+    def infer(self) -> Type:
+        return I1
+
+    @property
+    def effects(self) -> Effects:
+        return Effects(frees=[self.buffer])
+
+
+class IsLive(Operation, name="toy.is_live"):
+    """Whether the memory of a buffer, or of a view, has been spared by `toy.quarantine` so far."""
+
+    syntax = " $buffer attr-dict : type($buffer)"
+    buffer = Operand(A_MEMREF)
+
+    def infer(self) -> Type:
+        return I1
+
+    @property
+    def effects(self) -> Effects:
+        return Effects(reads=[self.buffer])
+
+
 class AsBytes(ViewLike, name="toy.as_bytes", pure=True):
     """A buffer of `i1`, seen as the bytes that hold them."""
 

@@ -46,7 +46,8 @@ def entry_point(function: func.Func, output: Output) -> llvm.Func | None:
             runtime_calls.hand_over(frame, "toyrt.result", frame.buffers[result])
         else:
             runtime_calls.print_scalar(frame, result)
-    if is_exported:  # Hand-written IR seldom frees its buffers, and Python calls it many times.
+    # Hand-written IR seldom frees its buffers, and checked code puts it off.
+    if is_exported or output.has_quarantine:
         frame.call_hook("toyrt.free_rest", frame.context)
     frame.succeed()
     frame.finish()

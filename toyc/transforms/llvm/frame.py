@@ -9,7 +9,7 @@ from typing import cast
 
 from toyc.analysis.stack_buffers import Home
 from toyc.diagnostics import Location, ToyError, printable
-from toyc.dialects import abi, arith, llvm, memref, shape
+from toyc.dialects import abi, arith, llvm, memref, shape, toy
 from toyc.dialects.llvm import POINTER
 from toyc.ir.attributes import Dense, Number, String
 from toyc.ir.builder import Builder
@@ -86,6 +86,7 @@ class Output:
         self.names = Names(module.symbols())
         self.declared = set(module.symbols())
         self.can_fail: set[str] = set()
+        self.has_quarantine = bool(module.find(toy.Quarantine))
 
     def declare(self, hook: str, type: FunctionType, location: Location) -> None:
         if hook not in self.declared:

@@ -11,10 +11,11 @@ from toyc.analysis.stack_buffers import Home
 from toyc.dialects import abi, llvm, memref, toy, vector
 from toyc.dialects.llvm import POINTER
 from toyc.dialects.toy.types import ADDRESSABLE_BYTES
+from toyc.ir.attributes import Number
 from toyc.ir.core import Operation, Value
 from toyc.ir.registry import lowering
 from toyc.ir.strides import has_dense_rows, layout_of
-from toyc.ir.types import I8, I64, ScalarType, VectorType
+from toyc.ir.types import I1, I8, I32, I64, ScalarType, VectorType
 from toyc.transforms.llvm.frame import Buffer, Frame, Integer, flat_types, scalar_type
 
 
@@ -150,6 +151,18 @@ def _reserve(op: memref.Alloca, size: Value, alignment: int, frame: Frame) -> Va
 @lowering(memref.Dealloc)
 def _dealloc(op: memref.Dealloc, frame: Frame) -> None:
     frame.call_hook("toyrt.free", frame.buffers[op.buffer].data)
+
+
+@lowering(toy.Quarantine)
+def _quarantine(op: toy.Quarantine, frame: Frame) -> Value:
+    call = frame.call_hook("toyrt.quarantine", frame.context, frame.buffers[op.buffer].data)
+    return frame.emit(llvm.Trunc(call.result, type=I1))
+
+
+@lowering(toy.IsLive)
+def _is_live(op: toy.IsLive, frame: Frame) -> Value:
+    is_freed = frame.call_hook("toyrt.is_freed", frame.buffers[op.buffer].data).result
+    return frame.emit(llvm.ICmp(is_freed, frame.constant(Number(0, I32)), predicate="eq"))
 
 
 @lowering(memref.Copy)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from toyc.backend.translate import translate
 from toyc.compilation import Compilation
@@ -15,7 +16,19 @@ from toyc.ir.builtin import Module
 from toyc.ir.core import Operation
 from toyc.ir.text.printer import Printer
 
-Line = tuple[str, tuple[int, ...]]
+
+class Line(NamedTuple):
+    """`origins` are lines of the source. If `op` starts here, it is `length` lines long."""
+
+    text: str
+    origins: tuple[int, ...] = ()
+    op: Operation | None = None
+    length: int = 1
+
+
+STARTS_FUNCTION = re.compile(r"\s*(\w+\.func|define) ")
+MAX_LINES = 3000
+_MAX_WIDTH = 400
 
 _MAX_ELEMENTS = 24
 _DEBUG_HEADER = """
@@ -28,7 +41,19 @@ _DEBUG_HEADER = """
 """
 
 
-def _origins(location: Location, source: Source) -> tuple[int, ...]:
+def abridged(lines: Sequence[Line]) -> list[Line]:
+    half = _MAX_WIDTH // 2
+    kept = [
+        line
+        if len(line.text) <= _MAX_WIDTH
+        else line._replace(text=f"{line.text[:half]} ... {line.text[-half:]}")
+        for line in lines[:MAX_LINES]
+    ]
+    left_out = len(lines) - len(kept)
+    return [*kept, Line(f"... and {left_out:,} more lines")] if left_out else kept
+
+
+def origins(location: Location, source: Source) -> tuple[int, ...]:
     """Inlined code belongs to its own line, and to the line of each call that led to it."""
     frames = (frame for frame in islice(location.frames(), MAX_CALLS) if frame.source is source)
     return tuple(dict.fromkeys(frame.line for frame in frames))
@@ -36,7 +61,7 @@ def _origins(location: Location, source: Source) -> tuple[int, ...]:
 
 def of_tree(text: str) -> list[Line]:
     found = ((line, re.search(r":(\d+):\d+$", line)) for line in text.splitlines())
-    return [(line, (int(place[1]),) if place else ()) for line, place in found]
+    return [Line(line, (int(place[1]),) if place else ()) for line, place in found]
 
 
 class _Abridged(Dense):
@@ -46,11 +71,12 @@ class _Abridged(Dense):
 
 
 class _MarkingPrinter(Printer):
-    """Starts each operation with its origins between NULs, which no printed string can hold."""
+    """Starts each operation with its number between NULs, which no printed string can hold."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self) -> None:
         super().__init__(generic=False, locations=False)
-        self.source = source
+        self.printed: list[tuple[Operation, int]] = []
+        """Each operation, and the number of its lines."""
 
     def operation(self, op: Operation) -> str:
         whole = op.attributes
@@ -63,13 +89,21 @@ class _MarkingPrinter(Printer):
             for name, value in whole.items()
         }
         text, op.attributes = super().operation(op), whole
-        origins = () if isinstance(op, Module) else _origins(op.location, self.source)
-        return f"\0{' '.join(map(str, origins))}\0{text}"
+        self.printed.append((op, text.count("\n") + 1))
+        return f"\0{len(self.printed) - 1}\0{text}"
 
 
 def of_module(module: Module, source: Source) -> list[Line]:
-    rows = (line.split("\0") for line in _MarkingPrinter(source).operation(module).split("\n"))
-    return [("".join(row[::2]), tuple(map(int, "".join(row[1::2]).split()))) for row in rows]
+    printer = _MarkingPrinter()
+
+    def line(text: str) -> Line:
+        if "\0" not in text:
+            return Line(text)
+        indent, number, rest = text.split("\0")
+        op, length = printer.printed[int(number)]
+        return Line(indent + rest, () if op is module else origins(op.location, source), op, length)
+
+    return list(map(line, printer.operation(module).split("\n")))
 
 
 class _DebugInfo:
@@ -88,30 +122,30 @@ class _DebugInfo:
             details = 'name: "f", spFlags: DISPFlagDefinition, unit: !0, file: !1, type: !3'
             self.nodes.append(f"!{number} = distinct !DISubprogram({details})")
             return f" !dbg !{number}"
-        line = self.origins.setdefault(_origins(op.location, self.source), len(self.origins))
+        line = self.origins.setdefault(origins(op.location, self.source), len(self.origins))
         self.nodes.append(f"!{number} = !DILocation(line: {line}, scope: !{self.scope})")
         return f", !dbg !{number}"
 
     def of_llvm(self, text: str) -> list[Line]:
-        origins, lines = list(self.origins), []
+        known, lines = list(self.origins), []
         located = dict(re.findall(r"^!(\d+) = !DILocation\(line: (\d+)", text, re.MULTILINE))
         for line in text.splitlines():
             if line and not line.startswith(("!", ";", "target", "source_filename", "attributes")):
                 mark = re.search(r",? !dbg !(\d+)", line)
                 shown = line.replace(mark[0], "") if mark else line
-                lines.append((shown, origins[int(located.get(mark[1], 0)) if mark else 0]))
+                lines.append(Line(shown, known[int(located.get(mark[1], 0)) if mark else 0]))
         return lines
 
     def of_assembly(self, text: str) -> list[Line]:
-        origins, lines = list(self.origins), []
+        known, lines = list(self.origins), []
         current: tuple[int, ...] = ()
         for line in re.split(r"\t\.section\t\S*debug", text)[0].splitlines():
             if directive := re.match(r"\s*\.loc\s+\d+\s+(\d+)", line):
-                current = origins[int(directive[1])]
+                current = known[int(directive[1])]
             elif re.match(r"\t[a-z]|\t\.(quad|long)", line):
-                lines.append((line.expandtabs(4), () if line.startswith("\t.") else current))
+                lines.append(Line(line.expandtabs(4), () if line.startswith("\t.") else current))
             elif line.endswith(":") and not line.startswith((".Ltmp", ".Lfunc")):
-                lines.append((line, ()))
+                lines.append(Line(line))
         return lines
 
 
@@ -119,7 +153,7 @@ def of_back_end(
     module: Module, source: Source, compilation: Compilation
 ) -> Iterator[tuple[str, str, list[Line], str]]:
     """The name, purpose, lines and timed step of each, for the code that the JIT would run."""
-    from toyc.backend.native import NativeModule
+    from toyc.backend.native import NativeModule, mark_unknown_locations
 
     debug = _DebugInfo(source)
     with compilation.step("translate"):
@@ -131,6 +165,7 @@ def of_back_end(
         with compilation.step("optimise"):
             native.optimise(func.THOROUGH in module.attributes)
         yield "llvm-opt", "Run LLVM's own optimiser.", debug.of_llvm(native.text()), "optimise"
+    mark_unknown_locations()
     with compilation.step("assemble"):
         assembly = native.assembly()
     yield "asm", "Choose instructions and registers.", debug.of_assembly(assembly), "assemble"

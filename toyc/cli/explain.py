@@ -5,19 +5,19 @@ from __future__ import annotations
 import sys
 
 from toyc.cli import process
-from toyc.cli.explain import page, terminal
-from toyc.cli.explain.trace import trace
 from toyc.compilation import Compilation
 from toyc.diagnostics import Source
+from toyc.explorer import page, terminal
+from toyc.explorer.trace import trace
 
 
 def run(
     source: Source, compilation: Compilation, is_mlir: bool, last_stage: str, html: str | None
 ) -> int:
     """The program is compiled and never run. After an error, the steps up to it are still shown."""
-    steps, error = trace(source, compilation, is_mlir, last_stage)
+    steps, error, _ = traced = trace(source, compilation, is_mlir, last_stage)
     if html:
-        process.write_result(page.render(source, steps, error), html)
+        process.write_result(page.render(source, traced), html)
     else:
         sys.stdout.writelines(terminal.render(steps, process.wants_colour()))
     return process.report(error) if error else 0
