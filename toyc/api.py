@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping
 
     from toyc.function import Function
+    from toyc.ir.builtin import Module
     from toyc.mlir_function import MlirFunction
     from toyc.plugins import Plugin
 
@@ -32,13 +33,13 @@ class Program:
 
 
 def compile(
-    source: str | os.PathLike[str],
+    source: str | os.PathLike[str] | Module,
     *,
     language: str | None = None,
     plugins: Iterable[Plugin] = (),
     checked: bool = False,
 ) -> Program:
-    """Check a text or a file, and give a program whose functions take and return NumPy arrays.
+    """Check a text, file or module, and give a program whose functions work on NumPy arrays.
 
     `language` is "toy" or "mlir". By default a text is Toy, and a file's suffix decides.
     A function becomes machine code when it is first called. An error in the source, or later in the
@@ -46,7 +47,8 @@ def compile(
     `toyc.extend`. With `checked`, the code tests its subscripts, buffers and integer divisions.
     """
     if not isinstance(source, (str, os.PathLike)):
-        raise TypeError(f"the source must be a str or a path, not {type(source).__name__}")
+        source, plugins = _as_text(source, plugins)
+        language = "mlir"
     if language not in (None, "toy", "mlir"):
         raise ValueError(f"the language must be 'toy' or 'mlir', not {language!r}")
     if isinstance(plugins, str):
@@ -66,6 +68,19 @@ def compile(
         from toyc.function import functions_of, with_python_names
 
         return Program(with_python_names(functions_of(_read(source, Source), compilation)))
+
+
+def _as_text(module: object, plugins: Iterable[Plugin]) -> tuple[str, list[Plugin]]:
+    """So the program is a snapshot, which can be pickled, and the module can go on changing."""
+    from toyc.compilation import READ_BY
+    from toyc.ir.builtin import Module
+    from toyc.ir.text.printer import to_text
+
+    if not isinstance(module, Module):
+        kind = type(module).__name__
+        raise TypeError(f"the source must be a str or a path, or a module of IR, not {kind}")
+    own = READ_BY[module].plugins.portable if module in READ_BY else []
+    return to_text(module, locations=True), [*own, *(each for each in plugins if each not in own)]
 
 
 def _read(source: str | os.PathLike[str], kind: type[Source]) -> Source:

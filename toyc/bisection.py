@@ -27,6 +27,7 @@ from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.text.printer import to_text
 from toyc.ir.text.resources import MlirSource
+from toyc.plugins import Plugin
 
 Runner = Callable[[Compilation, Module], object]
 """Runs a module that is in the llvm dialect. What it prints is the program's output."""
@@ -144,7 +145,7 @@ class Bisection:
             else multiprocessing.get_context("spawn")
         )
         reading, writing = context.Pipe(duplex=False)
-        arguments = self._text, self.compilation.plugins.paths, self.runner, writing
+        arguments = self._text, self.compilation.plugins.portable, self.runner, writing
         child = context.Process(target=_finish_and_run, args=arguments, daemon=True)
         child.start()
         writing.close()
@@ -167,7 +168,7 @@ class Bisection:
             reading.close()
 
 
-def _finish_and_run(text: str, plugins: list[str], runner: Runner, parent: Connection) -> None:
+def _finish_and_run(text: str, plugins: list[Plugin], runner: Runner, parent: Connection) -> None:
     """It reports twice: when the passes are done, and when the run is."""
     compilation = Compilation(optimise=False, precision=None, plugins=plugins, checked=True)
     compilation.plugins.table = pipeline.TABLE  # Their operations, but none of their passes.

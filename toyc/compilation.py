@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from time import perf_counter
 from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
 from toyc import forking, pipeline
 from toyc.analysis.census import Census
 from toyc.analysis.verifier import offender, verify
 from toyc.backend.translate import translate
 from toyc.context import Context
-from toyc.diagnostics import MAX_ERRORS, Diagnostic, Location, Source, ToyError
+from toyc.diagnostics import MAX_ERRORS, Diagnostic, Location, Source, ToyError, suggestion
 from toyc.dialects import abi, func, llvm, toy
 from toyc.frontend import ast, checker, estimate, parser
 from toyc.frontend.generator import generate
@@ -33,6 +34,10 @@ if TYPE_CHECKING:
     from toyc.runtime.hosted import ArrayFunction, WordFunction
 
 Tree = list[ast.Definition]
+
+
+READ_BY: WeakKeyDictionary[Module, Compilation] = WeakKeyDictionary()
+"""For a module that Python code holds, the compilation whose plug-ins define its operations."""
 
 
 def _host_processor() -> Processor:
@@ -89,6 +94,19 @@ class Compilation:
                 fault = "programs need" if flag in passes else "there is no pass named"
                 raise ValueError(f"{fault} '{flag}'; the optional passes are {', '.join(optional)}")
             self.disabled.add(flag)
+
+    def known_passes(self) -> dict[str, pipeline.Pass]:
+        return pipeline.PASSES | self.plugins.passes
+
+    def pass_named(self, text: str) -> pipeline.Pass:
+        """`flag`, or `flag=options`. A fault is a `ValueError`."""
+        known, (flag, _, options) = self.known_passes(), text.lstrip("-").partition("=")
+        if flag not in known:
+            raise ValueError(f"there is no pass named '{flag}'{suggestion(flag, known)}")
+        found = known[flag].with_options(options)
+        if found.lanes:
+            self.context.assume_lanes(found.lanes)
+        return found
 
     @contextmanager
     def step(self, name: str) -> Iterator[None]:
@@ -182,7 +200,7 @@ class Compilation:
 
     def _run_pass(self, row: pipeline.Pass, module: Module) -> None:
         if not row.is_built_in:
-            verify(module)  # A fault that is there already is not its fault.
+            self.verify(module)  # A fault that is there already is not its fault.
         with (
             self.plugins.running(f"the pass '{row.flag}'") if self.plugins.paths else nullcontext()
         ):
@@ -192,6 +210,10 @@ class Compilation:
         if not row.is_built_in or (is_watched and not module.functions(toy.Func)):
             self._verify_after(row, module)
         elif self.verify_each:
+            self.verify(module)
+
+    def verify(self, module: Module) -> None:
+        with self.plugins.running("verifying the IR"):
             verify(module)
 
     def _verify_after(self, done: pipeline.Pass, module: Module) -> None:
@@ -216,7 +238,7 @@ class Compilation:
     def passes_to(self, stage: str) -> list[pipeline.Pass]:
         chapter = self.chapter or pipeline.LAST_CHAPTER
         rows = pipeline.passes_to(stage, self.optimise, chapter, self.plugins.table)
-        enabled = [row for row in rows if row.flag not in self.disabled]
+        enabled = [row for row in rows if not (row.optional and row.flag in self.disabled)]
         return pipeline.with_checks(enabled) if self.checked else enabled
 
     def listing(self, module: Module, stage: str) -> str:

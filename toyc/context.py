@@ -26,6 +26,8 @@ class Remark(Diagnostic):
 
 
 class Context:
+    """What a pass may know besides the module, and where its remarks go."""
+
     def __init__(
         self,
         registry: Registry,

@@ -71,13 +71,13 @@ def functions_in(library: Library, source: Source, compilation: Compilation) -> 
 
 
 @lru_cache(maxsize=16)
-def _shared_functions(text: str, plugins: tuple[str, ...], checked: bool) -> dict[str, Function]:
+def _shared_functions(text: str, plugins: tuple[Any, ...], checked: bool) -> dict[str, Function]:
     """A worker that is sent one function with every task compiles it only once."""
     compilation, source = Compilation(plugins=plugins, checked=checked), Source("<source>", text)
     return functions_in(compilation.check(source), source, compilation)
 
 
-def _unpickle(text: str, name: str, plugins: tuple[str, ...], checked: bool = False) -> Function:
+def _unpickle(text: str, name: str, plugins: tuple[Any, ...], checked: bool = False) -> Function:
     """Stored pickles name this function and this module."""
     with forking.COMPILING:
         return _shared_functions(text, plugins, checked)[name]
@@ -113,7 +113,7 @@ class Function:
         return _unpickle, (
             self._definition.location.source.text,
             self.__name__,
-            tuple(self._compilation.plugins.paths),
+            tuple(self._compilation.plugins.portable),
             self._compilation.checked,
         )
 

@@ -41,7 +41,7 @@ def public_functions(source: Source, compilation: Compilation) -> dict[str, Mlir
 
 @lru_cache(maxsize=4)
 def _shared_functions(
-    text: str, blobs: tuple[tuple[int, bytes], ...], plugins: tuple[str, ...], checked: bool
+    text: str, blobs: tuple[tuple[int, bytes], ...], plugins: tuple[Any, ...], checked: bool
 ) -> dict[str, MlirFunction]:
     """A worker that is sent one function with every task compiles it only once."""
     compilation = Compilation(plugins=plugins, checked=checked)
@@ -52,7 +52,7 @@ def _unpickle(
     text: str,
     blobs: tuple[tuple[int, bytes], ...],
     name: str,
-    plugins: tuple[str, ...],
+    plugins: tuple[Any, ...],
     checked: bool = False,
 ) -> MlirFunction:
     """Stored pickles name this function and this module."""
@@ -74,7 +74,7 @@ class MlirFunction:
 
     def __reduce__(self) -> tuple[Any, ...]:
         source, compilation = self._library.source, self._library.compilation
-        plugins = tuple(compilation.plugins.paths)
+        plugins = tuple(compilation.plugins.portable)
         blobs = tuple(source.blobs.items()) if isinstance(source, MlirSource) else ()
         return _unpickle, (source.text, blobs, self.__name__, plugins, compilation.checked)
 

@@ -34,14 +34,14 @@ class _Flags(argparse.ArgumentParser):
 
 def register(shell: Any) -> None:
     def toy(line: str, cell: str) -> None:
-        """%%toy [-x mlir] [--emit STAGE [--opt]] [--explain] [--checked] [--plugin FILE]
+        """%%toy [-x mlir] [--emit STAGE [--opt]] [--explain] [--checked] [--plugin NAME]
         [--disable-pass NAME]
 
         Define the cell's functions for Python, and run `main` if it has one. Or show a stage,
         or the explorer's page.
         """
         try:
-            shell.push(_run_cell(line, cell))
+            shell.push(_run_cell(line, cell, shell.user_ns))
         except ToyError as error:
             shown = CellError("")
             shown.diagnostics = error.diagnostics
@@ -50,7 +50,7 @@ def register(shell: Any) -> None:
     shell.register_magic_function(toy, "cell", "toy")
 
 
-def _run_cell(line: str, cell: str) -> dict[str, Any]:
+def _run_cell(line: str, cell: str, variables: dict[str, Any]) -> dict[str, Any]:
     parser = _Flags(add_help=False)
     parser.add_argument("-emit", "--emit", choices=pipeline.TEXT_STAGES)
     parser.add_argument("-opt", "--opt", action="store_true")
@@ -68,7 +68,8 @@ def _run_cell(line: str, cell: str) -> dict[str, Any]:
         parser.error("MLIR has no syntax tree to emit")
     source = (MlirSource if is_mlir else Source)("<cell>", cell, first_line=2)
     optimise = flags.opt or not flags.emit
-    compilation = Compilation(optimise, plugins=flags.plugin, checked=flags.checked)
+    plugins = [variables.get(name, name) for name in flags.plugin]
+    compilation = Compilation(optimise, plugins=plugins, checked=flags.checked)
     try:
         compilation.disable(flags.disable_pass)
     except ValueError as refusal:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from copy import copy
 from functools import cached_property
 from importlib import import_module
 from typing import NamedTuple, Protocol
 
 from toyc.analysis.census import Need, has_layouts, has_long_loop, has_whole_arrays, holds
-from toyc.context import Context
+from toyc.context import VECTOR_SIZE_OPTION, Context
 from toyc.dialects import (
     affine,
     arith,
@@ -89,6 +90,9 @@ class Pass:
         self.chapter = chapter
         self.optional = optional
         self.needs = needs
+        self.keywords: dict[str, object] = {}
+        self.lanes: int | None = None
+        """What its options say that the whole compilation should assume of a register."""
         self.is_built_in = isinstance(source, str)
         name = source if isinstance(source, str) else source.__name__
         self.flag = name.rpartition(".")[2].replace("_", "-")
@@ -104,10 +108,43 @@ class Pass:
 
     @property
     def options(self) -> dict[str, str]:
+        """Those that only say how the compilation plans, each with the values that it takes."""
         return getattr(self.source, "OPTIONS", {})
 
+    def with_options(self, text: str) -> Pass:
+        """`name=value name=value`, as in MLIR's flags. A fault is a `ValueError`.
+
+        An option is a keyword-only parameter of the pass's function, whose default gives its type.
+        """
+        defaults = getattr(self.source.run, "__kwdefaults__", None) or {}
+        listed, configured = self.options, copy(self)
+        configured.keywords = {}
+        for name, _, value in (each.partition("=") for each in text.split()):
+            if (keyword := name.replace("-", "_")) in defaults:
+                configured.keywords[keyword] = _like(
+                    defaults[keyword], value, f"--{self.flag}: {name}"
+                )
+            elif name not in listed:
+                raise ValueError(f"--{self.flag} has no option '{name}'")
+            elif value not in listed[name].split("|"):
+                raise ValueError(f"--{self.flag} supports only {name}={listed[name].strip('|')}")
+            elif name in VECTOR_SIZE_OPTION:
+                configured.lanes = int(value)
+        return configured
+
     def run(self, module: Module, context: Context) -> None:
-        self.source.run(module, context)
+        self.source.run(module, context, **self.keywords)
+
+
+def _like(default: object, text: str, option: str) -> object:
+    """The value that a text stands for, of the same type as a default."""
+    switch = {"": True, "true": True, "1": True, "false": False, "0": False}
+    try:
+        if isinstance(default, bool):
+            return switch[text]
+        return type(default)(text) if isinstance(default, (int, float)) else text
+    except (KeyError, ValueError):
+        raise ValueError(f"{option} needs a value such as {str(default).lower()}") from None
 
 
 def _optimisation(source: str, needs: Need | None = None) -> Pass:
@@ -174,7 +211,7 @@ TABLE: Table = {
         _optimisation("loops.affine_hoist_bounds", needs=has_long_loop),
         _optimisation("loops.affine_version_overlaps", needs=has_long_loop),
         _optimisation("loops.affine_loop_interchange", needs=has_long_loop),
-        _optimisation("loops.affine_scalrep", needs=has_long_loop),
+        _optimisation("loops.affine_promote_accumulators", needs=has_long_loop),
         _optimisation("loops.affine_mark_independent", needs=has_long_loop),
         _optimisation("loops.affine_loop_fusion", needs=has_long_loop),
         _optimisation("buffers.widen_boolean_buffers", needs=has_long_loop),
@@ -211,7 +248,15 @@ TABLE: Table = {
 
 
 RUN_TIME_CHECKS = Pass("checks.generate_runtime_verification")
-ON_REQUEST = [RUN_TIME_CHECKS, Pass("checks.view_op_graph")]
+ON_REQUEST = [
+    RUN_TIME_CHECKS,
+    Pass("checks.view_op_graph"),
+    Pass("classic.sccp"),
+    Pass("classic.affine_loop_tile"),
+    Pass("classic.affine_loop_unroll"),
+    Pass("classic.affine_loop_invariant_code_motion"),
+    Pass("classic.affine_scalrep"),
+]
 """Passes that lead to no stage. `toyc-opt` runs them like any other."""
 
 _HIDE_FAULTS = ("buffer-hoisting", "promote-buffers-to-stack", "convert-parallel-to-launch")
@@ -270,8 +315,8 @@ ORDER = [
     Before("raise-scf-to-affine", "affine-version-overlaps", "only affine loops are analysed"),
     Before("affine-hoist-bounds", "affine-loop-interchange", "a bound can pin its loop"),
     Before("affine-version-overlaps", "affine-loop-interchange", "an overlap is a dependence"),
-    Before("affine-loop-interchange", "affine-scalrep", "a loop that carries a value cannot move"),
-    Before("affine-scalrep", "affine-mark-independent", "it takes only nests without marks"),
+    Before("affine-loop-interchange", "affine-promote-accumulators", "a carried value pins loops"),
+    Before("affine-promote-accumulators", "affine-mark-independent", "it skips marked nests"),
     Before("affine-mark-independent", "affine-tile-products", "the tilers go by the marks"),
     Before("mem2reg", "affine-loop-fusion", "a reduction is recognised by what its loop carries"),
     Before("mem2reg", "affine-tile-products", "an unrecognised product is far slower"),
@@ -303,7 +348,9 @@ LAST_CHAPTER = 7
 
 
 def by_flag(table: Table) -> dict[str, Pass]:
-    return {row.flag: row for rows in table.values() for row in rows}
+    """A plug-in's pass hides a built-in one of the same name."""
+    rows = [row for rows in table.values() for row in rows]
+    return {row.flag: row for row in [*rows, *(row for row in rows if not row.is_built_in)]}
 
 
 PASSES = by_flag(TABLE) | {row.flag: row for row in ON_REQUEST}

@@ -6,18 +6,20 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from types import ModuleType
-from typing import Any
+from typing import Any, TypeAlias
 
 from toyc import pipeline
 from toyc.context import Context
 from toyc.diagnostics import UNKNOWN, Elsewhere, Location, ToyError, suggestion
 from toyc.ir.builtin import Module
 from toyc.ir.core import Operation
-from toyc.ir.registry import Registry, Rewrite
+from toyc.ir.registry import Registry, Rewrite, TypeSyntax
 from toyc.plugin_files import Folder
 from toyc.transforms.greedy_rewrite import rewrite_greedily
 
-Plugin = str | os.PathLike[str] | ModuleType
+Plugin: TypeAlias = "str | os.PathLike[str] | ModuleType | Declaration"
+Declaration: TypeAlias = "type[Operation] | PluginPass | Rewrite[Any] | TypeSyntax"
+"""What a plug-in's file holds. One that is defined in a notebook is a plug-in by itself."""
 
 _MAX_REWRITES_PER_OPERATION = 100
 
@@ -28,14 +30,20 @@ class PluginPass:
     def __init__(
         self, declared: Any, run: Callable[[Module, Context], None], place: Mapping[str, str]
     ) -> None:
-        if len(place) != 1 or not place.keys() <= {"after", "before", "replaces"}:
-            raise TypeError("give exactly one of after=, before= and replaces=")
-        self.__name__ = declared.__name__
+        if len(place) > 1 or not place.keys() <= {"after", "before", "replaces"}:
+            raise TypeError("give at most one of after=, before= and replaces=")
+        self.__name__: str = declared.__name__
         self.__doc__ = declared.__doc__
+        self.__module__ = declared.__module__
         self.run = run
-        ((self.relation, self.anchor),) = place.items()
+        self.relation, self.anchor = next(iter(place.items()), ("", ""))
+        """Without a place, it runs only when it is asked for by name."""
         code = declared.__code__
         self.location = Location(Elsewhere(code.co_filename, code.co_firstlineno, 1))
+
+    def __reduce__(self) -> str:
+        """It is pickled by name, as the function that it stands for would be."""
+        return self.__name__
 
 
 def _as_pass(rule: Rewrite[Any]) -> PluginPass:
@@ -58,6 +66,18 @@ def _as_pass(rule: Rewrite[Any]) -> PluginPass:
     return PluginPass(rule.apply, run, rule.place or {"after": "toy-shape-inference"})
 
 
+def _file_of(declared: Declaration) -> str:
+    """Where its code is, so that an exception can be blamed on a line of that."""
+    is_operation = isinstance(declared, type) and issubclass(declared, Operation)
+    if not (is_operation or isinstance(declared, (PluginPass, Rewrite, TypeSyntax))):
+        raise TypeError(
+            "a plug-in is a path, a module, an operation's class, a pass, a rewrite or a type's "
+            f"syntax, not {declared!r}"
+        )
+    functions = vars(declared).values()
+    return next((each.__code__.co_filename for each in functions if hasattr(each, "__code__")), "")
+
+
 class Plugins:
     """A file is run afresh for each compilation."""
 
@@ -67,19 +87,31 @@ class Plugins:
         self._folders: dict[str, Folder] = {}
         self.rewrites: list[tuple[str, Rewrite[Any], Location]] = []
         """Each with the flag of its pass, and where it is declared."""
+        self.portable: list[Plugin] = []
+        """The plug-ins as another compilation, or another process, can take them."""
+        self.passes: dict[str, pipeline.Pass] = {}
         for plugin in plugins:
-            is_module = isinstance(plugin, ModuleType)
-            path = getattr(plugin, "__file__", "") if is_module else plugin
+            self.add(plugin, registry)
+
+    def add(self, plugin: Plugin, registry: Registry) -> None:
+        if isinstance(plugin, (str, os.PathLike, ModuleType)):
+            path = getattr(plugin, "__file__", "") if isinstance(plugin, ModuleType) else plugin
             self.paths.append(os.path.abspath(str(path)))
+            self.portable.append(self.paths[-1])
             module = plugin if isinstance(plugin, ModuleType) else self._run_file(self.paths[-1])
-            pipeline.add_other_dialects(registry).load(module)
-            for item in vars(module).values():
-                if isinstance(item, PluginPass):
-                    self._place(item)
-                elif isinstance(item, Rewrite):
-                    with self.blaming(f"declaring the rewrite '{item.apply.__name__}'"):
-                        self._place(added := _as_pass(item))
-                    self.rewrites.append((pipeline.Pass(added).flag, item, added.location))
+        else:
+            self.paths.append(_file_of(plugin))
+            self.portable.append(plugin)
+            module = ModuleType("plugin")
+            vars(module)["declared"] = plugin
+        pipeline.add_other_dialects(registry).load(module)
+        for item in vars(module).values():
+            if isinstance(item, PluginPass):
+                self._place(item)
+            elif isinstance(item, Rewrite):
+                with self.blaming(f"declaring the rewrite '{item.apply.__name__}'"):
+                    self._place(added := _as_pass(item))
+                self.rewrites.append((pipeline.Pass(added).flag, item, added.location))
 
     def _run_file(self, path: str) -> ModuleType:
         try:
@@ -102,12 +134,13 @@ class Plugins:
     def _place(self, new: PluginPass) -> None:
         """It runs wherever, and at whichever level, its anchor does."""
         flags = pipeline.by_flag(self.table)
-        if new.anchor not in flags:
+        if new.anchor and new.anchor not in flags:
             hint = suggestion(new.anchor, flags)
             raise ToyError(f"there is no pass named '{new.anchor}'{hint}", new.location)
         flag, replaces = pipeline.Pass(new).flag, new.relation == "replaces"
-        if flag in flags and not (replaces and flag == new.anchor):
+        if flag in self.passes and not (replaces and flag == new.anchor):
             raise ToyError(f"there is already a pass named '{flag}'", new.location)
+        self.passes[flag] = pipeline.Pass(new)
 
         def rows_for(row: pipeline.Pass) -> list[pipeline.Pass]:
             if row.flag != new.anchor:

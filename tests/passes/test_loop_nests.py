@@ -219,7 +219,7 @@ def test_an_element_that_an_empty_loop_would_update_need_not_exist():
       vector.print %many : index
       return
     }"""
-    replaced = transformed(text, "affine-scalrep")
+    replaced = transformed(text, "affine-promote-accumulators")
     assert "iter_args" in replaced
     assert run_ir(replaced, optimise=False).split() == ["99"]
 

@@ -2,6 +2,7 @@
 
 import doctest
 import re
+import shutil
 
 import pytest
 from helpers import ROOT, command, tool
@@ -9,7 +10,7 @@ from helpers import ROOT, command, tool
 from toyc.dialects.unsupported import UNSUPPORTED
 from toyc.pipeline import standard_registry
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def listings(page, language):
@@ -24,6 +25,7 @@ def pages_with(language):
 @pages_with("console")
 def test_commands_print_what_is_shown(page, tmp_path):
     """`$ cat NAME` makes that file, and any other command is run."""
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
     for step in re.split(r"^\$ ", "".join(listings(page, "console")), flags=re.M)[1:]:
         line, _, shown = step.partition("\n")
         if line.startswith("cat "):
@@ -37,6 +39,7 @@ def test_commands_print_what_is_shown(page, tmp_path):
 
 @pages_with("pycon")
 def test_python_sessions(page, tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
     monkeypatch.chdir(tmp_path)
     if "dask" in "".join(listings(page, "pycon")):
         pytest.importorskip("distributed")

@@ -82,11 +82,11 @@ FAULTS = {
         "transforms/distribute.py", " and not carried_by(outer)", "", "loop_nests",
     ),
     "an element kept in a register while it is read": (
-        "passes/loops/affine_scalrep.py", "if may_alias(each.buffer, store.buffer)",
+        "passes/loops/affine_promote_accumulators.py", "if may_alias(each.buffer, store.buffer)",
         "if _is_same(each, store)", "loop_nests",
     ),
     "an element loaded for an empty loop": (
-        "passes/loops/affine_scalrep.py", "length * runs", "length", "loop_nests",
+        "passes/loops/affine_promote_accumulators.py", "length * runs", "length", "loop_nests",
     ),
     "a check foreseen one too far": (
         "analysis/static_control.py", "size - 1 - position", "size - position", "loop_nests",

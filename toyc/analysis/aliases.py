@@ -1,4 +1,4 @@
-"""Provisional analysis: which values may share memory.
+"""Alias analysis: which values may share memory.
 
 Two different values need not be two different buffers. A reshape is a *view* of its source, a loop
 may hand either of two buffers to its next iteration, and a caller may pass one buffer twice. So
@@ -46,6 +46,7 @@ def origins(value: Value) -> list[Value]:
 
 
 def may_alias(a: Value, b: Value) -> bool:
+    """Whether two buffers may share memory. Arguments may, unless one is `llvm.noalias`."""
     a, b = underlying(a), underlying(b)
     if a is b:
         return True

@@ -16,20 +16,21 @@ with a dependence.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count, product
 from typing import Literal, NamedTuple
 
 from toyc.analysis.affine import expressions_of
 from toyc.analysis.aliases import Aliasing, may_alias
-from toyc.analysis.inequalities import may_be_satisfiable
+from toyc.analysis.inequalities import may_be_satisfiable, solution
 from toyc.analysis.ranges import Ranges
 from toyc.dialects import affine, memref
 from toyc.ir.affine_expr import AffineExpr, Input, Nonlinear, Variable, combine
 from toyc.ir.core import Operation, Value
 from toyc.ir.strides import keeps_elements_apart
 
-Direction = Literal["<", "=", ">"]
+Direction = Literal["<", "=", ">", "*"]
+"""How the first access's iteration of a loop stands to the second's. "*" allows any."""
 
 _MAX_PAIRS = 1000
 """A loop with more pairs of a store and an access is taken to carry a dependence."""
@@ -41,6 +42,11 @@ class Access(NamedTuple):
     subscripts: tuple[AffineExpr, ...] | None
     """`None` if it may touch any element."""
     writes: bool
+
+    @property
+    def place(self) -> str:
+        line, column = self.op.location.source.position(self.op.location.offset)
+        return f"the {'store' if self.writes else 'load'} at {line}:{column}"
 
 
 class Dependence(NamedTuple):
@@ -69,9 +75,14 @@ def carried_by(loop: affine.For, aliasing: Aliasing = may_alias) -> Dependence |
 
 
 def dependence(
-    loops: Sequence[affine.For], directions: Sequence[Direction], aliasing: Aliasing = may_alias
+    loops: Sequence[affine.For],
+    directions: Sequence[Direction],
+    aliasing: Aliasing = may_alias,
+    among: Callable[[Access, Access], bool] = lambda first, second: True,
 ) -> Dependence | None:
-    """One with these directions, among the accesses in the innermost of some nested loops.
+    """A dependence among the accesses in the innermost of some nested loops, if there can be one.
+
+    It has a direction in each loop: "<", "=", ">", or "*" for any.
 
     Any loops around them stand still, and any loops inside may stand anywhere.
     """
@@ -83,34 +94,72 @@ def dependence(
     for store, other in product(stores, accesses):
         if store.buffer is other.buffer or aliasing(store.buffer, other.buffer):
             for first, second in [(store, other), (other, store)][: 1 if other.writes else 2]:
-                if _may_meet(first, second, loops, directions, inside, ranges):
-                    return Dependence(first, second)
+                found = Dependence(first, second)
+                meeting = among(*found) and _Meeting(found, loops, directions, inside, ranges)
+                if meeting and may_be_satisfiable(meeting.system.nonnegative):
+                    return found
     return None
 
 
-def _may_meet(
-    first: Access,
-    second: Access,
-    loops: Sequence[affine.For],
-    directions: Sequence[Direction],
-    inside: set[Operation],
-    ranges: Ranges,
-) -> bool:
-    if first.buffer is not second.buffer or first.subscripts is None or second.subscripts is None:
-        return True
-    if first.buffer.block.parent_op in inside:  # It may be another view in each iteration.
-        return True
-    system = _System()
-    one, other = (_Iteration(each.op, inside, ranges, system) for each in (first, second))
-    for a, b in zip(first.subscripts, second.subscripts, strict=True):
-        system.equate(one.linear(a), other.linear(b))
-    for loop, direction in zip(loops, directions, strict=True):
-        a, b = one.linear(loop.induction_variable), other.linear(loop.induction_variable)
-        if direction == "=":
-            system.equate(a, b)
-        else:
-            system.nonnegative.append(b - a - 1 if direction == "<" else a - b - 1)
-    return may_be_satisfiable(system.nonnegative)
+def described(
+    found: Dependence, loops: Sequence[affine.For], directions: Sequence[Direction]
+) -> str:
+    """In words, with two iterations that show it if any can be found."""
+    first, second = found
+    if first.buffer is not second.buffer:
+        return f"{first.place} and {second.place} use buffers that may overlap"
+    meeting = _Meeting(found, loops, directions, set(loops[0].walk()), Ranges())
+    if not (example := meeting.example()):
+        return f"{first.place} and, in another iteration, {second.place} may touch the same element"
+    one, other, element = (", ".join(map(str, each)) for each in example)
+    return (
+        f"{first.place} in iteration ({one}) and {second.place} in iteration ({other}) both "
+        f"touch the element [{element}]"
+    )
+
+
+class _Meeting:
+    """The inequalities that say that two accesses touch one element. With none, they always may."""
+
+    def __init__(
+        self,
+        pair: Dependence,
+        loops: Sequence[affine.For],
+        directions: Sequence[Direction],
+        inside: set[Operation],
+        ranges: Ranges,
+    ) -> None:
+        first, second = pair
+        system = self.system = _System()
+        self.iterations: list[_Iteration] = []
+        if (
+            first.buffer is not second.buffer
+            or first.subscripts is None
+            or second.subscripts is None
+        ):
+            return
+        if first.buffer.block.parent_op in inside:  # It may be another view in each iteration.
+            return
+        one, other = self.iterations = [_Iteration(a.op, inside, ranges, system) for a in pair]
+        self.element = list(map(one.linear, first.subscripts))
+        for a, b in zip(self.element, second.subscripts, strict=True):
+            system.equate(a, other.linear(b))
+        for loop, direction in zip(loops, directions, strict=True):
+            a, b = one.linear(loop.induction_variable), other.linear(loop.induction_variable)
+            if direction == "=":
+                system.equate(a, b)
+            elif direction != "*":
+                system.nonnegative.append(b - a - 1 if direction == "<" else a - b - 1)
+
+    def example(self) -> list[list[int]] | None:
+        """The two iterations and the element. Unknown sizes are taken to be whatever allows it."""
+        if not self.iterations or (values := solution(self.system.nonnegative)) is None:
+            return None
+        wanted = [*(each.position for each in self.iterations), self.element]
+        return [
+            [e.constant + sum(c * values.get(atom, 0) for atom, c in e.terms.items()) for e in each]
+            for each in wanted
+        ]
 
 
 class _System:
@@ -133,12 +182,22 @@ class _Iteration:
     ) -> None:
         self.inside, self.ranges, self.system = inside, ranges, system
         self.unknowns: dict[Value | Nonlinear, AffineExpr] = {}
-        for loop in _loops_around(op):
-            at, lower = self.linear(loop.induction_variable), expressions_of(loop.lower)
+        self.position: list[AffineExpr] = []
+        """Where each loop of the nest stands, from the outermost in."""
+        for loop in reversed(list(_loops_around(op))):
+            lower = expressions_of(loop.lower)
+            if loop.step > 1 and len(lower) == 1:
+                # Counting the steps shows that two different iterations are a whole step apart.
+                stepped = self.linear(lower[0]) + system.unknown() * loop.step
+                if loop in inside:
+                    self.unknowns[loop.induction_variable] = stepped
+                else:
+                    system.equate(self.linear(loop.induction_variable), stepped)
+            at = self.linear(loop.induction_variable)
+            if loop in inside:
+                self.position.append(at)
             system.nonnegative += [at - self.linear(each) for each in lower]
             system.nonnegative += [self.linear(end) - 1 - at for end in expressions_of(loop.upper)]
-            if loop.step > 1 and len(lower) == 1:
-                system.equate(at, self.linear(lower[0]) + system.unknown() * loop.step)
 
     def linear(self, item: AffineExpr | Value) -> AffineExpr:
         return self.ranges.expression(item).substituted(self._variable, self._nonlinear)

@@ -11,13 +11,16 @@ That is exact for fractions. For integers each inequality is also rounded, so th
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from math import gcd
 
 from toyc.ir.affine_expr import AffineExpr, Atom
 
 _MAX_INEQUALITIES = 200
 """Each elimination can square their number. Past this the answer is "maybe"."""
+
+
+_MAX_TRIES = 2000
 
 
 def may_be_satisfiable(nonnegative: Iterable[AffineExpr]) -> bool:
@@ -31,6 +34,44 @@ def may_be_satisfiable(nonnegative: Iterable[AffineExpr]) -> bool:
             break
         system = _without(_cheapest_variable(system), system)
     return True
+
+
+def solution(nonnegative: Iterable[AffineExpr]) -> dict[Atom, int] | None:
+    """Integers near 0 that satisfy the system, if a short search finds any.
+
+    Once the other variables have values, one variable is left with a plain interval. So the
+    eliminations are undone from the last to the first: *back-substitution*.
+    """
+    tries = iter(range(_MAX_TRIES))
+
+    def solutions(system: list[AffineExpr]) -> Iterator[dict[Atom, int]]:
+        if len(system) > _MAX_INEQUALITIES or any(e.constant < 0 for e in system if not e.terms):
+            return
+        system = list(dict.fromkeys(_rounded(each) for each in system if each.terms))
+        if not system:
+            yield {}
+            return
+        variable = _cheapest_variable(system)
+        for others, _ in zip(solutions(_without(variable, system)), tries, strict=False):
+            # A variable that dropped out with this one may be anything.
+            others = {atom: 0 for each in system for atom in each.terms} | others
+            yield from (others | {variable: n} for n in _candidates(variable, system, others))
+
+    return next(solutions(list(nonnegative)), None)
+
+
+def _candidates(variable: Atom, system: list[AffineExpr], others: dict[Atom, int]) -> list[int]:
+    lowest, highest = [], []
+    for each in system:
+        factor = each.terms.get(variable, 0)
+        rest = each.constant + sum(c * others[a] for a, c in each.terms.items() if a != variable)
+        if factor > 0:
+            lowest.append(-(rest // factor))
+        elif factor < 0:
+            highest.append(rest // -factor)
+    start = min([max([0, *lowest]), *highest])
+    near = (start + distance for distance in (0, 1, -1, 2, -2, 3, -3))
+    return [n for n in near if max([n, *lowest]) == n == min([n, *highest])]
 
 
 def _rounded(expr: AffineExpr) -> AffineExpr:

@@ -25,8 +25,14 @@ COSTLY_WORK = 8
 # Structure.
 
 
+def unscheduled_loops(root: Operation) -> list[affine.For]:
+    """Those that the automatic passes may change."""
+    return [loop for loop in root.find(affine.For) if affine.SCHEDULED not in loop.attributes]
+
+
 def outermost_loops(root: Operation) -> list[affine.For]:
-    return [loop for loop in root.find(affine.For) if not isinstance(loop.parent_op, affine.For)]
+    """Of the nests that the automatic passes may change."""
+    return [loop for loop in unscheduled_loops(root) if not isinstance(loop.parent_op, affine.For)]
 
 
 def inner_loops(loop: affine.For) -> list[affine.For]:

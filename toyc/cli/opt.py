@@ -27,17 +27,16 @@ def run(words: list[str]) -> int:
     compilation = Compilation(plugins=early.plugin)
     compilation.verify_each = True
     compilation.warn = lambda said: print(said, file=sys.stderr)
-    known = pipeline.PASSES | pipeline.by_flag(compilation.plugins.table)
+    known = compilation.known_passes()
     # A summary is its pass's docstring, and importing them all would take a while.
     parser = _flags(known, with_summaries=any(word.lstrip("-") in _HELP for word in words))
     passes, others = [], []
     for word in words:  # argparse would take the word after a pass for its options.
-        flag, _, options = word.lstrip("-").partition("=")
-        if word.startswith("-") and flag in known:
-            passes.append(known[flag])
-            settings = _options(passes[-1], options, parser)
-            if lanes := int(settings.get("virtual-vector-size", 0)):
-                compilation.context.assume_lanes(lanes)
+        if word.startswith("-") and word.lstrip("-").partition("=")[0] in known:
+            try:
+                passes.append(compilation.pass_named(word))
+            except ValueError as fault:
+                parser.error(str(fault))
         else:
             others.append(word)
     flags = parser.read(others)
@@ -69,17 +68,6 @@ def _flags(known: dict[str, pipeline.Pass], with_summaries: bool = False) -> Fla
         summary = each.summary.replace("%", "%%") if with_summaries else ""
         passes.add_argument(f"--{each.flag}", action="store_true", help=summary)
     return parser
-
-
-def _options(row: pipeline.Pass, text: str, parser: Flags) -> dict[str, str]:
-    """`--pass="name=value name=value"`"""
-    settings = {name: value for name, _, value in (each.partition("=") for each in text.split())}
-    for name, value in settings.items():
-        if name not in row.options:
-            parser.error(f"--{row.flag} has no option '{name}'")
-        if value not in row.options[name].split("|"):
-            parser.error(f"--{row.flag} supports only {name}={row.options[name].strip('|')}")
-    return settings
 
 
 def _pieces(source: Source) -> Iterator[Source]:

@@ -16,6 +16,7 @@ from toyc.ir.attributes import Dense, String
 from toyc.ir.builder import Builder
 from toyc.ir.core import Value
 from toyc.ir.fields import Operand
+from toyc.ir.properties import Int
 from toyc.ir.registry import Registry
 from toyc.ir.types import MAX_RANK
 
@@ -151,6 +152,8 @@ def _operation(
         (written,) = keyword.operands
         if keyword.name == "keepdims":
             attributes["keepdims"] = _switch(written)
+        elif keyword.name != "axis" and isinstance(kind.fields.get(keyword.name), Int):
+            attributes[keyword.name] = _whole_number(keyword.name, written)
         elif keyword.name == "axis" and not isinstance(written, ast.Tuple):
             attributes["axis"] = _axis(written)
         elif "axes" in kind.fields and not issubclass(kind, Search):
@@ -167,6 +170,13 @@ def _axis(node: ast.Expression) -> int:
         raise ToyError("an axis must be written as a whole number, such as 0 or -1", node.location)
     if abs(number) > MAX_RANK:
         raise ToyError(f"there is no axis {number:g} in any tensor", node.location)
+    return number
+
+
+def _whole_number(name: str, node: ast.Expression) -> int:
+    number = ast.whole_number(node)
+    if number is None or abs(number) >= 1 << 31:
+        raise ToyError(f"'{name}' must be written as a whole number below 2^31", node.location)
     return number
 
 

@@ -101,6 +101,11 @@ class AffineExpr:
             return AffineExpr(self.constant * scale, {a: c * scale for a, c in self.terms.items()})
         return other * self if not self.terms else AffineExpr.of(Nonlinear("*", self, other))
 
+    __radd__, __rmul__ = __add__, __mul__
+
+    def __rsub__(self, other: int) -> AffineExpr:
+        return -self + other
+
     def __floordiv__(self, other: AffineExpr | int) -> AffineExpr:
         whole, rest = self._multiples_of(divisor := AffineExpr.of(other))
         return whole + rest._divided("floordiv", divisor, operator.floordiv)

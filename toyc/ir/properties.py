@@ -94,6 +94,8 @@ class Attr(Property[A]):
 
 
 class Int(Property[int]):
+    """A field for an attribute that is a whole number."""
+
     def __init__(self, type: ScalarType = I64, default: int | None = None) -> None:
         super().__init__(default)
         self.type = type

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from toyc.analysis.aliases import may_alias
+from toyc.analysis.effects import effects_within
 from toyc.dialects import affine, scf
 from toyc.ir.core import Operation
 
@@ -35,6 +37,22 @@ def hoist_bounds(root: affine.For) -> None:
         if not needed.isdisjoint(op.results):
             needed.update(op.operands)
             first = root.block.insert(op.detach(), before=first)
+
+
+def hoist_from(loop: affine.For) -> None:
+    """Also loads, if the loop is sure to run them and cannot change what they read."""
+    effects = effects_within(loop)
+    may_load = effects.only_accesses_memory and (loop.extent or 0) > 0
+    for op in loop.body:
+        is_steady_load = (
+            may_load
+            and isinstance(op, affine.Load)
+            and not any(may_alias(op.buffer, written) for written in effects.writes)
+        )
+        is_arithmetic = op.pure and not (op.can_trap or op.regions or op.effects.can_fail)
+        is_invariant = all(value.block is not loop.body for value in op.operands)
+        if is_invariant and (is_arithmetic or is_steady_load):
+            loop.block.insert(op.detach(), before=loop)
 
 
 def _invariants(root: Operation) -> list[Operation]:

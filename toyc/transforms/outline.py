@@ -51,16 +51,7 @@ class Outliner:
 
         Those in `apart` are known to, even if the alias analysis cannot tell.
         """
-        function, call = self.part(ops, stem)
-        buffers = [each for each in call.arguments if isinstance(each.type, MemRefType)]
-        alone = {
-            a
-            for a in buffers
-            if a in apart or not any(may_alias(a, b) for b in buffers if b is not a)
-        }
-        passed = zip(function.body.arguments, call.arguments, strict=True)
-        if distinct := [formal for formal, actual in passed if actual in alone]:
-            function.mark_noalias(distinct)
+        pass_on_aliasing(*self.part(ops, stem), apart)
 
     def _add(self, function: func.Func, stem: str) -> str:
         function.sym_name = self.names.fresh(stem)
@@ -101,6 +92,17 @@ class Outliner:
             if not constant.is_used:
                 constant.erase()
         return function, call
+
+
+def pass_on_aliasing(function: func.Func, call: func.Call, apart: Container[Value] = ()) -> None:
+    """Tell a function what is known at its only call: which buffers overlap none of the others."""
+    buffers = [each for each in call.arguments if isinstance(each.type, MemRefType)]
+    alone = {
+        a for a in buffers if a in apart or not any(may_alias(a, b) for b in buffers if b is not a)
+    }
+    passed = zip(function.body.arguments, call.arguments, strict=True)
+    if distinct := [formal for formal, actual in passed if actual in alone]:
+        function.mark_noalias(distinct)
 
 
 def _fingerprint(function: func.Func) -> Hashable:

@@ -1,6 +1,6 @@
 // RUN: toyc-opt %s --affine-mark-independent | FileCheck %s --check-prefix=MARK
 // RUN: toyc-opt %s --affine-loop-interchange | FileCheck %s --check-prefix=SWAP
-// RUN: toyc-opt %s --affine-scalrep | FileCheck %s --check-prefix=SCALAR
+// RUN: toyc-opt %s --affine-promote-accumulators | FileCheck %s --check-prefix=SCALAR
 // RUN: toyc-opt %s --affine-version-overlaps | FileCheck %s --check-prefix=APART
 
 // Each row comes from the one above. So only %j is independent, and it is better innermost.

@@ -31,6 +31,10 @@ is a list, which has `unit` for those that need none. On a function: it is there
 so."""
 
 
+SCHEDULED = "toy.scheduled"
+"""Marks a loop that somebody has scheduled by hand. The automatic loop passes leave it alone."""
+
+
 class Applied:
     """A map together with the values of its inputs."""
 

@@ -70,7 +70,11 @@ class ToyOp(StructuredOp):
         if not self.operands_ranked:
             return UNRANKED
         operands = self.refuse_impossible_sizes()
-        shape = tuple([size if isinstance(size, int) else None for size in self.sizes(operands)])
+        sizes = self.sizes(operands)
+        for size in sizes:
+            if not (size >= 0 if isinstance(size, int) else isinstance(size, (tuple, Value))):
+                self.fail(f"gives the size {size}, which is not a whole number of 0 or more")
+        shape = tuple([size if isinstance(size, int) else None for size in sizes])
         refuse_if_unaddressable(shape, self.location)
         return tensor(*shape)
 

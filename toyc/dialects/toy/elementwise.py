@@ -68,12 +68,16 @@ class Elementwise(Broadcasting):
 
 
 class Unary(Elementwise):
+    """An `Elementwise` operation of one operand."""
+
     syntax = " $input attr-dict : $types"
 
     input = Operand(A_TOY_TENSOR)
 
 
 class Binary(Elementwise):
+    """An `Elementwise` operation of two operands, which broadcast."""
+
     syntax = " $lhs, $rhs attr-dict : $types"
 
     lhs = Operand(A_TOY_TENSOR)

@@ -23,6 +23,7 @@ from __future__ import annotations
 from toyc.analysis.flows import shaped_like
 from toyc.context import Context
 from toyc.dialects import arith, scf, tensor, toy
+from toyc.dialects.toy.formula import Formula
 from toyc.dialects.toy.sizes import holes
 from toyc.dialects.toy.sizing import Sized
 from toyc.dialects.toy.types import ADDRESSABLE_BYTES
@@ -114,6 +115,10 @@ class _Checker:
             op.replace_with(subscripts.lower_stack(op, self.facts))
         elif isinstance(op, toy.Concatenate):
             op.replace_with(subscripts.lower_concatenation(op, self.facts))
+        elif isinstance(op, Formula):
+            from toyc.transforms.formulas import lower_formula  # Only plug-ins have any.
+
+            op.replace_with(lower_formula(op, self.facts))
         elif isinstance(op, toy.Unstretch):
             op.replace_with(sum_where_one(op, self.facts))
         elif isinstance(op, (toy.Composite, toy.Watch)):

@@ -18,6 +18,7 @@ to the accumulator carries `fastmath<reassoc>`.
 
 from __future__ import annotations
 
+from toyc.analysis import nests
 from toyc.analysis.nests import spans_at_most
 from toyc.context import Context
 from toyc.dialects import affine, arith
@@ -32,7 +33,7 @@ BLOCK = 4096
 
 
 def run(module: Module, context: Context) -> None:
-    for loop in reversed(module.find(affine.For)):  # Inner loops first.
+    for loop in reversed(nests.unscheduled_loops(module)):  # Inner loops first.
         sums = [position for position in range(len(loop.carried)) if _is_sum(loop, position)]
         levels = [loop, strip_mine(loop, BLOCK)] if sums and _may_be_long(loop) else [loop]
         for each in levels:

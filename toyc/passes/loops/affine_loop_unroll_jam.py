@@ -39,7 +39,7 @@ SPARE_REGISTERS = 4
 
 
 def run(module: Module, context: Context) -> None:
-    for loop in module.find(affine.For):
+    for loop in nests.unscheduled_loops(module):
         reduction = _shared_reduction(loop)
         if reduction is None or not can_unroll_and_jam(loop):
             continue

@@ -22,23 +22,21 @@ order: an extreme, a sum or product of integers, or one of floats with `fastmath
 from __future__ import annotations
 
 from toyc.analysis import nests
-from toyc.analysis.dependences import Access, Dependence, carried_by
-from toyc.analysis.effects import effects_within
-from toyc.analysis.reductions import exact_identity, merges_of
+from toyc.analysis.dependences import Dependence, carried_by
 from toyc.context import Context
-from toyc.dialects import affine, memref
-from toyc.ir.attributes import Array
+from toyc.dialects import affine
 from toyc.ir.builtin import Module
 from toyc.transforms.build import INDEPENDENT
+from toyc.transforms.marks import keeps_state_on_the_stack, mark_as_reduction
 from toyc.transforms.normalize_loop import normalize_loop
 
 
 def run(module: Module, context: Context) -> None:
     for root in nests.unmarked_nests(module):
-        if _keeps_state_on_the_stack(root):
+        if keeps_state_on_the_stack(root):
             continue
         for loop in reversed(root.find(affine.For)):
-            if loop.carried and _mark_as_reduction(loop):
+            if loop.carried and mark_as_reduction(loop):
                 context.remark(loop, "this loop is a reduction whose order does not matter")
         for loop in root.find(affine.For):
             if loop.carried:
@@ -51,35 +49,8 @@ def run(module: Module, context: Context) -> None:
             normalize_loop(loop, root)
 
 
-def _mark_as_reduction(loop: affine.For) -> bool:
-    found = [exact_identity(loop, position) for position in range(len(loop.carried))]
-    identities = [each for each in found if each is not None]
-    if len(identities) < len(found) or effects_within(loop).writes:
-        return False
-    loop.attributes[affine.REDUCTION] = identities[0] if len(found) == 1 else Array(identities)
-    if not merges_of(loop):
-        loop.take_marks()
-    return nests.is_marked(loop)
-
-
-def _keeps_state_on_the_stack(root: affine.For) -> bool:
-    """Threads each get their own copy of a stack buffer that only the nest uses. That would lose
-    what one run of the nest leaves there for the next."""
-    inside = set(root.walk())
-    return any(
-        buffer.defined_by(memref.Alloca)
-        and buffer.block is not root.block
-        and inside.issuperset(buffer.users)
-        for buffer in effects_within(root).writes
-    )
-
-
 def _described(dependence: Dependence) -> str:
-    def place(access: Access) -> str:
-        line, column = access.op.location.source.position(access.op.location.offset)
-        return f"the {'store' if access.writes else 'load'} at {line}:{column}"
-
     first, second = dependence
     if first.buffer is not second.buffer:
-        return f"{place(first)} and {place(second)} use buffers that may overlap"
-    return f"{place(first)} and, in a later iteration, {place(second)} may touch the same element"
+        return f"{first.place} and {second.place} use buffers that may overlap"
+    return f"{first.place} and, in a later iteration, {second.place} may touch the same element"

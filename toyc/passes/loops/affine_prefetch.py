@@ -39,7 +39,7 @@ SMALL_BUFFER = 256 << 10
 
 
 def run(module: Module, context: Context) -> None:
-    for loop in module.find(affine.For):
+    for loop in nests.unscheduled_loops(module):
         around = loop.parent_op
         if not isinstance(around, affine.For) or nests.inner_loops(loop):
             continue

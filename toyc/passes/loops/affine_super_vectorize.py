@@ -71,7 +71,7 @@ def run(module: Module, context: Context) -> None:
 
 def _vectorize_in(function: func.Func, context: Context, is_hot: bool) -> None:
     in_order: set[affine.For] = set()
-    for loop in function.find(affine.For):
+    for loop in nests.unscheduled_loops(function):
         if loop.parent is None or loop.step != 1:
             continue
         lanes, is_independent = _lanes_for(loop, context), nests.is_independent(loop)

@@ -1,0 +1,141 @@
+"""Schedules by hand: whatever is not refused must leave every result as it was."""
+
+import random
+import re
+
+import numpy as np
+import pytest
+from helpers import ROOT, python
+
+import toyc
+from toyc import extend
+from toyc.extend import ScheduleError, loops_in
+
+SIDE = 24
+MATRIX = f"memref<{SIDE}x{SIDE}xf64>"
+
+
+def nest(bounds, store, load, source="a"):
+    """a[store] = a[store] * 3 + source[load], in a way that any change of order would show."""
+    return f"""affine.for %i = {bounds[0]} {{ affine.for %j = {bounds[1]} {{
+      %old = affine.load %a[{store}] : {MATRIX}
+      %x = affine.load %{source}[{load}] : {MATRIX}
+      %scaled = arith.mulf %old, %three : f64
+      %new = arith.addf %scaled, %x : f64
+      affine.store %new, %a[{store}] : {MATRIX}
+    }} }}"""
+
+
+def function(*nests, note="{llvm.noalias}"):
+    text = f"""func.func @f(%a: {MATRIX} {note}, %b: {MATRIX}, %n: index) {{
+      %three = arith.constant 3.0 : f64
+      {" ".join(nests)}
+      return
+    }}"""
+    return extend.parse(text, language="mlir")
+
+
+def result(module, n):
+    a, b = np.random.default_rng(0).normal(size=(2, SIDE, SIDE))
+    toyc.compile(module, checked=True).f(a, b, n)
+    return a.tobytes()
+
+
+def random_step(pick, module):
+    loops = loops_in(module)
+    loop = pick(loops)
+    others = [each for each in loops if each is not loop]
+    inner = (loops_in(loop) or others)[0]
+    following = next((each for each in others if each.block is loop.block), inner)
+    pick(
+        [
+            lambda: extend.interchange(loop, inner),
+            lambda: extend.tile([loop, inner], [pick([2, 5]), pick([3, 4])]),
+            lambda: extend.tile([loop], [pick([1, 4, 7])]),
+            lambda: extend.unroll(loop, pick([1, 2, 3])),
+            lambda: extend.unroll(loop, pick([2, 3]), jam=True),
+            lambda: extend.fuse(loop, following),
+            lambda: extend.vectorize(loop, pick([2, 4])),
+            lambda: extend.parallelize(loop, pick([3, 64])),
+        ]
+    )()
+
+
+def check_random_schedule(seed):
+    pick = random.Random(seed).choice
+    ranges = ["2 to 18", "3 to 20", "2 to %n", "2 to 21 step 2", "5 to 5"]
+    bounds = [pick(ranges), pick([*ranges, "2 to affine_map<(i) -> (i)>(%i)"])]
+    places = ["%i, %j", "%i, %j", "%j, %i", "%i - 1, %j + 1", "%i, %j - 2", "%i + 1, %j", "%i, 0"]
+    module = function(*(nest(bounds, pick(places), pick(places), pick("ab")) for _ in range(2)))
+    n = pick([-1, 9, 21])
+    right = result(module, n)
+    for _ in range(6):
+        before = str(module)
+        try:
+            random_step(pick, module)
+        except ScheduleError:
+            assert str(module) == before
+    assert result(module, n) == right, module
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_random_schedules(seed):
+    check_random_schedule(seed)
+
+
+SQUARE = ["2 to 18", "2 to 18"]
+
+
+@pytest.mark.parametrize(
+    ("load", "step"),
+    [
+        ("%i - 1, %j + 1", lambda i, j: extend.interchange(i, j)),
+        ("%i - 2, %j + 2", lambda i, j: extend.tile([i, j], [4, 4])),
+        ("%j, %i", lambda i, j: extend.parallelize(i)),
+        ("%i, %j - 2", lambda i, j: extend.vectorize(j, 4)),
+        ("%i + 1, %j + 3", lambda i, j: extend.unroll(i, 2, jam=True)),
+    ],
+)
+def test_a_refusal_names_two_iterations_that_really_meet(load, step):
+    with pytest.raises(ScheduleError) as refusal:
+        step(*loops_in(function(nest(SQUARE, "%i, %j", load))))
+    message = refusal.value.diagnostics[0].message
+    element = tuple(map(int, re.search(r"\[(\d+), (\d+)\]", message).groups()))
+    accesses = re.findall(r"the (\w+) at \S+ in iteration \(([\d, ]+)\)", message)
+    assert sorted(kind for kind, _ in accesses) == ["load", "store"]
+    for kind, at in accesses:
+        i, j = (element[0], *map(int, at.split(",")))[-2:]
+        touched = eval(load.replace("%", ""), {"i": i, "j": j}) if kind == "load" else (i, j)
+        assert touched == element
+
+
+def test_fusion_may_not_read_ahead():
+    def rows(load):
+        module = function(nest(SQUARE, "%i, %j", "%i, %j"), nest(SQUARE, "%i, %j", load))
+        return loops_in(module)[::2]
+
+    assert len(loops_in(extend.fuse(*rows("%i - 1, %j")))) == 2
+    with pytest.raises(ScheduleError, match=r"iteration \(2, 2\) .* iteration \(3, 2\)"):
+        extend.fuse(*rows("%i + 1, %j"))
+
+
+def test_arguments_may_overlap_and_old_loops_are_gone():
+    i, j = loops_in(function(nest(SQUARE, "%i, %j", "%i, %j", "b"), note=""))
+    with pytest.raises(ScheduleError, match="buffers that may overlap"):
+        extend.parallelize(i)
+    assert extend.unroll(j, 4)[1] is None
+    with pytest.raises(ScheduleError, match="an earlier step has replaced"):
+        extend.unroll(j, 4)
+
+
+def test_the_automatic_passes_leave_a_scheduled_nest_alone():
+    scheduled, automatic = (function(nest(SQUARE, "%i, %j", "%i, %j", "b")) for _ in range(2))
+    extend.tile(loops_in(scheduled)[:1], [8])
+    for module in (scheduled, automatic):
+        extend.run_passes(module, "mlir-vector")
+    assert ["vector.load" in str(module) for module in (scheduled, automatic)] == [False, True]
+
+
+def test_the_product_of_the_lesson_is_right_after_each_step():
+    lines = python((ROOT / "examples/product.py").read_text()).splitlines()
+    assert [line.split()[0] for line in lines][::4] == ["tile", "vectorize"]

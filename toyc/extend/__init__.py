@@ -1,0 +1,107 @@
+"""The one public door to the compiler: for plug-ins, and for working with IR from Python.
+
+Operations are declared exactly as the built-in ones are, and schedules apply the transformations
+that the built-in passes do. Every name here is a promise, and is in the reference page.
+"""
+
+from toyc.analysis.aliases import may_alias
+from toyc.analysis.dataflow import Lattice, solve
+from toyc.analysis.dependences import dependence
+from toyc.analysis.dominance import Dominance
+from toyc.analysis.effects import effects_within
+from toyc.analysis.ranges import Ranges
+from toyc.context import Context
+from toyc.diagnostics import ToyError
+from toyc.dialects import affine, arith, cf, func, math, memref, scf, vector
+from toyc.dialects.structured import Reader
+from toyc.dialects.toy.elementwise import Binary, Elementwise, Unary
+from toyc.dialects.toy.formula import AtMost, Formula
+from toyc.dialects.toy.reductions import Reduction
+from toyc.extend.building import (
+    add_function,
+    add_loop,
+    constant,
+    load,
+    new_module,
+    parse_type,
+    store,
+)
+from toyc.extend.declaring import compiler_pass, dialect_type, lower_dialect, made_by
+from toyc.extend.modules import parse, run_passes
+from toyc.extend.scheduling import fuse, interchange, loops_in, parallelize, tile, unroll, vectorize
+from toyc.ir.affine_expr import AffineExpr
+from toyc.ir.affine_map import AffineMap
+from toyc.ir.builder import Builder
+from toyc.ir.builtin import Module
+from toyc.ir.core import Operation, Value
+from toyc.ir.fields import Constraint, Operand
+from toyc.ir.properties import Choice, Int
+from toyc.ir.registry import rewrite
+from toyc.ir.types import Type
+from toyc.transforms.formulas import FormulaReader
+from toyc.transforms.schedule import ScheduleError
+from toyc.transforms.tensors import Tensor
+
+# fmt: off
+__all__ = [
+    "AffineExpr",
+    "AffineMap",
+    "AtMost",
+    "Binary",
+    "Builder",
+    "Choice",
+    "Constraint",
+    "Context",
+    "Dominance",
+    "Elementwise",
+    "Formula",
+    "FormulaReader",
+    "Int",
+    "Lattice",
+    "Module",
+    "Operand",
+    "Operation",
+    "Ranges",
+    "Reader",
+    "Reduction",
+    "ScheduleError",
+    "Tensor",
+    "ToyError",
+    "Type",
+    "Unary",
+    "Value",
+    "add_function",
+    "add_loop",
+    "affine",
+    "arith",
+    "cf",
+    "compiler_pass",
+    "constant",
+    "dependence",
+    "dialect_type",
+    "effects_within",
+    "func",
+    "fuse",
+    "interchange",
+    "load",
+    "loops_in",
+    "lower_dialect",
+    "made_by",
+    "math",
+    "may_alias",
+    "memref",
+    "new_module",
+    "parallelize",
+    "parse",
+    "parse_type",
+    "rewrite",
+    "run_passes",
+    "scf",
+    "solve",
+    "store",
+    "tile",
+    "unroll",
+    "vector",
+    "vectorize",
+]
+# fmt: on

@@ -1,0 +1,1 @@
+"""Textbook passes under MLIR's names. No stage needs them, so they run only on request."""
