@@ -35,6 +35,7 @@ networks: .venv/installed-networks
 fuzz: .venv/installed-test
 	PYTHONPATH=tests/support $(BIN)/python tests/fuzzing/fuzz.py $(COUNT) $(SEED)
 	PYTHONPATH=tests/support $(BIN)/python tests/fuzzing/fuzz_nests.py $(COUNT) $(SEED)
+	PYTHONPATH=tests/support $(BIN)/python tests/fuzzing/fuzz_schedules.py $(COUNT) $(SEED)
 	PYTHONPATH=tests/support $(BIN)/python tests/fuzzing/fuzz_linalg.py $(COUNT) $(SEED)
 	PYTHONPATH=tests/support $(BIN)/python tests/fuzzing/fuzz_gradients.py $(COUNT) $(SEED)
 	PYTHONPATH=tests/support $(BIN)/python tests/fuzzing/damage.py $(COUNT) $(SEED)

@@ -42,6 +42,7 @@ class Context:
         """Finding out loads LLVM, so it is put off until a pass asks."""
 
     def lanes(self) -> int:
+        """How many `f64` a vector register holds."""
         return self.processor().lanes
 
     def has_fma(self) -> bool:

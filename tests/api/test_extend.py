@@ -139,6 +139,29 @@ def test_the_solver_ends_on_a_lattice_with_no_end():
     assert [facts[op.result] for op in module.walk() if op.results] == [0, 1, np.inf, np.inf]
 
 
+SHIFTED = """func.func @f(%a: memref<9x9xf64>) {
+  affine.for %i = 1 to 9 {
+    affine.for %j = 0 to 8 {
+      %x = affine.load %a[%i - 1, %j + 1] : memref<9x9xf64>
+      affine.store %x, %a[%i, %j] : memref<9x9xf64>
+    }
+  }
+  return
+}"""
+
+
+def test_the_analyses_can_be_asked():
+    outer, inner = loops = extend.loops_in(extend.parse(SHIFTED, "mlir"))
+    load, store, _ = inner.body
+    dominates = extend.Dominance().dominates
+    assert (dominates(load.result, store), dominates(load.result, outer)) == (True, False)
+    assert extend.effects_within(outer).writes == [store.buffer]
+    at_most = extend.Ranges().proves_at_most
+    assert [at_most(inner.induction_variable, bound) for bound in (6, 7)] == [False, True]
+    first, second = extend.dependence(loops, "<>")
+    assert (first.op, second.op, extend.dependence(loops, "=<")) == (store, load, None)
+
+
 def test_the_examples_use_only_what_is_public():
     for path in (ROOT / "examples").rglob("*.py"):
         text = path.read_text(encoding="utf-8")

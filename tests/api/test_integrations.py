@@ -62,6 +62,9 @@ def test_a_real_kernel(tmp_path, monkeypatch):
         assert "<cell>:4:8: error: integer division by zero" in run("inverse = quotient(0)")
         page = run('%%toy --explain\n# "</iframe>\ndef main() { print(1); }')
         assert (page[:7], page.count("<"), "toy-to-affine" in page) == ("<iframe", 2, True)
+        run("from toyc.extend import Unary, math")
+        run("class Root(Unary, name='toy.root', builtin='root', scalar=math.Sqrt): pass")
+        assert run("%%toy --plugin Root\ndef main() { print(root(49)); }") == shown(7)
         assert "invalid choice" in run("%%toy --emit nonsense\ndef main() {}")
         assert run('%%toy --plugin "a\ndef main() {}').endswith("a quotation is not closed")
     finally:

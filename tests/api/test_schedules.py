@@ -3,6 +3,7 @@
 import random
 import re
 
+import fuzz_schedules
 import numpy as np
 import pytest
 from helpers import ROOT, python
@@ -35,33 +36,19 @@ def function(*nests, note="{llvm.noalias}"):
     return extend.parse(text, language="mlir")
 
 
-def result(module, n):
+def result(module, n, checked=True):
     a, b = np.random.default_rng(0).normal(size=(2, SIDE, SIDE))
-    toyc.compile(module, checked=True).f(a, b, n)
+    toyc.compile(module, checked=checked).f(a, b, n)
     return a.tobytes()
 
 
-def random_step(pick, module):
-    loops = loops_in(module)
-    loop = pick(loops)
-    others = [each for each in loops if each is not loop]
-    inner = (loops_in(loop) or others)[0]
-    following = next((each for each in others if each.block is loop.block), inner)
-    pick(
-        [
-            lambda: extend.interchange(loop, inner),
-            lambda: extend.tile([loop, inner], [pick([2, 5]), pick([3, 4])]),
-            lambda: extend.tile([loop], [pick([1, 4, 7])]),
-            lambda: extend.unroll(loop, pick([1, 2, 3])),
-            lambda: extend.unroll(loop, pick([2, 3]), jam=True),
-            lambda: extend.fuse(loop, following),
-            lambda: extend.vectorize(loop, pick([2, 4])),
-            lambda: extend.parallelize(loop, pick([3, 64])),
-        ]
-    )()
+@pytest.mark.parametrize("seed", range(12))
+def test_random_schedules_of_random_nests(seed):
+    assert not fuzz_schedules.fault_in(seed)
 
 
-def check_random_schedule(seed):
+@pytest.mark.parametrize("seed", range(16))
+def test_random_schedules_of_two_like_nests(seed):
     pick = random.Random(seed).choice
     ranges = ["2 to 18", "3 to 20", "2 to %n", "2 to 21 step 2", "5 to 5"]
     bounds = [pick(ranges), pick([*ranges, "2 to affine_map<(i) -> (i)>(%i)"])]
@@ -70,17 +57,16 @@ def check_random_schedule(seed):
     n = pick([-1, 9, 21])
     right = result(module, n)
     for _ in range(6):
-        before = str(module)
-        try:
-            random_step(pick, module)
-        except ScheduleError:
-            assert str(module) == before
+        fuzz_schedules.take_a_step(pick, module)
     assert result(module, n) == right, module
 
 
-@pytest.mark.parametrize("seed", range(30))
-def test_random_schedules(seed):
-    check_random_schedule(seed)
+def test_a_parallel_loop_within_another():
+    module = function(nest(["2 to 18", "2 to %n"], "%i, %j", "%j, %i", "b"))
+    right = result(module, 21)
+    (j,) = loops_in(extend.parallelize(loops_in(module)[0]))
+    extend.parallelize(j)
+    assert result(module, 21, checked=False) == right
 
 
 SQUARE = ["2 to 18", "2 to 18"]

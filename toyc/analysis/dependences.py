@@ -82,9 +82,9 @@ def dependence(
 ) -> Dependence | None:
     """A dependence among the accesses in the innermost of some nested loops, if there can be one.
 
-    It has a direction in each loop: "<", "=", ">", or "*" for any.
-
-    Any loops around them stand still, and any loops inside may stand anywhere.
+    It has a direction in each loop: "<", "=", ">", or "*" for any. Any loops around them stand
+    still, and any loops inside may stand anywhere. Its `first` and `second` accesses each have an
+    `op` and a `buffer`, and say whether that `writes`.
     """
     accesses = accesses_in(loops[-1])
     stores = [each for each in accesses if each.writes]

@@ -16,7 +16,11 @@ from toyc.ir.types import MemRefType
 
 
 def effects_within(root: Operation) -> Effects:
-    """Those of an operation and of all that its regions hold."""
+    """The effects of an operation and of all that its regions hold.
+
+    They list the buffers that it `reads`, `writes`, `allocates` and `frees`. They also say whether
+    it `can_fail`, `is_observable` as printing is, or `is_unknown` as a call is.
+    """
     found = [each for op in root.walk() if (each := op.effects) is not NO_EFFECTS]
     return Effects(
         reads=[buffer for each in found for buffer in each.reads],

@@ -143,6 +143,7 @@ class Ranges:
     # Proofs.
 
     def proves_nonnegative(self, item: AffineExpr | Value | int) -> bool:
+        """Whether it is certainly 0 or more. `False` says only that no proof was found."""
         self._steps = 0
         return self._proves(self.expression(item))
 

@@ -33,6 +33,7 @@ class Builder:
         return Builder(outermost.block, op.location, outermost)
 
     def insert(self, op: Op) -> Op:
+        """Insert an operation, and give it back."""
         if op.location is UNKNOWN:
             op.location = self.location
         return self.block.insert(op, self.anchor)

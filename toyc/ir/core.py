@@ -58,6 +58,7 @@ class Value(Printable):
         return self.owner if isinstance(self.owner, Block) else self.owner.block
 
     def defined_by(self, kind: type[Op]) -> Op | None:
+        """The operation whose result it is, if that is of some class."""
         return self.owner if isinstance(self.owner, kind) else None
 
     def set_type(self, type: Type) -> None:
@@ -254,6 +255,7 @@ class Operation(Printable):
                     op = op.next
 
     def find(self, kind: type[Op]) -> list[Op]:
+        """Those of `walk` that are of some class."""
         return [op for op in self.walk() if isinstance(op, kind)]
 
     @property
@@ -305,12 +307,14 @@ class Operation(Printable):
         return self
 
     def erase(self) -> None:
+        """Remove it, with all that it holds. Nothing may use its results afterwards."""
         self.detach()
         for op in self.walk() if self.regions else (self,):
             op.set_operands([])
             op.parent = None
 
     def replace_with(self, *values: Value) -> None:
+        """Make the users of its results use these values instead, and erase it."""
         for result, value in zip(self.results, values, strict=True):
             result.replace_with(value)
         self.erase()
@@ -334,6 +338,7 @@ class Operation(Printable):
         raise ToyError(f"'{self.name}' op {message}", self.location, *notes)
 
     def require(self, holds: object, message: str) -> None:
+        """Raise an error at this operation, unless something holds."""
         if not holds:
             self.fail(message)
 

@@ -144,7 +144,10 @@ def _operator(kind: type[toy.ToyOp], swap: bool = False) -> Callable[[Tensor, An
 
 
 class Tensor:
-    """A tensor of the program that is being compiled. Its operators are Toy's."""
+    """A tensor of the program that is being compiled. Its operators and subscripts are Toy's.
+
+    Its `build` makes `zeros(sizes)`, and computes sizes with `add(a, b)` and `product(sizes)`.
+    """
 
     def __init__(self, value: Value, build: TensorBuilder) -> None:
         self.value = value
@@ -176,6 +179,7 @@ class Tensor:
         return self.build.emit(kind, self.value, *(self.build(x).value for x in others), **given)
 
     def where(self, if_true: Tensor | float, if_false: Tensor | float) -> Tensor:
+        """Choose by it, element by element."""
         return self.apply(comparisons.Where, if_true, if_false)
 
     def sum(self, axes: Sequence[int] | None = None, keepdims: bool = False) -> Tensor:
@@ -197,6 +201,7 @@ class Tensor:
 
     @property
     def sizes(self) -> list[Integer]:
+        """Each is a number if it is known, and otherwise an `index`."""
         return list(self.build.sizes(self.value))
 
     def dim(self, axis: int) -> Tensor:
@@ -260,6 +265,7 @@ class Tensor:
         return self.build.emit(toy.Part, self.value, indices, form=form)
 
     def updated(self, subscripts: Subscripts, value: Tensor | float) -> Tensor:
+        """What `self[subscripts] = value` would make of it."""
         form, indices = self._form_of(subscripts)
         return self.build.emit(toy.Update, self.value, self.build(value).value, indices, form=form)
 

@@ -11,11 +11,12 @@ becomes
 The loop must count from 0 in ones, and pass its induction variable first and nowhere else. Only one
 thread may use the runtime, so the function must free nothing and be unable to fail.
 It must also be private, and not be called in any other way. Any other parallel loop is left for
-`convert-scf-to-cf`, and runs in order.
+`convert-scf-to-cf`, and runs in order. So does one within another, whose threads are all busy.
 """
 
 from __future__ import annotations
 
+from toyc.analysis.calls import functions_by_name, reached_from
 from toyc.analysis.effects import launchable_functions
 from toyc.context import Context
 from toyc.dialects import arith, func, scf, toy
@@ -25,7 +26,14 @@ from toyc.ir.builtin import Module
 
 def run(module: Module, context: Context) -> None:
     calls = {call: loop for loop in module.find(scf.Parallel) if (call := _only_call(loop))}
-    allowed = launchable_functions(module, calls) if calls else set()
+    if not calls:
+        return
+    functions, allowed = functions_by_name(module), launchable_functions(module, calls)
+    on_threads = reached_from([call for call in calls if call.callee in allowed], functions)
+    nested = {call for name in on_threads for call in functions[name].find(func.Call)}
+    if not nested.isdisjoint(calls):
+        calls = {call: loop for call, loop in calls.items() if call not in nested}
+        allowed = launchable_functions(module, calls)
     for call, loop in calls.items():
         if call.callee in allowed:
             Builder.before(loop).insert(

@@ -1,0 +1,79 @@
+"""Applies random schedules and textbook passes to random loop nests, and runs them against Python.
+
+`make fuzz` runs it, with a count and a first seed as its arguments.
+"""
+
+import random
+import sys
+
+import fuzz
+import numpy as np
+from helpers import in_a_child
+from random_nests import MATRICES, VECTOR, as_mlir, draw_nest, run_in_python
+
+import toyc
+from toyc import extend
+
+PASSES = [
+    "affine-loop-tile=tile-size=3",
+    "affine-loop-unroll=unroll-factor=2",
+    "affine-loop-invariant-code-motion",
+    "affine-scalrep",
+    "affine-promote-accumulators",
+    "sccp",
+    "cse",
+]
+
+
+def take_a_step(pick, module):
+    """Gives whether a transformation was allowed. One that is refused must change nothing."""
+    loops = extend.loops_in(module)
+    if not loops:
+        return False
+    loop, before = pick(loops), str(module)
+    inner = next(iter(extend.loops_in(loop)), loop)
+    beside = next((each for each in loops[::-1] if each.block is loop.block), loop)
+    steps = [
+        lambda: extend.interchange(loop, inner),
+        lambda: extend.tile([loop, inner], [pick([2, 5]), pick([3, 4])]),
+        lambda: extend.tile([loop], [pick([1, 4, 7])]),
+        lambda: extend.unroll(loop, pick([1, 2, 3])),
+        lambda: extend.unroll(loop, pick([2, 3]), jam=True),
+        lambda: extend.fuse(loop, beside),
+        lambda: extend.vectorize(loop, pick([2, 4])),
+        lambda: extend.parallelize(loop, pick([3, 64])),
+    ]
+    try:
+        pick(steps)()
+    except extend.ScheduleError:
+        assert str(module) == before
+        return False
+    return True
+
+
+def fault_in(seed):
+    """An empty text if all is well."""
+    nest, pick = draw_nest(seed, is_toy=False), random.Random(-seed).choice
+    passed = [*pick([MATRICES] * 3 + [["x0", "x1", "x0"]]), VECTOR]
+    module = extend.parse(as_mlir(nest, passed, known_sizes=pick([True, False])), "mlir")
+    function = module.body.first
+    buffers = zip(function.body.arguments[1:], passed, strict=True)
+    function.mark_noalias([formal for formal, actual in buffers if passed.count(actual) == 1])
+    extend.run_passes(module, *(pick(PASSES) for _ in range(pick([0, 0, 1, 3]))))
+    for _ in range(pick([0, 3, 8])):
+        take_a_step(pick, module)
+    extend.run_passes(module, *(pick(PASSES) for _ in range(pick([0, 1]))))
+    results = toyc.compile(module, checked=pick([True, False])).main(*nest.arrays.values())
+    pairs = zip(results, run_in_python(nest, passed), strict=True)
+    is_right = all(np.array_equal(*pair, equal_nan=True) for pair in pairs)
+    return "" if is_right else f"a wrong answer\n{module}"
+
+
+def report(seed):
+    found = in_a_child(fault_in, seed)
+    return found and f"seed {seed}: {found}"
+
+
+if __name__ == "__main__":
+    fault_in(0)
+    sys.exit(fuzz.run_seeds(report, *map(int, sys.argv[1:])))
