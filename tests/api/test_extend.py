@@ -119,6 +119,44 @@ def test_a_wrong_formula_is_an_error(size, subscript, words, length):
         toyc.compile("def f(x) { return wrong(x); }", plugins=[Wrong]).f(np.ones(length))
 
 
+RESIDUES = """func.func @f(%x: !mod.int<7>) -> !mod.int<7> {
+  %y = affine.for %i = 0 to 3 iter_args(%so_far = %x) -> (!mod.int<7>) {
+    %next = mod.times %so_far by 3
+    affine.yield %next : !mod.int<7>
+  }
+  return %y : !mod.int<7>
+}"""
+
+
+def test_a_type_with_a_parameter_is_read_printed_and_lowered():
+    moduli = {}
+
+    def read(parser):
+        parser.expect("<")
+        modulus = parser.integer()
+        parser.expect(">")
+        moduli[residue := extend.Type(f"!mod.int<{modulus}>")] = modulus
+        return residue
+
+    class Times(extend.Operation, name="mod.times", pure=True):
+        syntax = " $x by $factor attr-dict"
+        x = Operand()
+        factor = extend.Int()
+
+        def infer(self):
+            return self.x.type
+
+    def multiply(builder, op):
+        numbers = op.factor, moduli[op.result.type]
+        factor, modulus = (extend.constant(builder, each, "i64") for each in numbers)
+        return builder.emit(arith.RemUI(builder.emit(arith.MulI(op.x, factor)), modulus))
+
+    plugins, i64 = [Times, extend.dialect_type("mod.int", read)], extend.parse_type("i64")
+    module = extend.parse(str(extend.parse(RESIDUES, "mlir", plugins)), "mlir", plugins)
+    extend.lower_dialect(module, lambda type: i64 if type in moduli else type, {Times: multiply})
+    assert toyc.compile(module).f(2) == 2 * 3**3 % 7
+
+
 COUNTING = """func.func @f(%n: index) -> i32 {
   %zero = arith.constant 0 : i32
   %one = arith.constant 1 : i32
