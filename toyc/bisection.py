@@ -27,6 +27,7 @@ from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.text.printer import to_text
 from toyc.ir.text.resources import MlirSource
+from toyc.pass_info import Pass
 from toyc.plugins import Plugin
 
 Runner = Callable[[Compilation, Module], object]
@@ -51,7 +52,7 @@ class Outcome(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    guilty: pipeline.Pass | None
+    guilty: Pass | None
     symptom: str
     """What went wrong after that pass. Without one, the error that the program always ends with."""
 
@@ -79,10 +80,10 @@ class Bisection:
         for save in module.find(toy.Save):  # What is saved counts as output, and spoils no file.
             Builder.before(save).insert(toy.Print(save.input))
             save.erase()
-        compilation, reached = self.compilation, list[pipeline.Pass]()
+        compilation, reached = self.compilation, list[Pass]()
         observer = compilation.after_pass
 
-        def after_pass(row: pipeline.Pass, module: Module) -> None:
+        def after_pass(row: Pass, module: Module) -> None:
             if observer:
                 observer(row, module)
             if symptom := self._try(module, is_first=False):

@@ -21,6 +21,7 @@ from toyc.frontend.library import Library
 from toyc.ir.attributes import Dense
 from toyc.ir.builtin import Function, Module
 from toyc.ir.types import Shape
+from toyc.pass_info import Pass
 from toyc.placement import Placement
 from toyc.plugins import Plugin, Plugins
 from toyc.processor import Processor
@@ -78,8 +79,8 @@ class Compilation:
         self.plugins = Plugins(plugins, self.context.registry)
         self.warn: Callable[[Diagnostic], None] = lambda warning: None
         self.after_reading: Callable[[Module], None] | None = None
-        self.after_pass: Callable[[pipeline.Pass, Module], None] | None = None
-        self.after_failure: Callable[[pipeline.Pass, Module], None] | None = None
+        self.after_pass: Callable[[Pass, Module], None] | None = None
+        self.after_failure: Callable[[Pass, Module], None] | None = None
         self.after_step: Callable[[str, float], None] | None = None
         self.after_count: Callable[[int], None] | None = None
         """Is told how many operations LLVM is given to compile and run."""
@@ -95,10 +96,10 @@ class Compilation:
                 raise ValueError(f"{fault} '{flag}'; the optional passes are {', '.join(optional)}")
             self.disabled.add(flag)
 
-    def known_passes(self) -> dict[str, pipeline.Pass]:
+    def known_passes(self) -> dict[str, Pass]:
         return pipeline.PASSES | self.plugins.passes
 
-    def pass_named(self, text: str) -> pipeline.Pass:
+    def pass_named(self, text: str) -> Pass:
         """`flag`, or `flag=options`. A fault is a `ValueError`."""
         known, (flag, _, options) = self.known_passes(), text.lstrip("-").partition("=")
         if flag not in known:
@@ -172,7 +173,7 @@ class Compilation:
         return module
 
     def run_passes(
-        self, module: Module, passes: Iterable[pipeline.Pass], only_if_needed: bool = False
+        self, module: Module, passes: Iterable[Pass], only_if_needed: bool = False
     ) -> None:
         census, placements = None, [Placement(*each) for each in self.plugins.rewrites]
         for each in passes:
@@ -190,7 +191,7 @@ class Compilation:
             for said in placement.warnings():
                 self.warn(said)
 
-    def _run_or_report(self, row: pipeline.Pass, module: Module) -> None:
+    def _run_or_report(self, row: Pass, module: Module) -> None:
         try:
             self._run_pass(row, module)
         except ToyError:
@@ -198,7 +199,7 @@ class Compilation:
                 self.after_failure(row, module)
             raise
 
-    def _run_pass(self, row: pipeline.Pass, module: Module) -> None:
+    def _run_pass(self, row: Pass, module: Module) -> None:
         if not row.is_built_in:
             self.verify(module)  # A fault that is there already is not its fault.
         with (
@@ -216,7 +217,7 @@ class Compilation:
         with self.plugins.running("verifying the IR"):
             verify(module)
 
-    def _verify_after(self, done: pipeline.Pass, module: Module) -> None:
+    def _verify_after(self, done: Pass, module: Module) -> None:
         try:
             with self.plugins.running(f"verifying the IR after the pass '{done.flag}'"):
                 verify(module)
@@ -235,7 +236,7 @@ class Compilation:
                 self.context.lanes()
         self.run_passes(module, self.passes_to(stage), only_if_needed=True)
 
-    def passes_to(self, stage: str) -> list[pipeline.Pass]:
+    def passes_to(self, stage: str) -> list[Pass]:
         chapter = self.chapter or pipeline.LAST_CHAPTER
         rows = pipeline.passes_to(stage, self.optimise, chapter, self.plugins.table)
         enabled = [row for row in rows if not (row.optional and row.flag in self.disabled)]

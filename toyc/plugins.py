@@ -14,6 +14,7 @@ from toyc.diagnostics import UNKNOWN, Elsewhere, Location, ToyError, suggestion
 from toyc.ir.builtin import Module
 from toyc.ir.core import Operation
 from toyc.ir.registry import Registry, Rewrite, TypeSyntax
+from toyc.pass_info import Pass
 from toyc.plugin_files import Folder
 from toyc.transforms.greedy_rewrite import rewrite_greedily
 
@@ -89,7 +90,7 @@ class Plugins:
         """Each with the flag of its pass, and where it is declared."""
         self.portable: list[Plugin] = []
         """The plug-ins as another compilation, or another process, can take them."""
-        self.passes: dict[str, pipeline.Pass] = {}
+        self.passes: dict[str, Pass] = {}
         for plugin in plugins:
             self.add(plugin, registry)
 
@@ -111,7 +112,7 @@ class Plugins:
             elif isinstance(item, Rewrite):
                 with self.blaming(f"declaring the rewrite '{item.apply.__name__}'"):
                     self._place(added := _as_pass(item))
-                self.rewrites.append((pipeline.Pass(added).flag, item, added.location))
+                self.rewrites.append((Pass(added).flag, item, added.location))
 
     def _run_file(self, path: str) -> ModuleType:
         try:
@@ -137,15 +138,15 @@ class Plugins:
         if new.anchor and new.anchor not in flags:
             hint = suggestion(new.anchor, flags)
             raise ToyError(f"there is no pass named '{new.anchor}'{hint}", new.location)
-        flag, replaces = pipeline.Pass(new).flag, new.relation == "replaces"
+        flag, replaces = Pass(new).flag, new.relation == "replaces"
         if flag in self.passes and not (replaces and flag == new.anchor):
             raise ToyError(f"there is already a pass named '{flag}'", new.location)
-        self.passes[flag] = pipeline.Pass(new)
+        self.passes[flag] = Pass(new)
 
-        def rows_for(row: pipeline.Pass) -> list[pipeline.Pass]:
+        def rows_for(row: Pass) -> list[Pass]:
             if row.flag != new.anchor:
                 return [row]
-            added = pipeline.Pass(new, row.optimised, row.chapter, row.optional or not replaces)
+            added = Pass(new, row.optimised, row.chapter, row.optional or not replaces)
             orders = {"before": [added, row], "after": [row, added], "replaces": [added]}
             return orders[new.relation]
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import sys
 
-from toyc import pipeline
 from toyc.bisection import Bisection
 from toyc.cli import process
 from toyc.compilation import Compilation, require_main
@@ -13,15 +12,16 @@ from toyc.explorer import terminal
 from toyc.explorer.changes import changes
 from toyc.explorer.listings import of_module
 from toyc.ir.builtin import Module
+from toyc.pass_info import Pass
 
 
 def run(source: Source, compilation: Compilation, is_mlir: bool, time_limit: float | None) -> int:
     module = compilation.read_mlir(source) if is_mlir else compilation.read_toy(source)
     require_main(module, source)
     before = after = of_module(module, source)
-    listed: pipeline.Pass | None = None
+    listed: Pass | None = None
 
-    def after_pass(row: pipeline.Pass, module: Module) -> None:
+    def after_pass(row: Pass, module: Module) -> None:
         nonlocal before, after, listed
         before, after, listed = after, of_module(module, source), row
 

@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from typing import Any
 
 import toyc
-from toyc import pipeline
 from toyc.compilation import Compilation
 from toyc.ir.builtin import Module
+from toyc.pass_info import Pass
 
 
 class Flags(argparse.ArgumentParser):
@@ -76,13 +76,13 @@ def instrumented(compilation: Compilation, flags: argparse.Namespace) -> Iterato
         nonlocal latest
         latest = ir_text(module, flags, resources=False)
 
-    def dump(done: pipeline.Pass, module: Module) -> None:
+    def dump(done: Pass, module: Module) -> None:
         before = latest
         remember(module)
         if latest != before or not flags.mlir_print_ir_after_change:
             print(f"// -----// IR Dump After {done.flag} //----- //\n{latest}", file=sys.stderr)
 
-    def dump_remains(failed: pipeline.Pass, module: Module) -> None:
+    def dump_remains(failed: Pass, module: Module) -> None:
         from toyc.ir.text.broken import whole_text
 
         print(f"// -----// IR Dump After {failed.flag} Failed //----- //", file=sys.stderr)

@@ -8,7 +8,6 @@ import sys
 from collections.abc import Iterator
 from typing import cast
 
-from toyc import pipeline
 from toyc.cli import process
 from toyc.cli.expectations import unexpected
 from toyc.cli.flags import Flags, instrumented, ir_text
@@ -16,6 +15,7 @@ from toyc.compilation import Compilation
 from toyc.context import Remark
 from toyc.diagnostics import Diagnostic, Source, ToyError
 from toyc.ir.text.resources import MlirSource
+from toyc.pass_info import Pass
 
 _HELP = ("h", "help")
 _SEPARATOR = "// -----"
@@ -55,7 +55,7 @@ def run(words: list[str]) -> int:
     return status
 
 
-def _flags(known: dict[str, pipeline.Pass], with_summaries: bool = False) -> Flags:
+def _flags(known: dict[str, Pass], with_summaries: bool = False) -> Flags:
     usage = "toyc-opt [FILE] [passes] [flags]"
     parser = Flags("toyc-opt", usage, "Run passes on MLIR's text, in the order given.")
     parser.add_argument("file", nargs="?", default="-", help="standard input by default")
@@ -78,7 +78,7 @@ def _pieces(source: Source) -> Iterator[Source]:
 
 
 def _transform(
-    source: Source, compilation: Compilation, passes: list[pipeline.Pass], flags: argparse.Namespace
+    source: Source, compilation: Compilation, passes: list[Pass], flags: argparse.Namespace
 ) -> tuple[str, list[Diagnostic]]:
     """The result, and all that was said. A test that expects no remark is not bothered by any."""
     remarks: list[Remark] = []

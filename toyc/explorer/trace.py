@@ -18,6 +18,7 @@ from toyc.frontend.dump import dump
 from toyc.frontend.lexer import Token, tokenize
 from toyc.ir.builtin import Module
 from toyc.ir.core import Operation
+from toyc.pass_info import Pass
 
 STAGES = {
     "ast": "the program as it was written, first as tokens and then as a tree.",
@@ -135,7 +136,7 @@ class _Tracer:
         )
         self._add(step, "parse" if is_mlir else "generate")
 
-    def _after_pass(self, row: pipeline.Pass, module: Module) -> None:
+    def _after_pass(self, row: Pass, module: Module) -> None:
         lines = listings.of_module(module, self.source)
         drawn = (
             self.steps[-1].pictures
@@ -152,11 +153,11 @@ class _Tracer:
         )
         self._add(step, row.flag, follows=True)
 
-    def _after_failure(self, row: pipeline.Pass, module: Module) -> None:
+    def _after_failure(self, row: Pass, module: Module) -> None:
         step = Step(row.flag, row.summary, self._stage_of(row), self.latest, has_failed=True)
         self._add(step, follows=True)
 
-    def _stage_of(self, row: pipeline.Pass) -> str:
+    def _stage_of(self, row: Pass) -> str:
         table = self.compilation.plugins.table
         return next((name for name, rows in table.items() if row in rows), self.steps[-1].stage)
 

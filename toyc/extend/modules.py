@@ -10,6 +10,7 @@ from toyc.compilation import READ_BY, Compilation
 from toyc.diagnostics import Source
 from toyc.ir.builtin import Module
 from toyc.ir.text.resources import MlirSource
+from toyc.pass_info import Pass
 from toyc.plugins import Plugin, PluginPass
 
 
@@ -42,7 +43,7 @@ def run_passes(module: Module, *passes: str | PluginPass) -> None:
         compilation.verify(module)
         for each in passes:
             if isinstance(each, PluginPass):
-                compilation.run_passes(module, [pipeline.Pass(each)])
+                compilation.run_passes(module, [Pass(each)])
             elif each in pipeline.TABLE:
                 compilation.lower(module, each)
             else:
