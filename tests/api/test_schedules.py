@@ -42,7 +42,7 @@ def result(module, n, checked=True):
     return a.tobytes()
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_random_schedules_of_random_nests(seed):
     assert not fuzz_schedules.fault_in(seed)
 

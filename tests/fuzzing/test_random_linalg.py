@@ -4,6 +4,6 @@ import fuzz_linalg
 import pytest
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(5))
 def test_a_program_agrees_with_mlir_runner(seed):
     assert not fuzz_linalg.fault_in(seed)

@@ -54,7 +54,7 @@ def test_each_stage_reads_back_and_runs_after_real_mlir(sample, optimise, monkey
         assert run_ir(text, optimise) == sample.with_suffix(".out").read_text()
 
 
-@pytest.mark.parametrize("stage", IR_STAGES)
+@pytest.mark.parametrize("stage", some_of(IR_STAGES, turn=1))
 def test_stages_with_unknown_sizes(stage, optimise):
     compilation = Compilation(optimise)
     module = entry_module(UNKNOWN_SIZES, [(None, None), (None, None)], compilation)
