@@ -4,7 +4,15 @@ import re
 
 import numpy as np
 import pytest
-from helpers import entry_module, parse_ir, remarks_on, run_ir, run_with_real_mlir, transformed
+from helpers import (
+    called,
+    entry_module,
+    parse_ir,
+    remarks_on,
+    run_ir,
+    run_with_real_mlir,
+    transformed,
+)
 
 import toyc
 from toyc.compilation import Compilation
@@ -93,9 +101,10 @@ def test_a_remark_names_the_two_accesses():
     ("body", "subscript"),
     [("c[i, j] = a[i, j + 2];", 30), ("c[i + j - 26, 0] = 1;", 30), ("c[i, j - 32] = 1;", -31)],
 )
-def test_a_subscript_out_of_range_is_still_reported(body, subscript):
+@pytest.mark.parametrize("known_sizes", [True, False])
+def test_a_subscript_out_of_range_is_still_reported(body, subscript, known_sizes):
     with pytest.raises(toyc.ToyError, match=f"the subscript {subscript} is out of range"):
-        toyc.compile(source(SQUARE % body)).f(*matrices(30))
+        called(source(SQUARE % body), *matrices(30), known_sizes=known_sizes)
 
 
 def test_a_subscript_that_turns_out_negative_counts_from_the_end():
@@ -133,9 +142,10 @@ UPDATES = [
 
 
 @pytest.mark.parametrize("update", UPDATES)
-def test_an_update_that_reads_its_own_target(update):
+@pytest.mark.parametrize("known_sizes", [True, False])
+def test_an_update_that_reads_its_own_target(update, known_sizes):
     a = np.arange(400.0).reshape(20, 20)
-    actual = toyc.compile(f"def f(a) {{ a = a * 1; {update}; return a; }}").f(a)
+    (actual,) = called(f"def f(a) {{ a = a * 1; {update}; return a; }}", a, known_sizes=known_sizes)
     exec(update, {"a": a, "transpose": np.transpose, "sum": np.sum})
     np.testing.assert_array_equal(actual, a)
 

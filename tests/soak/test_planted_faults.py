@@ -42,8 +42,7 @@ FAULTS = {
         "Loop(builder, 0, tiles.slabs", "kernels",
     ),
     "a loop that stores taken for a reduction": (
-        "passes/loops/affine_mark_independent.py", " or effects_within(loop).writes", "",
-        "loop_nests",
+        "transforms/marks.py", " or effects_within(loop).writes", "", "loop_nests",
     ),
     "a slab left out": (
         "transforms/interchange_reduction.py", "Loop(self.builder, 1, self.blocking.slabs)",
