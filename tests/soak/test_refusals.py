@@ -8,7 +8,7 @@ from helpers import command, main
 DOUBLING = "".join(f"def f{i + 1}(x) {{ return f{i}(f{i}(x)); }}\n" for i in range(90))
 PAST_THE_LIMIT = {
     "256 MiB": lambda: "#" * (257 << 20),
-    "2,000,000 tokens": lambda: main(";" * 90_000_000),
+    "2,000,000 tokens": lambda: main("print(1);" * 10_000_000),
     "deeper than the limit of 200": lambda: main("(" * 1_000_000),
     "counting each 'else if'": lambda: main("if 0 {} else " * 20_000 + "{}"),
     "limit of 32": lambda: main(f"print({'[' * 33}{'1,' * 5_000_000}{']' * 33});"),

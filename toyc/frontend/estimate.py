@@ -13,7 +13,7 @@ from contextlib import suppress
 from graphlib import CycleError, TopologicalSorter
 
 from toyc.diagnostics import MAX_OPERATIONS, Location, Source, too_many_operations
-from toyc.frontend.lexer import COMMENT, KEYWORDS, STRING
+from toyc.frontend.lexer import COMMENT, KEYWORDS, STRING, refuse_if_too_many_tokens
 
 # Each of these is replaced in turn, so that a `0` is left for whatever is one constant.
 # None can fail twice on the same run of characters, which keeps the time linear.
@@ -37,6 +37,7 @@ def refuse_if_too_large(source: Source, entry: str) -> None:
     """Any function may be too large by itself, and the `entry` also with all that it calls."""
     if len(source.text) <= MAX_OPERATIONS:
         return
+    refuse_if_too_many_tokens(source)  # What follows reads the whole text, several times.
     bodies = _bodies(source.text)
     sizes = {name: len(re.findall(_OPERATION, body)) for name, body in bodies.items()}
     calls = {name: Counter(re.findall(r"\b(\w++)\s*+\(", body)) for name, body in bodies.items()}

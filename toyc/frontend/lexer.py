@@ -165,12 +165,17 @@ def _too_many() -> str:
     return f"this file has more than the limit of {MAX_TOKENS:,} tokens"
 
 
-def tokenize(source: Source) -> list[Token]:
-    """All the tokens, so that a limit is met before any time is spent on parsing."""
+def refuse_if_too_many_tokens(source: Source) -> None:
+    """It stops at the limit, however much text follows."""
     if len(source.text) > MAX_TOKENS:
         # The end of the text can match twice.
         for excess in islice(re.finditer(_ROUGH_TOKEN, source.text), MAX_TOKENS + 2, None):
             raise ToyError(_too_many(), Location(source, excess.start()))
+
+
+def tokenize(source: Source) -> list[Token]:
+    """All the tokens, so that a limit is met before any time is spent on parsing."""
+    refuse_if_too_many_tokens(source)
     lexer = _prototype().clone()  # A lexer holds state, so threads cannot share one.
     lexer.input(source.text)
     lexer.previous = None
