@@ -105,6 +105,7 @@ def _blocking_for(nest: Contraction, processor: Processor) -> Blocking:
     while columns and vectors > 1 and columns <= vectors // 2 * lanes:
         vectors //= 2
     rows, wide = min(accumulators // vectors, 2 * KERNEL_ROWS), vectors * lanes
+    rows = min(rows, _steps(nest.rows) or rows)  # A strip is computed in full, even past the end.
     tile_columns = max(TILE_COLUMNS * 8 // element_bytes, wide)
     size = Blocking(rows, wide, lanes, TILE_ROWS, tile_columns, DEPTH, WANTED_TILES, LEAST_SLAB)
     return _fitted(size, nest) if columns and _steps(nest.rows) else size
