@@ -13,8 +13,8 @@ COLD = "toy.cold"
 """Marks a function, group, loop or call that runs too little to repay the time of optimising it."""
 
 THOROUGH = "toy.thorough"
-"""Marks a module whose loops were written by a person, and repay LLVM's whole pipeline. The loops
-that come from tensor operations reach LLVM in their final shape, and gain nothing from it."""
+"""Marks a module with loops over elements that a person wrote, which repay LLVM's whole pipeline.
+Those that come from tensor operations reach LLVM in their final shape, and gain nothing from it."""
 
 EXPORTED = "toy.exported"
 """Marks the one function of a module that Python calls, in place of `main`."""

@@ -5,13 +5,15 @@ becomes
     func.func @main() { ... return }
 
 This is also where it is checked that inlining and shape inference have left nothing undecided.
-Any loop here is the program's own, which the module's `toy.thorough` then tells LLVM.
+Any loop here is the program's own. If one does little in each step, the module gets the mark
+`toy.thorough`, which asks for LLVM's O2.
 """
 
 from __future__ import annotations
 
+from toyc.analysis.granularity import has_fine_grained_loop
 from toyc.context import Context
-from toyc.dialects import common, func, toy
+from toyc.dialects import func, toy
 from toyc.ir.attributes import UNIT
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
@@ -30,7 +32,7 @@ def run(module: Module, context: Context) -> None:
             op.fail("works on a tensor whose rank is not known while compiling")
 
     for old in module.functions(toy.Func):
-        if old.find(common.Loop):
+        if has_fine_grained_loop(old):
             module.attributes[func.THOROUGH] = UNIT
         end = old.body.terminator
         Builder.before(end).insert(func.Return(end.operands))

@@ -1,0 +1,33 @@
+"""Whether a Toy program's own loops do little in each step, or much.
+
+A loop that updates `a[i]` spends its time on addresses and scalars, which LLVM's O2 improves. One
+that updates all of `a[1:-1]` spends it in a nest that our passes shape, where O2 gains nothing.
+"""
+
+from __future__ import annotations
+
+from toyc.dialects import common, toy
+from toyc.dialects.structured import StructuredOp, sizes_of
+from toyc.dialects.toy.sizes import product
+from toyc.ir.core import Operation
+
+COARSE = 1000
+"""How many elements make the rest of a step negligible."""
+
+
+def has_fine_grained_loop(root: Operation) -> bool:
+    """Whether some innermost loop is not known to work on a large array in every step."""
+    innermost = [loop for loop in root.find(common.Loop) if loop.find(common.Loop) == [loop]]
+    return not all(any(_elements_of(op) >= COARSE for op in loop.body) for loop in innermost)
+
+
+def _elements_of(op: Operation) -> int:
+    """How many it is sure to compute. `a * 2` need not count: `(a * 2)[i]` computes only one."""
+    count = None
+    if isinstance(op, toy.Update):
+        count = product(op.part(sizes_of(op.operands[0])))
+    elif isinstance(op, toy.Reduction):
+        count = op.input.type.count
+    elif isinstance(op, StructuredOp) and any(user.terminator for user in op.result.users):
+        count = op.result.type.count
+    return count or 0
