@@ -13,7 +13,7 @@ from toyc.dialects import affine
 from toyc.ir.affine_expr import AffineExpr, Nonlinear
 from toyc.ir.core import Operation, Value
 from toyc.ir.strides import has_dense_rows, layout_of
-from toyc.ir.types import ScalarType
+from toyc.ir.types import ScalarType, Type
 
 SMALL_NEST = 4096
 """A nest that is known to take fewer steps than this is not worth restructuring."""
@@ -200,9 +200,12 @@ def moves(access: affine.Access, loop: affine.For) -> bool:
 
 def is_contiguous(access: affine.Access, loop: affine.For, direction: int = 1) -> bool:
     """Whether each iteration takes the element after the last one's, or with -1 the one before."""
-    found, type = strides(access, loop), access.buffer.type
+    return _are_contiguous(strides(access, loop), access.buffer.type, direction)
+
+
+def _are_contiguous(found: list[int | None], type: Type, direction: int) -> bool:
     while found[-1:] == [0] and type.shape[len(found) - 1] == 1 and not layout_of(type):
-        found.pop()
+        found = found[:-1]
     is_next = found[-1:] == [direction] and set(found[:-1]) <= {0}
     return is_next and (not layout_of(type) or has_dense_rows(type))
 
@@ -214,7 +217,9 @@ def takes_every_other(access: affine.Access, loop: affine.For) -> bool:
 
 def is_strided(access: affine.Access, loop: affine.For) -> bool:
     """Whether it jumps, as a walk down a column does."""
-    return moves(access, loop) and not any(is_contiguous(access, loop, way) for way in (1, -1))
+    found, type = strides(access, loop), access.buffer.type
+    is_moving = any(each != 0 for each in found)
+    return is_moving and not any(_are_contiguous(found, type, way) for way in (1, -1))
 
 
 def symbolic_strides(loop: affine.For) -> list[Value]:
