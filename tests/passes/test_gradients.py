@@ -124,6 +124,15 @@ def test_a_mixed_derivative_of_a_power_at_the_exponent_zero():
     assert run(source + main("print(grad(by_base)(0, 4));")) == shown(1 / 4)
 
 
+def test_a_saved_slice_whose_size_only_the_tape_needs():
+    source = """def f(x, data) {
+        var i = 0;
+        while i < 2 { x[i:] *= data[i:]; i += 1; }
+        return sum(x);
+      }"""
+    assert run(source + main("print(grad(f)([1, 1, 1], [2, 3, 5]));")) == shown([2, 3 * 3, 5 * 5])
+
+
 def test_the_function_runs_once_and_a_struct_gets_its_fields():
     source = """struct Pair { var used; var unused; }
         def f(Pair p) { for i in range(2) { print(i); p.used *= p.used; } return p.used; }"""

@@ -40,13 +40,15 @@ class Saving:
         used = {v for op in mirror.walk() for v in op.operands if v.block in self.blocks}
         sizes = {value: self._sizes(value) for value in self._values() if value in used}
         repeatable = self._repeatable()
+        for value in sizes:  # First, because a size may be measured after its tensor is defined.
+            if value.owner not in repeatable:
+                used.update(sizes[value])
         for value in reversed(self._values()):
             if value not in used or _is_induction_variable(value):
                 continue
             if isinstance(value.owner, Operation) and value.owner in repeatable:
                 used.update(value.owner.operands)
             else:
-                used.update(sizes.get(value, ()))
                 self.saved.setdefault(value.block, []).append(value)
         repeated = {op for op in repeatable if not used.isdisjoint(op.results)}
         for op in filter(self.mirrors.__contains__, self.root.walk()):
