@@ -38,7 +38,8 @@ def schedule(module, lanes):
     yield "interchange"
     extend.parallelize(strip)
     yield "parallelize"
-    i, _ = extend.unroll(i, 6, jam=True)
+    rows = 12 if lanes == 8 else 6  # AVX-512 has 32 registers, and AVX2 has 16.
+    i, _ = extend.unroll(i, rows, jam=True)
     yield "unroll and jam"
     extend.vectorize(extend.loops_in(i)[0], 2 * lanes)
     yield "vectorize"
