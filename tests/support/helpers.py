@@ -37,7 +37,16 @@ def some_of(items, turn):
 
 
 def tool(name):
-    return shutil.which(name, path=PATH) or pytest.skip(f"{name} is not installed")
+    path = shutil.which(name, path=PATH) or pytest.skip(f"{name} is not installed")
+    if name.startswith(("lli", "mlir-")) and _llvm_version(path) < 22:
+        pytest.skip(f"{name} is older than LLVM 22")
+    return path
+
+
+@cache
+def _llvm_version(path):
+    said = subprocess.check_output([path, "--version"], text=True)
+    return int(re.search(r"LLVM version (\d+)", said)[1])
 
 
 def shared(name):
