@@ -7,9 +7,8 @@ import random
 import sys
 
 import fuzz
-import numpy as np
 from helpers import in_a_child, parse_ir
-from random_nests import MATRICES, VECTOR, as_mlir, draw_nest, draw_toy, run_in_python
+from random_nests import MATRICES, VECTOR, agrees_with_python, as_mlir, draw_nest, draw_toy
 
 
 def setting_of(seed):
@@ -28,9 +27,8 @@ def fault_in_mlir(seed):
     shapes = [a.shape if setting.known_sizes else (None,) * a.ndim for a in nest.arrays.values()]
     with fuzz.in_miniature(setting), fuzz.with_threads(setting):
         function = fuzz.compilation_for(setting, True).load(parse_ir(text), shapes)
-        pairs = zip(function(*nest.arrays.values()), run_in_python(nest, passed), strict=True)
-    is_right = all(np.array_equal(*pair, equal_nan=True) for pair in pairs)
-    return "" if is_right else f"a wrong answer\n{setting}{text}"
+        results = function(*nest.arrays.values())
+    return "" if agrees_with_python(results, nest, passed) else f"a wrong answer\n{setting}{text}"
 
 
 def report(seed):

@@ -7,9 +7,8 @@ import random
 import sys
 
 import fuzz
-import numpy as np
 from helpers import in_a_child
-from random_nests import MATRICES, VECTOR, as_mlir, draw_nest, run_in_python
+from random_nests import MATRICES, VECTOR, agrees_with_python, as_mlir, draw_nest
 
 import toyc
 from toyc import extend
@@ -26,10 +25,10 @@ PASSES = [
 
 
 def take_a_step(pick, module):
-    """Gives whether a transformation was allowed. One that is refused must change nothing."""
+    """Try one random transformation. One that is refused must change nothing."""
     loops = extend.loops_in(module)
     if not loops:
-        return False
+        return
     loop, before = pick(loops), str(module)
     inner = next(iter(extend.loops_in(loop)), loop)
     beside = next((each for each in loops[::-1] if each.block is loop.block), loop)
@@ -47,8 +46,6 @@ def take_a_step(pick, module):
         pick(steps)()
     except extend.ScheduleError:
         assert str(module) == before
-        return False
-    return True
 
 
 def fault_in(seed):
@@ -64,9 +61,7 @@ def fault_in(seed):
         take_a_step(pick, module)
     extend.run_passes(module, *(pick(PASSES) for _ in range(pick([0, 1]))))
     results = toyc.compile(module, checked=pick([True, False])).main(*nest.arrays.values())
-    pairs = zip(results, run_in_python(nest, passed), strict=True)
-    is_right = all(np.array_equal(*pair, equal_nan=True) for pair in pairs)
-    return "" if is_right else f"a wrong answer\n{module}"
+    return "" if agrees_with_python(results, nest, passed) else f"a wrong answer\n{module}"
 
 
 def report(seed):

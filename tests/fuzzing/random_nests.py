@@ -278,3 +278,8 @@ def run_in_python(nest, passed):
                 a, b, c = (read(each, variables) for each in operands)
                 arrays[target.array][place_of(target, variables)] = a + b * c
     return list(copies.values())
+
+
+def agrees_with_python(results, nest, passed):
+    pairs = zip(results, run_in_python(nest, passed), strict=True)
+    return all(np.array_equal(*pair, equal_nan=True) for pair in pairs)
