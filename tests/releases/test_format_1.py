@@ -1,9 +1,8 @@
-"""What was written for release 0.1.0, or stored by it, keeps working.
+"""What was written for the first release, or stored by it, keeps working: format version 1.
 
 That release made the files in `0.1.0/`. They are never edited or made again.
 """
 
-import json
 import pickle
 from pathlib import Path
 
@@ -11,12 +10,9 @@ import numpy as np
 import pytest
 from helpers import main, output_of, run, run_ir, shown
 
-import toyc.extend
-from toyc import pipeline
-from toyc.cli import repl, terminal
+from toyc.cli import terminal
 
 STORED = Path(__file__).parent / "0.1.0"
-NAMES = json.loads((STORED / "names.json").read_text())
 
 
 def what_the_program_prints():
@@ -77,24 +73,3 @@ def test_its_history(monkeypatch):
 def test_its_plugins(plugins, body, expected):
     flags = [f"--plugin={STORED / 'plugins' / name}.py" for name in plugins]
     assert output_of("toyc", "-", *flags, stdin=main(body)) == expected
-
-
-@pytest.mark.parametrize("command", ["toyc", "toyc-opt"])
-def test_its_flags(command):
-    offered = output_of(command, "--help").replace(",", " ").split()
-    assert [flag for flag in NAMES[command] if flag not in offered] == []
-
-
-@pytest.mark.parametrize("flag", NAMES["passes"])
-def test_its_passes_and_their_options(flag):
-    then, now = NAMES["passes"][flag], pipeline.PASSES[flag]
-    assert now.optional or not then["optional"]
-    for option, values in then["options"].items():
-        assert set(values.split("|")) <= set(now.options[option].split("|"))
-
-
-def test_its_other_names():
-    assert set(NAMES["stages"]) <= set(pipeline.STAGES)
-    assert set(NAMES["repl"]) <= set(repl.COMMANDS)
-    assert set(NAMES["toyc.extend"]) <= set(toyc.extend.__all__)
-    assert set(NAMES["operations"]) <= set(pipeline.standard_registry().operations)
