@@ -75,6 +75,8 @@ class Compilation:
         self.chapter: int | None = None
         """The tutorial's chapter to behave as, if any."""
         self.disabled: set[str] = set()
+        self._operations_read: set[str] = set()
+        """The names of those in the MLIR that it has read. toyc has checked all that it makes."""
         self.context = Context(pipeline.toy_registry(), _host_processor, _read_file)
         self.plugins = Plugins(plugins, self.context.registry)
         self.warn: Callable[[Diagnostic], None] = lambda warning: None
@@ -170,6 +172,7 @@ class Compilation:
             module = parse_module(source, registry, allow_unregistered)
         with self.step("verify"):
             verify(module)
+        self._operations_read.update(op.name for op in module.walk())
         return module
 
     def run_passes(
@@ -239,8 +242,13 @@ class Compilation:
     def passes_to(self, stage: str) -> list[Pass]:
         chapter = self.chapter or pipeline.LAST_CHAPTER
         rows = pipeline.passes_to(stage, self.optimise, chapter, self.plugins.table)
-        enabled = [row for row in rows if not (row.optional and row.flag in self.disabled)]
+        enabled = list(filter(self._is_enabled, rows))
         return pipeline.with_checks(enabled) if self.checked else enabled
+
+    def _is_enabled(self, row: Pass) -> bool:
+        if row.for_mlir_with:
+            return any(name.startswith(row.for_mlir_with) for name in self._operations_read)
+        return not (row.optional and row.flag in self.disabled)
 
     def listing(self, module: Module, stage: str) -> str:
         """Lower a module, and give a stage of the code that the JIT would run, as text."""

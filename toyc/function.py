@@ -6,24 +6,26 @@ import gc
 import sys
 import unicodedata
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import prod
 from typing import Any, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from toyc import forking
+from toyc import forking, pipeline
 from toyc.compilation import Compilation
 from toyc.diagnostics import Diagnostic, Location, Source, ToyError, count
+from toyc.dialects import toy
 from toyc.frontend import ast
 from toyc.frontend.entry import Element, generate_entry
 from toyc.frontend.generator import generate
 from toyc.frontend.kinds import TENSOR, Kind
 from toyc.frontend.library import Library
-from toyc.ir.types import F32, F64, MAX_RANK, Shape, integer
+from toyc.ir.builtin import Module
+from toyc.ir.types import F32, F64, I1, MAX_RANK, Shape, integer
 from toyc.runtime import npy
 from toyc.runtime.hosted import ArrayFunction
 
@@ -134,8 +136,9 @@ class Function:
             raise TypeError(f"{self.__name__}() returns nothing, so it has no use for out=")
         pairs = list(zip(_flatten(out, self._result), results, strict=True))
         for target, result in pairs:
-            if not isinstance(target, np.ndarray) or target.dtype.type is not np.float64:
-                raise TypeError("out= must be a NumPy array of float64")
+            allowed = np.float64, result.dtype.type
+            if not isinstance(target, np.ndarray) or target.dtype.type not in allowed:
+                raise TypeError("out= must be a NumPy array of float64, or for a mask of booleans")
             if target.shape != result.shape:
                 raise ValueError(f"out= has the shape {target.shape}, not {result.shape}")
             if not target.flags.writeable:
@@ -152,7 +155,7 @@ class Function:
         if self._files is None:
             self._files = self._library.files_loaded_by(self._definition)
         given = [as_numbers(leaf) for each, kind in pairs for leaf in _flatten(each, kind)]
-        given += [npy.load(path, where) for path, where in self._files.items()]
+        given += self._loaded(given)
         shapes = tuple([array.shape for array in given])
         masks = tuple(array.dtype.kind == "b" for array in given)
         formats = "".join(map(_format_for, given))
@@ -165,6 +168,19 @@ class Function:
         results = code(*map(_contiguous, given, formats))
         assert results is not False
         return results
+
+    def _loaded(self, arguments: list[NDArray[Any]]) -> list[NDArray[Any]]:
+        """The contents of the files that the function loads."""
+        files = self._files or {}
+        try:
+            return [npy.load(path, where) for path, where in files.items()]
+        except ToyError:
+            # A file may be missing because the function means to save it first. Say that instead.
+            module, _ = self._entry([()] * (len(arguments) + len(files)))
+            with forking.COMPILING:
+                early = [pipeline.PASSES["inline"], pipeline.PASSES["toy-read-files"]]
+                self._compilation.run_passes(module, early)
+            raise
 
     def _compile(self, exact: _Variant) -> ArrayFunction:
         if (rank := max(map(len, exact.shapes), default=0)) > MAX_RANK:
@@ -184,17 +200,33 @@ class Function:
                 )
             return self._compiled.get(exact) or self._compiled[general]
 
-    def _code_for(self, variant: _Variant, but_not: Shapes = ()) -> ArrayFunction:
+    def _entry(
+        self, shapes: Sequence[Shape], masks: Sequence[bool] = (), formats: str = ""
+    ) -> tuple[Module, list[Kind]]:
         definition = self._definition
-        module, kinds = generate_entry(
-            self._library, definition.location, self._kinds, variant.shapes, definition.reached,
+        return generate_entry(
+            self._library, definition.location, self._kinds, shapes, definition.reached,
             files=list(self._files or ()),
-            masks=variant.masks,
+            masks=masks,
             constants=self._library.constants_seen_by(definition),
-            elements=list(map(_element, variant.formats)),
+            elements=list(map(_element, formats)),
         )  # fmt: skip
+
+    def _code_for(self, variant: _Variant, but_not: Shapes = ()) -> ArrayFunction:
+        module, kinds = self._entry(*variant)
         self._result = kinds[0] if kinds else None
-        return self._compilation.load(module, variant.shapes, variant.formats, but_not)
+        code = self._compilation.load(module, variant.shapes, variant.formats, but_not)
+        masks = toy.listed_positions(module, toy.MASK_RESULTS)
+        return partial(_giving_booleans, code, masks) if masks else code
+
+
+def _giving_booleans(code: ArrayFunction, masks: Sequence[int], *arguments: Any) -> Any:
+    """Compiled code holds a mask as ones and zeros, by which NumPy, and Toy, would gather."""
+    results = code(*arguments)
+    for place in masks:
+        if results is not False and results[place].ndim:
+            results[place] = results[place].astype(bool)
+    return results
 
 
 @contextmanager
@@ -241,7 +273,9 @@ def _element(format: str) -> Element:
     dtype = np.dtype(format)
     if dtype.kind == "f":
         return Element(F32 if dtype.itemsize == 4 else F64)
-    return Element(integer(8 * dtype.itemsize), is_unsigned=dtype.kind != "i")
+    if dtype.kind == "b":
+        return Element(I1)
+    return Element(integer(8 * dtype.itemsize), is_unsigned=dtype.kind == "u")
 
 
 def _contiguous(numbers: NDArray[Any], format: str) -> NDArray[Any]:

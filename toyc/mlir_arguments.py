@@ -38,10 +38,15 @@ class Parameter:
     def array_for(self, argument: Any) -> NDArray[Any]:
         if isinstance(self.type, MemRefType):
             return self._in_place(argument)
+        if self.dtype.kind == "i":
+            self._check_range(argument)
         array = as_numbers(argument)
         self._check_shape(array)
-        if array.dtype != self.dtype:
-            self._check_conversion(array)
+        if array.size and not np.can_cast(array.dtype, self.dtype, "same_kind"):
+            fault = f"NumPy's 'same_kind' does not convert the dtype {array.dtype} to {self.dtype}"
+            raise TypeError(self._misfit(fault))
+        if self.type == I1:  # Any byte but 0 is true, and a scalar is passed as one bit.
+            array = np.asarray(bool(array))
         array = np.asarray(array, self.dtype, "C")
         return array if array.flags.aligned else array.copy()
 
@@ -52,7 +57,7 @@ class Parameter:
         address, numbers = array.ctypes.data, [array.shape[k] for k in self.type.unknown_axes]
         if self.layout:
             address -= (self.layout.offset or 0) * array.itemsize
-            actual = 0, *(step // array.itemsize for step in array.strides)
+            actual = 0, *_strides_in_elements(array)
             numbers += [
                 n for n, typed in zip(actual, self.layout.numbers, strict=True) if typed is None
             ]
@@ -67,16 +72,22 @@ class Parameter:
         if any(n not in (None, size) for n, size in zip(self.type.shape, array.shape, strict=True)):
             raise ValueError(self._misfit(f"the array has the shape {array.shape}"))
 
-    def _check_conversion(self, array: NDArray[Any]) -> None:
-        """MLIR's integers have no sign, so an unsigned one fits if its bits do."""
-        if array.size and not np.can_cast(array.dtype, self.dtype, "same_kind"):
-            fault = f"NumPy's 'same_kind' does not convert the dtype {array.dtype} to {self.dtype}"
-            raise TypeError(self._misfit(fault))
-        if self.dtype.kind == "i" and array.itemsize > self.dtype.itemsize and array.size:
-            room = np.iinfo(f"{array.dtype.kind}{self.dtype.itemsize}")
-            for end in (int(array.min()), int(array.max())):
-                if not room.min <= end <= room.max:
-                    raise ValueError(self._misfit(f"{end} does not fit in that"))
+    def _check_range(self, argument: Any) -> None:
+        """MLIR's integers have no sign, so NumPy's unsigned ones of their width pass as bits."""
+        array = np.asarray(argument)
+        if isinstance(argument, (np.ndarray, np.generic)):
+            if array.itemsize <= self.dtype.itemsize:
+                return
+        elif array.dtype.kind == "f":  # NumPy makes floats of a list such as [2**63, -1].
+            array = np.asarray(argument, object)
+        is_whole = array.dtype.kind in "iu" or (
+            array.dtype == object and all(isinstance(each, int) for each in array.flat)
+        )
+        room = np.iinfo(self.dtype)
+        for end in (int(array.min()), int(array.max())) if is_whole and array.size else ():
+            if not room.min <= end <= room.max:
+                shown = end if end.bit_length() < 200 else f"a number of {end.bit_length()} bits"
+                raise ValueError(self._misfit(f"{shown} does not fit in that"))
 
     def _in_place(self, array: Any) -> NDArray[Any]:
         if not isinstance(array, np.ndarray):
@@ -110,3 +121,13 @@ class Parameter:
         return all(
             size == 1 or typed in (None, step / array.itemsize) for size, step, typed in axes
         )
+
+
+def _strides_in_elements(array: NDArray[Any]) -> list[int]:
+    """NumPy leaves any number as the stride of an axis of size 1. It gets the row-major one."""
+    strides: list[int] = []
+    row_major = 1
+    for size, step in reversed(list(zip(array.shape, array.strides, strict=True))):
+        strides.insert(0, row_major if size == 1 or not array.size else step // array.itemsize)
+        row_major = strides[0] * size
+    return strides

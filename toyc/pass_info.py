@@ -26,7 +26,8 @@ class Pass:
     A built-in pass is named by its file under `passes/`, which is imported when it first runs. It
     does not run on a module that lacks what it `needs`. `optimised` says at which level it runs,
     where `None` is both. `chapter` is the first chapter of the tutorial that has it. Without an
-    `optional` pass, programs still run.
+    `optional` pass, programs still run. A pass `for_mlir_with` some operations runs only if the
+    input was MLIR that held an operation whose name starts so.
     """
 
     def __init__(
@@ -36,12 +37,14 @@ class Pass:
         chapter: int = 5,
         optional: bool = False,
         needs: Need | None = None,
+        for_mlir_with: tuple[str, ...] = (),
     ) -> None:
         self._source = source
         self.optimised = optimised
         self.chapter = chapter
         self.optional = optional
         self.needs = needs
+        self.for_mlir_with = for_mlir_with
         self.keywords: dict[str, object] = {}
         self.lanes: int | None = None
         """What its options say that the whole compilation should assume of a register."""

@@ -4,7 +4,14 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from toyc.analysis.census import Need, has_layouts, has_long_loop, has_whole_arrays, holds
+from toyc.analysis.census import (
+    Need,
+    has_layouts,
+    has_long_loop,
+    has_whole_arrays,
+    holds,
+    may_run_for_long,
+)
 from toyc.dialects import (
     affine,
     arith,
@@ -80,7 +87,6 @@ TABLE: Table = {
         Pass("gradients.toy_differentiate", optimised=False, needs=holds("toy.grad")),
         _optimisation("scalars.toy_reduce_strength", needs=holds("toy.pow")),
         _optimisation("scalars.toy_count_in_integers", needs=holds("toy.to_index", "toy.gather")),
-        Pass("checks.toy_insert_polls", needs=holds("scf.")),
         Pass("gradients.toy_lower_tapes", needs=holds("toy.new_tape", "toy.push", "toy.pop")),
         Pass("specialization.toy_to_func"),
         Pass("expansion.affine_expand_ops", needs=holds("affine.")),
@@ -89,6 +95,8 @@ TABLE: Table = {
         Pass("linalg.convert_tensor_to_linalg", needs=holds("tensor.")),
         Pass("linalg.convert_elementwise_to_linalg", needs=has_whole_arrays),
         Pass("linalg.linalg_generalize_named_ops", needs=holds("linalg.")),
+        Pass("loops.affine_verify_marks", for_mlir_with=("affine.for", "affine.parallel")),
+        Pass("checks.check_preconditions", for_mlir_with=("builtin.module",)),
         Pass("expansion.arith_expand", needs=holds("arith.", "math.")),
         Pass("linalg.convert_linalg_to_toy", needs=holds("linalg.")),
         Pass("linalg.convert_linalg_to_loops", needs=holds("linalg.")),
@@ -109,6 +117,7 @@ TABLE: Table = {
         _optimisation("fusion.toy_flatten"),
         Pass("outlining.toy_outline_kernels"),
         Pass("lowering.toy_to_affine"),
+        Pass("checks.check_preconditions", for_mlir_with=("toy.fused", "toy.compute")),
         Pass("buffers.buffer_hoisting", optional=True),
         Pass("cleanup.canonicalize"),
         Pass("cleanup.cse", optional=True),
@@ -137,6 +146,7 @@ TABLE: Table = {
         _optimisation("loops.affine_block_sums", needs=has_long_loop),
         _optimisation("cleanup.cse"),
         _optimisation("scalars.math_expand_ops", needs=holds("math.")),
+        _optimisation("buffers.buffer_loop_hoisting", needs=holds("memref.alloca")),
         Pass("outlining.func_split", optional=True),
         _optimisation("buffers.promote_buffers_to_stack"),
     ],
@@ -149,6 +159,7 @@ TABLE: Table = {
             optional=True,
             needs=holds("scf.parallel"),
         ),
+        Pass("checks.toy_insert_polls", chapter=6, needs=may_run_for_long),
         Pass("lowering.convert_scf_to_cf", chapter=6),
         Pass("lowering.convert_to_llvm", chapter=6),
     ],
@@ -169,7 +180,7 @@ ON_REQUEST = [
 """Passes that lead to no stage. `toyc-opt` runs them like any other."""
 
 _HIDE_FAULTS = ("buffer-hoisting", "promote-buffers-to-stack", "convert-parallel-to-launch")
-"""The first two move or remove a `memref.dealloc`, and a thread could not report a failure."""
+"""The first two move or remove a `memref.dealloc`, and threads would fail in any order."""
 
 
 class Before(NamedTuple):
@@ -189,13 +200,15 @@ ORDER = [
     Before("toy-shape-inference", "toy-differentiate", "a rule sums over what was broadcast"),
     Before("toy-differentiate", "toy-reduce-strength", "a derivative has powers of its own"),
     Before("toy-differentiate", "toy-lower-tapes", "a tape can be differentiated, its storage not"),
-    Before("toy-insert-polls", "toy-lower-tapes", "a tape's length says nothing of a step's cost"),
     Before("toy-lower-tapes", "toy-insert-checks", "it reshapes what it stores"),
     Before("toy-shape-inference", "toy-count-in-integers", "only rank 0 can be an integer"),
-    Before("toy-shape-inference", "toy-insert-polls", "an iteration's cost comes from its sizes"),
     Before("toy-shape-inference", "toy-to-func", "a `func.func` cannot be generic"),
     Before("toy-count-in-integers", "toy-insert-checks", "an integer needs no test for a fraction"),
-    Before("toy-insert-polls", "toy-to-func", "afterwards Toy's loops look like hand-written ones"),
+    Before("affine-expand-ops", "affine-verify-marks", "`affine.parallel` becomes a mark"),
+    Before("affine-verify-marks", "check-preconditions", "that makes second copies of loops"),
+    Before("vector-expand-ops", "check-preconditions", "it knows loads, and no transfers"),
+    Before("convert-elementwise-to-linalg", "check-preconditions", "it tests divisors one by one"),
+    Before("check-preconditions", "convert-linalg-to-toy", "that takes checks out of a body"),
     Before("convert-elementwise-to-linalg", "arith-expand", "its rules take no tensors"),
     Before("arith-expand", "convert-linalg-to-toy", "a formula's operations have one result"),
     Before("convert-tensor-to-linalg", "convert-linalg-to-toy", "it makes more of linalg"),
@@ -244,6 +257,10 @@ ORDER = [
     Before("affine-super-vectorize", "affine-prefetch", "one request serves a whole vector"),
     Before("affine-super-vectorize", "affine-block-sums", "a block is so many steps of each lane"),
     Before("affine-super-vectorize", "math-expand-ops", "one operation is vectorised, not 25"),
+    Before("affine-parallelize", "buffer-loop-hoisting", "threads must not share a tile's buffer"),
+    Before("buffer-loop-hoisting", "func-split", "it cuts no function with a buffer in a region"),
+    Before("convert-parallel-to-launch", "toy-insert-polls", "that loop may hold only its call"),
+    Before("toy-insert-polls", "convert-scf-to-cf", "the length of a loop can still be seen"),
     Before("func-split", "promote-buffers-to-stack", "each part's stack frame then stays small"),
     Before("lower-affine", "convert-scf-to-cf", "affine loops become `scf` ones"),
     Before("convert-parallel-to-launch", "convert-scf-to-cf", "that would run the chunks in order"),

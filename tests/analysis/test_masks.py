@@ -36,6 +36,10 @@ MASKS = {
     "a[m] = 0; a[~m] /= 10; print(a);": [1, 2, 0],
     "print([a, -a][m[1:]]);": [[-10, -20, -30]],
     "print(a[a < 0]);": [],
+    "print(a[maximum(m, a < 15)]);": [10, 30],
+    "print(a[minimum(m, a > 15)]);": [30],
+    "print(a[where(a > 15, m, ~m)]);": [10, 30],
+    "print(a[max([m, a < 15], axis=0)]);": [10, 30],
 }
 
 
@@ -46,10 +50,11 @@ def test_a_mask_selects(body):
 
 NOT_MASKS = {
     "print(a[eye(3)[0]]);": [20, 10, 10],
-    "print(a[maximum(m, m)]);": [10, 10, 20],
+    "print(a[where(m, 1, 0)]);": [10, 10, 20],
+    "print(a[maximum(m, 2)]);": [30, 30, 30],
     "m[0] += 1; print(a[m]);": [20, 10, 20],
     "print(a[m * 1]);": [10, 10, 20],
-    "print(a[m + m]);": [10, 10, 30],
+    "print(a[m * 1 + m]);": [10, 10, 30],
     "print(a[m[2]]);": 20,
     "print(a[a[0] > 1]);": 20,
     "print(a[[m[2], 0]]);": [20, 10],
@@ -62,6 +67,25 @@ NOT_MASKS = {
 @pytest.mark.parametrize("body", NOT_MASKS)
 def test_any_other_subscript_still_gathers(body):
     assert run(main(START + body)) == shown(NOT_MASKS[body])
+
+
+@pytest.mark.parametrize("subscript", ["m + m", "m - (a > 99)", "same(m + ~m)", "(m + m)[::-1]"])
+def test_a_sum_of_masks_is_refused_as_a_subscript(subscript):
+    with pytest.raises(toyc.ToyError, match=r"write 'm \| n'.*'m \* 1 \+ n'"):
+        run(DEFINITIONS + main(START + f"print(a[{subscript}]);"))
+
+
+def test_a_mask_is_still_a_mask_after_a_trip_through_python_or_a_file(tmp_path):
+    path, a = tmp_path / "m.npy", np.array([10.0, 20.0, 30.0])
+    program = toyc.compile(f"""
+        def mask(a) {{ save("{path}", a > 15); return a > 15; }}
+        def counts(a) {{ return (a > 15) * 1; }}
+        def pick(a, m) {{ return a[m]; }}""")
+    assert program.mask(a).dtype == np.load(path).dtype == bool
+    assert program.pick(a, program.mask(a)).tolist() == [20, 30]
+    assert program.pick(a, np.load(path)).tolist() == [20, 30]
+    assert program.counts(a).dtype == float
+    assert program.mask(20.0) == 1.0
 
 
 def test_a_boolean_array_from_python():

@@ -119,10 +119,3 @@ func.func @main() {{
 def test_a_marked_loop(step, expected):
     type, point = ("f64", ".0") if "fastmath" in step else ("i32", "")
     assert run_ir(MARKED_LOOP.format(step=step, type=type, point=point)) == f"{expected}\n"
-
-
-def test_a_remark_says_that_a_reduction_in_memory_needs_mem2reg():
-    compilation = Compilation()
-    compilation.disabled = {"mem2reg"}
-    module = entry_module("def f(a) { return a @ a; }", [(None, None)], compilation)
-    assert any("only the pass 'mem2reg'" in each for each in remarks_on(module, compilation))

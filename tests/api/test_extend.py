@@ -213,3 +213,18 @@ def test_the_examples_use_only_what_is_public():
 def test_each_exercise_can_be_failed(lesson, answer):
     done = command("python", "check.py", lesson, answer, cwd=ROOT / "examples")
     assert (done.returncode, done.stderr[:8]) == (1, "not yet:")
+
+
+def test_a_formula_that_compares_positions_is_told_what_to_write():
+    class Diagonal(Formula, name="toy.on_diagonal", builtin="on_diagonal", ranks=(1,)):
+        x = Operand()
+
+        def shape(self, x):
+            return [x[0], x[0]]
+
+        def formula(self, read, i, j):
+            return read(self.x, i) if i == j else read.constant(0)
+
+    program = toyc.compile("def f(x) { return on_diagonal(x); }", plugins=[Diagonal])
+    with pytest.raises(toyc.ToyError, match=r"read\.index"):
+        program.f([1, 2, 3])

@@ -228,3 +228,44 @@ def test_toy_converts_a_large_argument_as_it_reads_it(dtype):
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak < 1 << 16 or not array.dtype.isnative
+
+
+def mlir_function(text):
+    return toyc.compile(text, language="mlir").f
+
+
+@pytest.mark.parametrize(
+    "number", [128, -129, np.uint16(200), np.array(200), np.array(2**63 + 5, "u8"), 2**70]
+)
+def test_an_integer_that_does_not_fit_is_refused(number):
+    with pytest.raises(ValueError, match="i8"):
+        mlir_function("func.func @f(%a: i8) -> i8 { return %a : i8 }")(number)
+    with pytest.raises(ValueError, match="i8"):
+        mlir_function("func.func @f(%a: tensor<?xi8>) { return }")([number])
+
+
+def test_only_an_unsigned_number_of_the_same_width_passes_as_its_bits():
+    assert mlir_function("func.func @f(%a: i8) -> i8 { return %a : i8 }")(np.uint8(200)) == -56
+    same = mlir_function(
+        "func.func @f(%a: tensor<?xi8>) -> tensor<?xi8> { return %a : tensor<?xi8> }"
+    )
+    assert same(np.array([200, 3], "u1")).tolist() == [-56, 3]
+
+
+def test_any_byte_but_zero_is_true():
+    flags = np.array([0, 2, 255, 1] * 500, "u1").view(bool)
+    assert toyc.compile("def f(m) { return sum(m); }").f(flags) == 1500
+    widen = mlir_function("""func.func @f(%m: tensor<?xi1>) -> tensor<?xi32> {
+        %r = arith.extui %m : tensor<?xi1> to tensor<?xi32>
+        return %r : tensor<?xi32> }""")
+    assert widen(flags).tolist() == [0, 1, 1, 1] * 500
+
+
+def test_the_stride_of_an_axis_of_size_one_says_nothing():
+    any, flat = (
+        f"memref<{each}], offset: ?>>" for each in ("?x?xi64, strided<[?, ?", "?xi64, strided<[?")
+    )
+    f = mlir_function(f"""func.func @f(%a: {any}) -> {flat} {{
+        %r = memref.collapse_shape %a [[0, 1]] : {any} into {flat}
+        return %r : {flat} }}""")
+    assert f(np.arange(4)[:, None]).tolist() == f(np.arange(4)[None]).tolist() == [0, 1, 2, 3]

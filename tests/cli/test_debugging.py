@@ -24,8 +24,8 @@ ONE_TOO_FAR = """store = module.find(affine.Store)[-1]
 WRONG_OPERATION = """op = module.find(arith.AddF)[0]
     op.replace_with(Builder.before(op).emit(arith.SubF(*op.operands)))"""
 ENDLESS = """loop = module.find(scf.For)[0]
-    size = arith.index(Builder.before(loop), 1)
-    loop.set_operand(2, Builder.before(loop).emit(arith.DivUI(size, loop.operands[1])))"""
+    loop.set_operand(1, arith.index(Builder.before(loop), 1 << 60))
+    loop.induction_variable.replace_with(loop.lower)"""
 USED_TOO_SOON = """op = module.find(arith.AddF)[0]
     op.block.insert(op.detach(), op.operands[0].owner)"""
 

@@ -53,6 +53,8 @@ def test_integers(op, bits):
     cases = list(product(numbers, repeat=arity))
     if "div" in op:
         cases = [(a, b) for a, b in cases if b and (a, b) != (-top, -1)]
+    if "pow" in op:
+        cases = [(a, b) for a, b in cases if a or b >= 0]
     wanted = np.array(
         [rule(*each, *(n % (2 * top) for n in each), bits) for each in cases], object
     ).T

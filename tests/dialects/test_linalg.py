@@ -4,9 +4,10 @@ import re
 
 import numpy as np
 import pytest
-from helpers import output_of, parse_ir, transformed
+from helpers import output_of, parse_ir, printed, transformed
 
 import toyc
+from toyc.compilation import Compilation
 from toyc.dialects.linalg import named, scalars
 from toyc.ir.text.printer import to_text
 
@@ -169,3 +170,51 @@ def test_an_assertion_in_a_body_guards_what_follows_it():
 def test_an_operand_that_holds_no_numbers_is_refused():
     with pytest.raises(toyc.ToyError, match=r"cannot compute with !llvm\.ptr"):
         parse_ir(function("f", "reciprocal", ["!llvm.ptr"], "memref<4xf32>"))
+
+
+@pytest.mark.parametrize(
+    "attribute",
+    [
+        "strides = dense<2> : tensor<1xi64>",
+        "dilations = dense<2> : tensor<1xi64>",
+        "cast = #linalg.type_fn<cast_unsigned>",
+    ],
+)
+def test_an_attribute_that_an_operation_does_not_define_is_refused(attribute):
+    t = "memref<?xf32>"
+    text = f"""func.func @f(%a: {t}, %b: {t}, %c: {t}) {{
+        linalg.conv_1d {{{attribute}}} ins(%a, %b : {t}, {t}) outs(%c : {t})
+        return }}"""
+    with pytest.raises(toyc.ToyError, match=f"2:.*{attribute.split()[0]}"):
+        toyc.compile(text, language="mlir")
+
+
+@pytest.mark.parametrize("columns", [0, 9000])
+def test_a_sum_keeps_a_start_of_minus_zero(columns):
+    f = toyc.compile(
+        """func.func @f(%a: tensor<?x?xf32>, %o: tensor<?xf32>) -> tensor<?xf32> {
+        %r = linalg.reduce { arith.addf } ins(%a : tensor<?x?xf32>) outs(%o : tensor<?xf32>)
+            dimensions = [1]
+        return %r : tensor<?xf32> }""",
+        language="mlir",
+    ).f
+    assert np.signbit(f(np.full((2, columns), -0.0), [-0.0, -0.0])).all()
+
+
+@pytest.mark.parametrize("lanes", [2, 4, 8])
+def test_a_transposed_product_compiles_at_every_width(lanes):
+    maps = ", ".join(f"affine_map<(m, n, k) -> ({each})>" for each in ("k, m", "k, n", "m, n"))
+    a, b, c = (f"tensor<{each}xf32>" for each in ("16x64", "16x32", "64x32"))
+    text = f"""func.func @main() {{
+        %a = arith.constant dense<{(np.arange(1024.0) % 3).reshape(16, 64).tolist()}> : {a}
+        %b = arith.constant dense<{(np.arange(512.0) % 5).reshape(16, 32).tolist()}> : {b}
+        %c = arith.constant dense<0.0> : {c}
+        %r = linalg.matmul indexing_maps = [{maps}] ins(%a, %b : {a}, {b}) outs(%c : {c}) -> {c}
+        %i = arith.constant 31 : index
+        %x = tensor.extract %r[%i, %i] : {c}
+        vector.print %x : f32
+        return }}"""
+    compilation = Compilation()
+    compilation.context.assume_lanes(lanes)
+    wanted = (np.arange(31, 1024, 64) % 3) @ (np.arange(31, 512, 32) % 5)
+    assert float(printed(lambda: compilation.run(parse_ir(text)))) == wanted

@@ -3,74 +3,26 @@
 `make fuzz` runs it, with a count and a first seed as its arguments.
 """
 
+import gc
 import io
 import os
-import random
+import pkgutil
 import sys
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import ExitStack, redirect_stdout
-from ctypes import c_int64
-from typing import NamedTuple
-from unittest.mock import patch
+from contextlib import redirect_stdout
+from functools import partial
+from importlib import import_module
 
 from helpers import entry_module, in_a_child, shown, unknown_sizes
 from random_programs import FAULTS, draw
+from settings import Setting
 
-from toyc import ToyError
+import toyc.passes
+from toyc import ToyError, pipeline
 from toyc.bisection import Bisection
 from toyc.compilation import Compilation
-from toyc.runtime import threads
 
-# With these, arrays of a few dozen elements have many tiles, blocks and chunks.
-MINIATURE = {
-    "passes.loops.affine_block_sums": {"BLOCK": 64},
-    "passes.loops.affine_loop_unroll_jam": {"LONG_ROW": 8},
-    "passes.loops.affine_parallelize": {"GRAIN": 8, "ALIGNMENT": 4},
-    "passes.loops.affine_super_vectorize": {"LONG": 16},
-    "passes.loops.affine_prefetch": {"SMALL_BUFFER": 8},
-    "passes.loops.affine_tile_columns": {"TILE": 16, "MIN_SLAB": 4, "MAX_SLABS": 4},
-    "passes.loops.affine_tile_products": {"TILE_ROWS": 12, "TILE_COLUMNS": 32, "DEPTH": 8},
-    "passes.loops.affine_tile_transposes": {"TILE_ROWS": 8, "TILE_COLUMNS": 16},
-    "passes.outlining.func_split": {"PART_SIZE": 60},
-    "transforms.contractions.packing": {"LARGE_OPERAND": 512},
-    "transforms.raise_loops": {"STRIP": 200, "MAX_ROW": 400},
-    "analysis.nests": {"SMALL_NEST": 8},
-}
 EACH_PASS_EVERY = 500
-
-
-class Setting(NamedTuple):
-    optimise: bool
-    known_sizes: bool
-    lanes: int
-    threads: int
-    miniature: bool
-
-    @staticmethod
-    def of(seed):
-        pick = random.Random(-seed).choice
-        often = [True, True, True, False]
-        return Setting(pick(often), pick([True, False]), pick([2, 4, 8]), pick([1, 3]), pick(often))
-
-
-def compilation_for(setting, optimise):
-    compilation = Compilation(optimise, precision=None)
-    compilation.context.assume_lanes(setting.lanes)
-    return compilation
-
-
-def in_miniature(setting):
-    stack = ExitStack()
-    for name, constants in MINIATURE.items() if setting.miniature else ():
-        stack.enter_context(patch.multiple(f"toyc.{name}", **constants))
-    return stack
-
-
-def with_threads(setting):
-    stack, pool_size = ExitStack(), c_int64.from_address(threads.pool()["toyrt.threads"])
-    stack.callback(setattr, pool_size, "value", pool_size.value)
-    pool_size.value = setting.threads
-    return stack
 
 
 def shapes_of(program, setting):
@@ -82,8 +34,8 @@ def outcome(program, setting):
     """What it prints."""
     arrays = [array.copy() for array in program.inputs.values()]
     shapes = shapes_of(program, setting)
-    compilation = compilation_for(setting, setting.optimise)
-    with with_threads(setting), in_miniature(setting), redirect_stdout(io.StringIO()) as out:
+    compilation = setting.compilation()
+    with setting.applied(), redirect_stdout(io.StringIO()) as out:
         try:
             module = entry_module(program.source, shapes, compilation)
 
@@ -119,12 +71,12 @@ def guilty_pass(program, setting):
     """It compares with the plain pipeline, so that is first compared with NumPy."""
     if found := symptom(program, setting._replace(optimise=False)):
         return f"{found}, after only the plain passes"
-    compilation, shapes = compilation_for(setting, setting.optimise), shapes_of(program, setting)
+    compilation, shapes = setting.compilation(), shapes_of(program, setting)
 
     def run(finishing, module):
         finishing.load(module, shapes)(*[array.copy() for array in program.inputs.values()])
 
-    with with_threads(setting), in_miniature(setting):
+    with setting.applied():
         try:
             module = entry_module(program.source, shapes, compilation)
             guilty, found = Bisection(compilation, run).search(module)
@@ -158,21 +110,42 @@ def shrunk(program, fails):
 
 def report(seed):
     """What is wrong with the program of this seed, if anything."""
-    return report_on(draw(seed), Setting.of(seed), seed)
+    return report_on(draw(seed), Setting.all_for(seed), seed)
 
 
-def report_on(program, setting, seed):
-    if found := symptom(program, setting):
-        program = shrunk(program, lambda smaller: symptom(smaller, setting) == found)
-        found = guilty_pass(program, setting) or f"{found}, only when all passes run together"
-    elif seed % EACH_PASS_EVERY == 0:
-        found = guilty_pass(program, setting)
-    return found and f"seed {seed}: {found}\n{setting}\n{program}"
+def report_on(program, settings, seed):
+    for setting in settings:
+        if found := symptom(program, setting):
+            fails = partial(_has_symptom, setting=setting, wanted=found)
+            program = shrunk(program, fails)
+            found = guilty_pass(program, setting) or f"{found}, only when all passes run together"
+        elif seed % EACH_PASS_EVERY == 0:
+            found = guilty_pass(program, setting)
+        if found:
+            return f"seed {seed}: {found}\n{setting}\n{program}"
+    return None
+
+
+def _has_symptom(program, setting, wanted):
+    return symptom(program, setting) == wanted
+
+
+def first_fault(fault_in, seed, settings):
+    """`fault_in` is given the seed and a setting, and gives an empty text if all is well."""
+    for setting in settings:
+        if (found := in_a_child(fault_in, seed, setting)) not in ("", "skipped"):
+            return f"seed {seed}: {found}\n{setting}"
+    return None
 
 
 def warm_up():
-    """Children then inherit the compiled runtime."""
-    outcome(draw(0), Setting.of(0))
+    """Children then inherit the compiled runtime, and all the passes."""
+    for each in pkgutil.walk_packages(toyc.passes.__path__, "toyc.passes."):
+        import_module(each.name)
+    pipeline.add_other_dialects(Compilation().context.registry)
+    for setting in Setting.all_for(0):
+        outcome(draw(0), setting)
+    gc.freeze()
 
 
 def run_seeds(report, count=20_000, first=0):

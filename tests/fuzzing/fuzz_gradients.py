@@ -14,7 +14,7 @@ from unittest.mock import patch
 import fuzz
 import numpy as np
 import oracle
-from helpers import entry_module, in_a_child
+from helpers import entry_module
 from random_programs import FAULTS, PRELUDE, Author, Program, execute, form, lines
 
 STEP = 1e-6
@@ -103,8 +103,8 @@ def difference(function, x, direction):
 def compiled(loss, order, setting, along):
     arrays = [*loss.inputs.values(), along]
     shapes = fuzz.shapes_of(Program(dict(enumerate(arrays)), ()), setting)
-    compilation = fuzz.compilation_for(setting, setting.optimise)
-    with fuzz.in_miniature(setting):
+    compilation = setting.compilation()
+    with setting.applied():
         code = compilation.load(entry_module(loss.source(order), shapes, compilation), shapes)
 
     def gradient(x):
@@ -114,9 +114,9 @@ def compiled(loss, order, setting, along):
     return gradient
 
 
-def fault_in(seed):
+def fault_in(seed, setting):
     """An empty text if all is well, or "skipped" if finite differences cannot judge it."""
-    setting, numbers = fuzz.Setting.of(seed), np.random.default_rng(seed)
+    numbers = np.random.default_rng(seed)
     try:
         with patch.object(oracle, "exact", oracle.real), np.errstate(all="ignore"):
             loss = Loss(SmoothAuthor(seed).program())
@@ -134,12 +134,11 @@ def fault_in(seed):
         except oracle.Unsuitable:
             pass
     is_right = gradient(x).shape == x.shape and np.allclose(actual, expected, 1e-4, 1e-4)
-    return "" if is_right else f"{actual}, not {expected}\n{setting}\n{loss.source(1)}"
+    return "" if is_right else f"{actual}, not {expected}\n{loss.source(1)}"
 
 
 def report(seed):
-    found = in_a_child(fault_in, seed)
-    return found not in ("", "skipped") and f"seed {seed}: {found}"
+    return fuzz.first_fault(fault_in, seed, fuzz.Setting.all_for(seed))
 
 
 if __name__ == "__main__":

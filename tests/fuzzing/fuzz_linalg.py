@@ -7,7 +7,7 @@ import re
 import sys
 
 import fuzz
-from helpers import in_a_child, parse_ir, printed, run_with_real_mlir, through_mlir_opt
+from helpers import parse_ir, printed, run_with_real_mlir, through_mlir_opt
 from random_linalg import Program
 
 
@@ -19,23 +19,20 @@ def numbers_in(output):
     ]
 
 
-def fault_in(seed):
+def fault_in(seed, setting):
     """An empty text if all is well. Every fourth program also shows real MLIR a stage of ours."""
-    text, setting = str(Program(seed)), fuzz.Setting.of(seed)
-    compilation, module = fuzz.compilation_for(setting, setting.optimise), parse_ir(text)
-    with fuzz.in_miniature(setting), fuzz.with_threads(setting):
+    text, compilation = str(Program(seed, setting.known_sizes)), setting.compilation()
+    module = parse_ir(text, compilation=compilation)
+    with setting.applied():
         if seed % 4 == 0:
-            stage = parse_ir(text)
-            compilation.lower(stage, ["mlir-tensor", "mlir-affine", "mlir-vector"][seed % 3])
-            module = parse_ir(through_mlir_opt(stage))
+            compilation.lower(module, ["mlir-tensor", "mlir-affine", "mlir-vector"][seed % 3])
+            module = parse_ir(through_mlir_opt(module), compilation=compilation)
         ours = printed(lambda: compilation.run(module))
-    is_right = numbers_in(ours) == numbers_in(run_with_real_mlir(text))
-    return "" if is_right else f"a wrong answer\n{setting}"
+    return "" if numbers_in(ours) == numbers_in(run_with_real_mlir(text)) else "a wrong answer"
 
 
 def report(seed):
-    found = in_a_child(fault_in, seed)
-    return found and f"seed {seed}: {found}"
+    return fuzz.first_fault(fault_in, seed, fuzz.Setting.all_for(seed))
 
 
 if __name__ == "__main__":

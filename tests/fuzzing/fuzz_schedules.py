@@ -7,7 +7,6 @@ import random
 import sys
 
 import fuzz
-from helpers import in_a_child
 from random_nests import MATRICES, VECTOR, agrees_with_python, as_mlir, draw_nest
 
 import toyc
@@ -48,11 +47,11 @@ def take_a_step(pick, module):
         assert str(module) == before
 
 
-def fault_in(seed):
+def fault_in(seed, setting):
     """An empty text if all is well."""
     nest, pick = draw_nest(seed, is_toy=False), random.Random(-seed).choice
     passed = [*pick([MATRICES] * 3 + [["x0", "x1", "x0"]]), VECTOR]
-    module = extend.parse(as_mlir(nest, passed, known_sizes=pick([True, False])), "mlir")
+    module = extend.parse(as_mlir(nest, passed, setting.known_sizes), "mlir")
     function = module.body.first
     buffers = zip(function.body.arguments[1:], passed, strict=True)
     function.mark_noalias([formal for formal, actual in buffers if passed.count(actual) == 1])
@@ -60,15 +59,16 @@ def fault_in(seed):
     for _ in range(pick([0, 3, 8])):
         take_a_step(pick, module)
     extend.run_passes(module, *(pick(PASSES) for _ in range(pick([0, 1]))))
-    results = toyc.compile(module, checked=pick([True, False])).main(*nest.arrays.values())
+    with setting.applied():
+        results = toyc.compile(module, checked=setting.checked).main(*nest.arrays.values())
     return "" if agrees_with_python(results, nest, passed) else f"a wrong answer\n{module}"
 
 
 def report(seed):
-    found = in_a_child(fault_in, seed)
-    return found and f"seed {seed}: {found}"
+    return fuzz.first_fault(fault_in, seed, fuzz.Setting.all_for(seed))
 
 
 if __name__ == "__main__":
-    fault_in(0)
+    fuzz.warm_up()
+    fault_in(0, fuzz.Setting.of(0))
     sys.exit(fuzz.run_seeds(report, *map(int, sys.argv[1:])))

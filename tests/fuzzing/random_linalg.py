@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from toyc.dialects.linalg import named
 
-SIZES = [1, 1, 2, 3, 4, 5, 7, 8, 9, 16, 17, 20, 33, 49, 70]
+# On both sides of the edges of vectors, and of the tiles in `settings.MINIATURE`.
+SIZES = [1, 1, 2, 3, 4, 5, 7, 8, 9, 11, 12, 13, 16, 17, 20, 31, 32, 33, 49, 64, 70]
 MOST_STEPS, MOST_ELEMENTS = 300_000, 6_000
 ELEMENTS = ["f32", "f32", "f32", "f64", "i8", "i16", "i32", "i64"]
 ROWS = named.PRODUCTS | {
@@ -41,13 +42,15 @@ def identity(rank):
 
 
 class Program:
-    def __init__(self, seed):
+    def __init__(self, seed, known_sizes):
         self.dice = random.Random(seed)
         self.on_tensors = self.dice.random() < 0.7
-        self.hides_sizes = self.dice.random() < 0.3
+        self.hides_sizes = not known_sizes
         self.lines, self.arrays, self.count = [], [], 0
         steps = [self.generic] * 5 + [self.named] * 3 + [self.elementwise, self.moved, self.reduced]
-        steps += [self.reshaped, self.masked] + [self.joined] * self.on_tensors
+        steps += [self.reshaped, self.masked, self.product, self.product] + [
+            self.joined
+        ] * self.on_tensors
         for _ in range(self.dice.randint(1, 6)):
             self.arrays.append(self.dice.choice(steps)())
         for array in {self.arrays[-1]: 0, self.dice.choice(self.arrays): 0}:
@@ -344,6 +347,27 @@ class Program:
             element, element
         )
         return self.small(self.apply(name, inputs, self.start(shapes[2], widened)))
+
+    def product(self):
+        """Any operand may be transposed. It may divide, by numbers that are never 0."""
+        sizes, element = self.sizes(3), self.dice.choice(ELEMENTS)
+        orders = [each[:: self.dice.choice([1, -1])] for each in ([0, 2], [2, 1], [0, 1])]
+        a, b = (self.operand([sizes[k] for k in each], element) for each in orders[:2])
+        divides = element[0] == "i" and self.dice.random() < 0.7
+
+        def odd(x, unused):
+            return self.emit(f"arith.ori {x}, {self.constant(1, element)} : {element}")
+
+        def body(x, y, so_far):
+            quotient = f"arith.divsi {x}, {y} : {element}"
+            term = self.emit(quotient) if divides else self.arithmetic("mul", x, y, element)
+            return self.arithmetic("add", so_far, term, element)
+
+        inputs = [a, self.mapped([b], element, odd) if divides else b]
+        output = self.start([sizes[k] for k in orders[2]], element)
+        maps = [affine_map(3, (f"d{k}" for k in each)) for each in orders]
+        iterators = ["parallel", "parallel", "reduction"]
+        return self.small(self.apply_generic(inputs, output, maps, iterators, body))
 
     def elementwise(self):
         a = self.any_array()

@@ -43,7 +43,7 @@ class Nest(NamedTuple):
     arrays: dict
 
 
-def draw_nest(seed, is_toy, sizes=(0, 1, 2, 3, 7, 8, 9, 13, 17, 19)):
+def draw_nest(seed, is_toy, sizes=(0, 1, 2, 3, 7, 8, 9, 12, 13, 16, 17, 19)):
     dice = random.Random(seed)
     author = _Author(dice, is_toy)
     loop = author.contraction() if dice.random() < 0.25 else author.loop([])
@@ -65,7 +65,9 @@ class _Author:
         inside = [*outer, variable]
         self.depth = max(self.depth, len(inside))
         lower = self.pick(["0", "0", "0", "1", "1", "2", *last, *(f"{v} + 1" for v in last)])
-        upper = self.pick(["n"] * 5 + ["n - 1", *last, *(f"n - {v}" for v in last)])
+        # When `n` is 0, the loop around this one is empty, and so nothing is divided.
+        divided = ["1 floordiv n + n - 1"] * (len(outer) > 0 and not self.is_toy)
+        upper = self.pick(["n"] * 5 + ["n - 1", *last, *divided, *(f"n - {v}" for v in last)])
         body = [
             self.loop(inside)
             if self.dice.random() < [0.8, 0.3, 0][len(outer)]
@@ -173,7 +175,7 @@ def _slice_update(dice):
     return Statement(form("x0[{0}] = {1}", "x0 = updated(x0, {1}, {0})", target, value))
 
 
-# As MLIR. There a subscript has no check and never counts from the end, so 2 is added to each.
+# As MLIR. There a subscript never counts from the end, so 2 is added to each.
 
 
 def as_mlir(nest, passed, known_sizes):
@@ -189,7 +191,7 @@ def as_mlir(nest, passed, known_sizes):
 
     def bound(text, variables):
         dimensions, operands = ", ".join(variables), ", ".join(f"%{v}" for v in variables)
-        text = text.replace("n", str(nest.n)) if known_sizes else text
+        text = text.replace("n", str(nest.n)) if known_sizes and nest.n else text
         return f"affine_map<({dimensions})[n] -> ({text})>({operands})[%n]"
 
     def lines(part, variables):
@@ -204,11 +206,18 @@ def as_mlir(nest, passed, known_sizes):
         if part.guard:
             yield f"{v}guard = affine.load {at(part.guard)}"
             yield f"{v}holds = arith.cmpf ogt, {v}guard, %zero : f64"
+            yield f"{v}divisor = arith.extui {v}holds : i1 to i32"
             yield f"scf.if {v}holds {{"
         yield from (f"{v}{k} = affine.load {at(each)}" for k, each in enumerate(part.operands))
         yield f"{v}product = arith.mulf {v}1, {v}2 : f64"
         yield f"{v}sum = arith.addf {v}0, {v}product : f64"
-        yield f"affine.store {v}sum, {at(part.target)}"
+        if part.guard and next(numbers) % 2:  # A factor of 1, which traps outside the branch.
+            yield f"{v}quotient = arith.divui %one, {v}divisor : i32"
+            yield f"{v}factor = arith.uitofp {v}quotient : i32 to f64"
+            yield f"{v}same = arith.mulf {v}sum, {v}factor : f64"
+            yield f"affine.store {v}same, {at(part.target)}"
+        else:
+            yield f"affine.store {v}sum, {at(part.target)}"
         yield "}" if part.guard else ""
 
     def copy(name):
@@ -221,6 +230,7 @@ def as_mlir(nest, passed, known_sizes):
     return f"""
         func.func @nest(%n: index, {parameters}) {{
           %zero = arith.constant 0.0 : f64
+          %one = arith.constant 1 : i32
           {body}
           return
         }}

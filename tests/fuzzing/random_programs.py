@@ -12,8 +12,8 @@ import numpy as np
 import oracle
 from helpers import literal
 
-# On both sides of a vector's edges, and of the line between stores and globals.
-SIZES = [1, 2, 2, 3, 3, 4, 5, 7, 8, 9, 15, 16, 17, 31, 33, 65, 0]
+# On both sides of the edges of vectors and of tiles, and of the line between stores and globals.
+SIZES = [1, 2, 2, 3, 3, 4, 5, 7, 8, 9, 12, 13, 15, 16, 17, 31, 32, 33, 65, 0]
 SPECIAL = [np.nan, np.inf, -np.inf, -0.0, 0.25]
 PRELUDE = """struct Pair { var left; var right; }
 def same(x) { return x; }
@@ -188,7 +188,7 @@ class Author:
         kinds = (
             ["declare"] * 5
             + ["update"] * 3
-            + ["assign", "assign", "alias", "shaped", "row", "print", "pair"]
+            + ["assign", "assign", "alias", "shaped", "row", "columns", "print", "pair"]
             + ["augment", "augment", "masked", "field"]
         )
         kind = self.pick(kinds + ["for", "for", "if", "while"] * (depth < 2))
@@ -230,6 +230,14 @@ class Author:
             costly = form("var {0} = {1}", "{0} = {1}", new, self.inexact(self.expression(1)))
             fold = self.reduction(Text(new, new), ", axis=-1, keepdims=1")
             return Statement(costly), Statement(form("{0} = {0} - {1}", None, new, fold))
+        elif kind == "columns":  # A slice of a value that a reduction reads whole.
+            costly = form("var {0} = {1}", "{0} = {1}", new, self.inexact(self.expression(1)))
+            fold = self.reduction(Text(new, new), ", axis=-1, keepdims=1")
+            ends = self.pick([(":{}", "(None, {})"), ("{}:", "({}, None)")])
+            columns = form(
+                f"{{}}[:, {ends[0]}]", f"at({{}}, (None, None), {ends[1]})", new, self.position()
+            )
+            return Statement(costly), Statement(form("print({} - {})", None, columns, fold))
         else:
             value = self.expression(0 if kind == "alias" else self.pick([1, 2, 3]))
             text = form("var {0} = {1}", "{0} = real({1})", new, value)

@@ -15,20 +15,22 @@ from toyc.dialects import affine
 @pytest.mark.parametrize("seed", range(1, 30, 2))
 def test_a_nest_in_toy(seed):
     program = draw_toy(seed)
-    assert fuzz.outcome(program, fuzz_nests.setting_of(seed)) == fuzz.expected(program), program
+    assert fuzz.outcome(program, fuzz_nests.settings_for(seed)[0]) == fuzz.expected(program), (
+        program
+    )
 
 
 @pytest.mark.parametrize("seed", [*range(0, 30, 2), 204])
 def test_a_nest_in_mlir(seed):
-    assert not fuzz_nests.fault_in_mlir(seed)
+    assert not fuzz_nests.fault_in_mlir(seed, fuzz_nests.settings_for(seed)[0])
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_real_mlir_accepts_what_the_loop_passes_make(seed):
-    program, setting = draw_toy(seed), fuzz_nests.setting_of(seed)
-    compilation = fuzz.compilation_for(setting, optimise=True)
+    program, setting = draw_toy(seed), fuzz_nests.settings_for(seed)[0]
+    compilation = setting._replace(optimise=True).compilation()
     module = entry_module(program.source, fuzz.shapes_of(program, setting), compilation)
-    with fuzz.in_miniature(setting):
+    with setting.applied():
         compilation.lower(module, "mlir-vector")
     assert "module" in through_mlir_opt(module)
 

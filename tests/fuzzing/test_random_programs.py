@@ -20,9 +20,9 @@ def test_a_random_program(seed):
 @pytest.mark.parametrize("seed", [19, 37, 40, 46])
 def test_real_mlir_accepts_each_stage(seed):
     program, setting = draw(seed), fuzz.Setting.of(seed)._replace(known_sizes=True)
-    compilation = fuzz.compilation_for(setting, optimise=True)
+    compilation = setting._replace(optimise=True).compilation()
     module = entry_module(program.source, fuzz.shapes_of(program, setting), compilation)
-    with fuzz.in_miniature(setting):
+    with setting.applied():
         for rows in pipeline.TABLE.values():
             compilation.run_passes(module, [row for row in rows if row.optimised is not False])
             assert "module" in through_mlir_opt(module)

@@ -216,3 +216,31 @@ def test_a_plug_in_may_declare_a_gradient(tmp_path):
 def test_an_error_in_the_function_stands():
     source = "def f(x) { var unused = x[5]; return sum(x); }"
     assert "out of range" in error_of(source + main("print(grad(f)([1]));"))
+
+
+UNUSED = {
+    "a norm that an `if` guards": (
+        "var n = sqrt(sum(x * x)); var y = sum(x); if n > 0 { y = y / n; } return y;",
+        "return sum(x);",
+    ),
+    "the last state of a loop": (
+        "var s = x; var y = 0; for i in range(1) { y += sum(s * s + s); s = sqrt(s); } return y;",
+        "return sum(x * x + x);",
+    ),
+    "a loop that does not run": (
+        "var r = log(x); var y = sum(x * x * x); for i in range(sum(x)) { y += sum(r); } return y;",
+        "return sum(x * x * x);",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", UNUSED)
+def test_a_value_that_is_unused_on_the_path_taken_adds_nothing(name, optimise):
+    """To the first derivative and to the second."""
+    derivatives = """def g(x) { return sum(grad(f)(x)); }
+        def main() { print(grad(f)(zeros(3))); print(grad(g)(zeros(3))); }"""
+    got, written_out = (
+        run(f"def f(x) {{ {body} }} {derivatives}", optimise) for body in UNUSED[name]
+    )
+    assert "nan" not in written_out
+    assert got == written_out

@@ -152,7 +152,7 @@ TOO_LARGE = "%a = memref.alloca() : memref<1000000000000000xf64>"
         (
             f"""func.func private @task(%chunk: index) {{ {TOO_LARGE} return }}
             func.func @main() {{ %n = arith.constant 4 : index toy.launch @task[%n] return }}""",
-            "cannot allocate the working memory of this loop",
+            "it needs 8000000000000000 bytes",
         ),
     ],
     ids=["in a function", "on a thread"],

@@ -15,6 +15,7 @@ from helpers import (
     unknown_sizes,
 )
 
+import toyc
 from toyc.compilation import Compilation
 
 SOFTMAX = "var e = exp(a - max(a, axis=1, keepdims=1)); return e / sum(e, axis=1, keepdims=1);"
@@ -142,7 +143,7 @@ def test_a_long_kernel_keeps_its_threads():
     compilation = Compilation()
     kernel = f"sum({'tanh(' * 12}a{')' * 12})"
     module = entry_module(source(kernel), [(None,)] * 2, compilation)
-    assert "@toyrt.parallel" in compilation.listing(module, "mlir-llvm")
+    assert "@toyrt.run_tasks" in compilation.listing(module, "mlir-llvm")
 
 
 def test_real_mlir_accepts_tiles_and_chunks():
@@ -288,3 +289,13 @@ def test_a_reduction_in_a_loop_is_right_as_one_chunk_and_as_many(length):
     function = compilation.load(entry_module(text, shapes, compilation), shapes)
     x = arrays((length,))[0]
     assert function(x)[0] == sum(x[i:].sum() + x[i:] @ x[i:] for i in range(3))
+
+
+@pytest.mark.parametrize("columns", [1, 990, 1000])
+def test_equal_types_are_not_taken_for_equal_sizes(columns):
+    a = np.random.default_rng(0).normal(size=(300, 1000))
+    text = "def f(a, k) { var e = exp(a); return e[:, :k] / sum(e, axis=1, keepdims=1); }"
+    wanted = np.exp(a)[:, :columns] / np.exp(a).sum(1, keepdims=True)
+    f = toyc.compile(text, checked=True).f
+    f(np.ones((2, 2)), 2)
+    assert np.allclose(f(a, columns), wanted)

@@ -42,7 +42,7 @@ def test_every_package_is_installed():
     script = "import setuptools; print(*setuptools.setup(script_args=['-q', 'check']).packages)"
     folders = [path.parent.relative_to(ROOT) for path in (ROOT / "toyc").rglob("__init__.py")]
     found = {".".join(folder.parts) for folder in folders}
-    assert set(python(script, cwd=ROOT).split()) == found | {"toyc.samples"}
+    assert set(python(script, cwd=ROOT).splitlines()[-1].split()) == found | {"toyc.samples"}
 
 
 def toyc_in_a_child(words, **options):
@@ -82,6 +82,23 @@ def test_mlir_that_other_people_wrote():
             partial(compilation.execute, compilation.advance(source, "jit", is_mlir=True))
         )
         assert without_addresses(got).split() == wanted.read_text().split(), wanted.name
+
+
+def test_the_shared_faults(optimise):
+    wanted = sorted(shared("faults").glob("*.expected"))
+    assert wanted
+    for path in wanted:
+        (program,) = (each for each in map(path.with_suffix, (".toy", ".mlir")) if each.exists())
+        flags = [] if optimise else ["-emit=jit"]
+        done = toyc_in_a_child([str(program), "--precision=full", *flags])
+        assert done.stdout.split() == path.read_text().split(), path.name
+
+
+def test_the_shared_faults_of_calls_from_python():
+    cases = runpy.run_path(str(shared("faults/calls.py")))["CASES"]
+    assert cases
+    failed = [name for name, case in cases.items() if in_a_child(lambda: str(case())) != "None"]  # noqa: B023
+    assert failed == []
 
 
 def test_the_shared_mlir_cases(tmp_path):

@@ -93,16 +93,32 @@ def test_save_writes_what_numpy_reads(value, optimise, tmp_path):
     assert shown(np.load(path)) == text
 
 
-def test_a_program_does_not_see_its_own_save(optimise):
+@pytest.mark.parametrize(
+    "body",
+    [
+        'save("a.npy", 5); print(load("a.npy"));',
+        'save("./a.npy", 5); print(load("a.npy"));',
+        'for i in range(2) { save("a.npy", load("a.npy") + 1); }',
+        'if load("a.npy")[0] { save("a.npy", 5); } print(load("a.npy"));',
+    ],
+)
+def test_a_load_that_may_follow_a_save_is_refused(body):
     np.save("a.npy", [1, 2])
-    program = main('for i in range(2) { save("a.npy", load("a.npy") + 1); } print(load("a.npy"));')
+    with pytest.raises(toyc.ToyError, match=r"may run after 'a\.npy' is saved"):
+        run(main(body))
+    assert np.load("a.npy").tolist() == [1, 2]
+
+
+def test_a_file_may_be_loaded_first_and_saved_later(optimise):
+    np.save("a.npy", [1, 2])
+    program = main('var a = load("a.npy"); for i in range(2) { save("a.npy", a + i); } print(a);')
     assert run(program, optimise) == shown([1, 2])
     assert np.load("a.npy").tolist() == [2, 3]
 
 
 def test_each_call_and_each_entry_is_a_new_start():
     source = """def read() { return load("a.npy"); }
-                def f(x) { save("a.npy", read() + x); return read(); }"""
+                def f(x) { var a = read(); save("a.npy", a + x); return a; }"""
     f = toyc.compile(source).f
     np.save("a.npy", [1, 2])
     assert [f(10.0).tolist() for _ in range(2)] == [[1, 2], [11, 12]]

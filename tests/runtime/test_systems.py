@@ -15,7 +15,7 @@ from toyc.runtime import sources
 from toyc.runtime.cores import usable_cores
 
 ISO_C = {"malloc", "free", "memcmp", "memcpy", "memmove", "memset", "strcmp", "strcspn", "sin"}
-ISO_C_OUTPUT = {"printf", "fprintf", "putchar", "fflush"}
+ISO_C_OUTPUT = {"printf", "fprintf", "putchar", "fflush", "fputs", "__stderrp"}
 
 
 def imports_on_macos(text):
@@ -39,20 +39,26 @@ def imports_on_macos(text):
 def test_on_macos_the_hosted_runtime_needs_only_iso_c_and_python():
     needed = imports_on_macos(sources.hosted(with_arrays=True, system="darwin"))
     assert {"malloc", "PyEval_SaveThread", "PyArray_Type"} <= needed
-    assert {name for name in needed if not re.match("_?Py", name)} <= ISO_C
+    from_c = {name for name in needed if not re.match("_?Py", name)}
+    assert from_c <= ISO_C | ISO_C_OUTPUT | {"signal", "_Exit"}
 
 
-def test_on_macos_threads_need_only_python():
+def test_on_macos_threads_need_only_iso_c_and_python():
     needed = imports_on_macos(sources.thread_pool())
     assert "PyThread_start_new_thread" in needed
-    assert all(re.match("_?Py", name) for name in needed)
+    assert all(re.match("_?Py", name) for name in needed - ISO_C)
+
+
+def test_on_macos_the_end_of_the_stack_comes_from_pthreads():
+    assert "pthread_get_stackaddr_np" in imports_on_macos(sources.stack("darwin"))
 
 
 def test_on_macos_an_exported_program_needs_only_the_c_library():
     module = lowered(main("var a = random(1, 300, 300); print(sin(a @ a));"), "llvm")
     element = '@toyrt.element = private constant [3 x i8] c"%f\\00"'
-    text = "\n".join([translate(module, provided=abi.HOOKS), sources.standalone("darwin"), element])
-    assert imports_on_macos(text) - ISO_C - ISO_C_OUTPUT == {"__stderrp"}
+    runtime = [sources.standalone("darwin"), sources.tasks(), element]
+    text = "\n".join([translate(module, provided=abi.HOOKS), *runtime])
+    assert imports_on_macos(text) <= ISO_C | ISO_C_OUTPUT
 
 
 @pytest.mark.parametrize(

@@ -134,12 +134,14 @@ def called(text, *arguments, optimise=True, known_sizes=False):
     return compilation.load(entry_module(text, shapes, compilation), shapes)(*arrays)
 
 
-def parse_ir(text, allow_unregistered=False):
-    return Compilation().read_mlir(Source("test.mlir", text), allow_unregistered)
+def parse_ir(text, allow_unregistered=False, compilation=None):
+    """Only the compilation that has read the text knows that it must check it."""
+    return (compilation or Compilation()).read_mlir(Source("test.mlir", text), allow_unregistered)
 
 
 def run_ir(text, optimise=True):
-    return printed(lambda: Compilation(optimise).run(parse_ir(text)))
+    compilation = Compilation(optimise)
+    return printed(lambda: compilation.run(parse_ir(text, compilation=compilation)))
 
 
 def through_mlir_opt(module, *passes):
@@ -285,6 +287,11 @@ def remarks_on(module, compilation):
     compilation.context.remarks = []
     compilation.lower(module, "mlir-vector")
     return [remark.message for remark in compilation.context.remarks]
+
+
+def remarks_on_ir(text):
+    compilation = Compilation()
+    return "\n".join(remarks_on(parse_ir(text, compilation=compilation), compilation))
 
 
 def without_addresses(printed):

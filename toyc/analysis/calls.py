@@ -40,6 +40,37 @@ def reached_from(calls: Iterable[Call], functions: Mapping[str, Function]) -> se
     return reached
 
 
+def in_cycles_together(module: Module) -> list[list[Function]]:
+    """The functions, grouped so that those which lead to each other are together. Callees first.
+
+    These are the *strongly connected components* of the call graph, found as Kosaraju does: search
+    among callers, then among callees in the reverse of the order in which the first search ended.
+    """
+    functions = functions_by_name(module)
+    callees: dict[Function, list[Function]] = {each: [] for each in functions.values()}
+    callers: dict[Function, list[Function]] = {each: [] for each in functions.values()}
+    for caller in functions.values():
+        for call in caller.find(Call):
+            if callee := functions.get(call.callee):
+                callees[caller].append(callee)
+                callers[callee].append(caller)
+    finished = [each for start in functions.values() for each in _postorder(start, callers)]
+    return [group for start in reversed(finished) if (group := _postorder(start, callees))]
+
+
+def _postorder(start: Function, unvisited: dict[Function, list[Function]]) -> list[Function]:
+    """A depth-first search, which takes what it visits out of the graph."""
+    found, path = [], [(start, unvisited.pop(start))] if start in unvisited else []
+    while path:
+        function, neighbours = path[-1]
+        if not neighbours:
+            found.append(function)
+            path.pop()
+        elif (following := neighbours.pop()) in unvisited:
+            path.append((following, unvisited.pop(following)))
+    return found
+
+
 def called_in_loops(module: Module) -> set[str]:
     return reached_from(filter(is_in_a_loop, module.find(Call)), functions_by_name(module))
 

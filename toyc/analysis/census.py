@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import cast
 
-from toyc.dialects import affine, common, memref
+from toyc.dialects import affine, arith, common, memref, scf
 from toyc.ir.builtin import Function
 from toyc.ir.core import Op, Operation
 from toyc.ir.strides import layout_of
@@ -48,6 +48,26 @@ def has_long_loop(census: Census) -> bool:
         if steps >= FEW_STEPS:
             return True
     return False
+
+
+def may_run_for_long(census: Census) -> bool:
+    """A call, a branch that may go backwards, or a nest of `scf` that is not known to be short."""
+    for loop in census.find(common.Loop):
+        steps, op = 1, cast(Operation | None, loop)
+        while op:
+            if isinstance(op, common.Loop):
+                steps *= _known_extent(op) or 1 << 16
+            op = op.parent_op
+        if steps >= 1 << 16:
+            return True
+    return holds("func.call", "cf.")(census)
+
+
+def _known_extent(loop: common.Loop) -> int | None:
+    if not isinstance(loop, scf.For):
+        return None
+    lower, upper = arith.known_integer(loop.lower), arith.known_integer(loop.upper)
+    return None if lower is None or upper is None else abs(upper - lower)
 
 
 def has_whole_arrays(census: Census) -> bool:

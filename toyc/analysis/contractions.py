@@ -22,6 +22,7 @@ from typing import NamedTuple
 from toyc.analysis import nests
 from toyc.analysis.affine import is_transparent
 from toyc.analysis.reductions import Merge, merges_of
+from toyc.analysis.speculation import may_trap
 from toyc.dialects import affine, arith
 from toyc.ir.core import Operation
 
@@ -52,6 +53,7 @@ def contraction_at(root: affine.For) -> Contraction | None:
         loads == [op for op in reduced[0].walk() if op.effects.reads]
         and all(store.parent_op is columns for store in root.find(affine.Store))
         and _is_self_contained(reduced[-1], root)
+        and not any(map(may_trap, reduced[-1].body))  # It will also run on the padding.
         and nests.loads_can_move_up(root)
     )
     column_loads = [load for load in loads if nests.moves(load, columns)]

@@ -11,9 +11,11 @@ loop over `i` and does not mention it, so fusing `exp` would compute it again fo
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from toyc.analysis.affine import is_transparent
+from toyc.analysis.equal_sizes import have_equal_sizes
 from toyc.dialects.structured import Index, Merge, Reader, Size, Sizes, Step, StructuredOp
 from toyc.ir.attributes import Number
 from toyc.ir.core import Block, Operation, Value
@@ -30,12 +32,17 @@ class Demand(Reader):
 
     def __init__(self, root: StructuredOp) -> None:
         self.root = root
+        self.members: list[StructuredOp] = []
         self._enclosing: dict[Value, _Loops] = {}
         """For each loop, those that it lies in."""
         self._depends_on: dict[int | Value, _Loops] = {}
         """For each value, the loops whose induction variables it is computed from."""
         self._reductions: set[int | Value] = set()
         self._computed: set[int | Value] = set()
+        self._of_unknown_length: set[Value] = set()
+        self._pinned_in: _Loops = frozenset()
+        self._not_hoisted: set[Index] = set()
+        """The positions that are asked for in a loop that they could otherwise have left."""
         self.at = self._open_loops(root.domain.type.shape, ())
         """The position of the result's element."""
         self.asked: dict[Value, dict[Index, None]] = {root.result: {self.at: None}}
@@ -43,6 +50,7 @@ class Demand(Reader):
         self.add(root)
 
     def add(self, op: StructuredOp) -> None:
+        self.members.append(op)
         for at in list(self.asked.get(op.result, ())):
             op.element(at, self)
 
@@ -60,7 +68,7 @@ class Demand(Reader):
         So does `i + k` in a reduction over `k`, where the windows of neighbours overlap.
         """
         slides = any(len(self._loops_of([n])) > 1 and self.is_in_a_reduction((n,)) for n in at)
-        return slides or bool(self._repeated_by(at))
+        return slides or at in self._not_hoisted or bool(self._repeated_by(at))
 
     def is_indirect(self, at: Index) -> bool:
         """Whether it comes from elements, as in `a[rows]`, or by more than sums and multiples."""
@@ -103,12 +111,15 @@ class Demand(Reader):
             and self.root.domain is self.root.result
             and self.at in asked
             and loops == [self._loops_of(row)] * len(asked)
+            and have_equal_sizes(op, self.root, [*dict.fromkeys([*self.members, op])][::-1])
         )
 
     # The reader, which builds nothing.
 
     def __call__(self, operand: Value, at: Index) -> Value:
         self.asked.setdefault(operand, {})[at] = None
+        if self._pinned_in - self._loops_of(at):
+            self._not_hoisted.add(at)
         element = _placeholder(operand.type.element)
         self._depends_on[element] = self._loops_of(at)
         if operand.type != INDEX:
@@ -141,6 +152,13 @@ class Demand(Reader):
         self._reductions.update(inner)
         return step(inner, [_placeholder(getattr(each, "type", F64)) for each in start])
 
+    @contextmanager
+    def pinned(self, at: Index) -> Iterator[None]:
+        outside = self._pinned_in
+        self._pinned_in |= self._loops_of(at) & self._of_unknown_length
+        yield
+        self._pinned_in = outside
+
     def _loops_of(self, values: Sequence[int | Value]) -> _Loops:
         return frozenset().union(*(self._depends_on.get(each, ()) for each in values))
 
@@ -154,6 +172,8 @@ class Demand(Reader):
                 self._enclosing[position] = enclosing
                 self._depends_on[position] = frozenset([position])
                 enclosing |= {position}
+                if not isinstance(size, int):
+                    self._of_unknown_length.add(position)
         return tuple(at)
 
 

@@ -86,7 +86,17 @@ def dependence(
     still, and any loops inside may stand anywhere. Its `first` and `second` accesses each have an
     `op` and a `buffer`, and say whether that `writes`.
     """
-    accesses = accesses_in(loops[-1])
+    return dependence_among(accesses_in(loops[-1]), loops, directions, aliasing, among)
+
+
+def dependence_among(
+    accesses: Sequence[Access],
+    loops: Sequence[affine.For],
+    directions: Sequence[Direction],
+    aliasing: Aliasing,
+    among: Callable[[Access, Access], bool],
+) -> Dependence | None:
+    """As `dependence`, for some chosen accesses of the innermost loop."""
     stores = [each for each in accesses if each.writes]
     if len(stores) * len(accesses) > _MAX_PAIRS:
         return Dependence(stores[0], accesses[0])
@@ -142,7 +152,7 @@ class _Meeting:
             return
         one, other = self.iterations = [_Iteration(a.op, inside, ranges, system) for a in pair]
         self.element = list(map(one.linear, first.subscripts))
-        for a, b in zip(self.element, second.subscripts, strict=True):
+        for a, b in zip(self.element, second.subscripts, strict=False):
             system.equate(a, other.linear(b))
         for loop, direction in zip(loops, directions, strict=True):
             a, b = one.linear(loop.induction_variable), other.linear(loop.induction_variable)

@@ -8,7 +8,7 @@ from typing import cast
 from toyc.analysis.calls import functions_by_name, reached_from
 from toyc.analysis.flows import destinations, passed
 from toyc.analysis.stack_buffers import Home, homes_in
-from toyc.dialects import func, toy
+from toyc.dialects import cf, func, memref, toy
 from toyc.ir.builtin import Function, Module
 from toyc.ir.core import Operation, Value
 from toyc.ir.effects import NO_EFFECTS, Effects
@@ -73,7 +73,7 @@ def failing_functions(module: Module) -> set[str]:
         if set(homes_in(function).values()) - {Home.STACK}:
             pending.append(function.sym_name)
         for op in function.walk():
-            if isinstance(op, (func.Call, toy.Launch)):
+            if isinstance(op, func.Call):
                 callers.setdefault(op.callee, []).append(function.sym_name)
             elif op.effects.can_fail or op.effects.is_unknown:
                 pending.append(function.sym_name)
@@ -84,26 +84,26 @@ def failing_functions(module: Module) -> set[str]:
     return failing
 
 
+def can_run_on_any_thread(op: Operation) -> bool:
+    """Only the thread that started the program may print, or allocate and free on the heap."""
+    only_stops = isinstance(op, (toy.Check, cf.Assert, toy.Poll, toy.CheckStack))
+    return only_stops or isinstance(op, memref.Alloca) or op.effects.only_accesses_memory
+
+
 def launchable_functions(module: Module, but_for: Container[func.Call] = ()) -> set[str]:
     """The functions that another thread may run, if the calls in `but_for` were gone.
 
-    Only the thread that started the program may use the runtime, to allocate, print or report. And
-    a launched function gets another signature, so nothing may call it in the usual way.
+    A launched function gets another signature, so nothing may call it in the usual way.
     """
     functions = functions_by_name(module)
     called = {call.callee for call in module.find(func.Call) if call not in but_for}
-    failing = failing_functions(module)
 
     def needs_no_runtime(function: Function) -> bool:
         helpers = reached_from(function.find(func.Call), functions)
-        ops = [
-            op for each in (function, *map(functions.__getitem__, helpers)) for op in each.walk()
-        ]
-        return helpers.isdisjoint(failing) and all(
-            op.callee in helpers
-            if isinstance(op, func.Call)
-            else op.effects._replace(allocates=()).only_accesses_memory
-            for op in ops
+        return all(
+            op.callee in helpers if isinstance(op, func.Call) else can_run_on_any_thread(op)
+            for each in (function, *map(functions.__getitem__, helpers))
+            for op in each.walk()
         )
 
     return {

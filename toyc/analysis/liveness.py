@@ -6,8 +6,10 @@ an update. A view keeps the buffer of its source alive.
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
+
 from toyc.analysis.aliases import underlying
-from toyc.dialects import common
+from toyc.dialects import common, func
 from toyc.ir.core import Block, Operation, Value
 from toyc.ir.interfaces import DestinationStyle
 from toyc.ir.types import TensorType
@@ -41,8 +43,13 @@ def consumed_positions(op: Operation) -> range:
     if isinstance(op, DestinationStyle):
         position = op.destination_position
         return range(0) if position is None else range(position, position + 1)
-    passes_on = isinstance(op, common.Loop) or (op.terminator and op.structural)
+    passes_on = isinstance(op, (common.Loop, func.Call)) or (op.terminator and op.structural)
     return range(len(op.operands) if passes_on else 0)
+
+
+def taken_by(op: Operation, taken: Mapping[str, Sequence[int]]) -> Sequence[int]:
+    """The operands that `op` does take, given the arguments that each function takes."""
+    return taken.get(op.callee, ()) if isinstance(op, func.Call) else consumed_positions(op)
 
 
 def consumed_within(op: Operation) -> set[Value]:

@@ -7,9 +7,9 @@ from math import prod
 
 from toyc.analysis.affine import expressions_of, induction_variables_in, stride
 from toyc.analysis.aliases import may_alias
-from toyc.analysis.effects import effects_within
 from toyc.analysis.ranges import Ranges
-from toyc.dialects import affine
+from toyc.analysis.speculation import may_divide_by_zero
+from toyc.dialects import affine, func, toy
 from toyc.ir.affine_expr import AffineExpr, Nonlinear
 from toyc.ir.core import Operation, Value
 from toyc.ir.strides import has_dense_rows, layout_of
@@ -62,13 +62,20 @@ def is_marked(loop: affine.For) -> bool:
     return is_independent(loop) or bool(loop.identities)
 
 
-def unmarked_nests(root: Operation) -> list[affine.For]:
-    """Those that only access memory, and of which it is left to an analysis to find out."""
+def unmarked_nests(root: Operation, with_checks: bool = False) -> list[affine.For]:
+    """The nests whose order is left to an analysis to judge. They may only access memory.
+
+    A nest `with_checks` can be shared among threads, but no access may be moved past its check.
+    """
     return [
         nest
         for nest in outermost_loops(root)
-        if not any(map(is_marked, nest.find(affine.For)))
-        and effects_within(nest).only_accesses_memory
+        if func.COLD not in nest.attributes
+        and not any(map(is_marked, nest.find(affine.For)))
+        and all(
+            op.effects.only_accesses_memory or (with_checks and isinstance(op, toy.Check))
+            for op in nest.walk()
+        )
     ]
 
 
@@ -126,8 +133,12 @@ def has_fixed_bounds(loop: affine.For) -> bool:
 
 
 def _is_known_before_the_nest(bound: AffineExpr) -> bool:
-    """No loop moves it. Nor does one compute it, for a transform may use it ahead of that loop."""
-    return not (any(map(is_computed_in_a_loop, bound.values())) or induction_variables_in(bound))
+    """Whether a transformation may use the bound ahead of the loops around it.
+
+    No loop may move it or compute it. It must also be speculatable, since they may be empty.
+    """
+    varies = any(map(is_computed_in_a_loop, bound.values())) or induction_variables_in(bound)
+    return not (varies or may_divide_by_zero(bound))
 
 
 def is_computed_in_a_loop(value: Value) -> bool:

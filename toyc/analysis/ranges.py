@@ -12,7 +12,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from toyc.dialects import affine, arith, common, scf
 from toyc.ir.affine_expr import AffineExpr, Atom, Nonlinear, Variable, combine
@@ -78,6 +78,9 @@ class Ranges:
             return (
                 lhs * rhs if is_product else lhs + rhs if isinstance(op, arith.AddI) else lhs - rhs
             )
+        if value.type == INDEX and isinstance(op, arith.ShRSI):  # As `lower-affine` divides.
+            bits = arith.known_integer(op.rhs) or 0
+            return self.expression(op.lhs) // (1 << bits) if 0 < bits < 63 else None
         return None
 
     def _results(self, applied: affine.Applied) -> list[AffineExpr]:
@@ -107,9 +110,13 @@ class Ranges:
             return Range()
         op = atom.owner.parent_op if isinstance(atom.owner, Block) else atom.owner
         if isinstance(op, affine.For) and atom is op.induction_variable:
-            return Range(self._results(op.lower), [end - 1 for end in self._results(op.upper)])
+            return _of_loop(self._results(op.lower), self._results(op.upper), op.step)
         if isinstance(op, scf.For) and atom is op.induction_variable and not op.unsigned:
-            return Range([self.expression(op.lower)], [self.expression(op.upper) - 1])
+            step = arith.known_integer(op.step) or 1
+            return _of_loop([self.expression(op.lower)], [self.expression(op.upper)], step)
+        if isinstance(op, (arith.RemUI, arith.AndI)) and (arith.known_integer(op.rhs) or 0) > 0:
+            most = self.expression(op.rhs) - int(isinstance(op, arith.RemUI))
+            return Range([AffineExpr(0)], [most])
         if isinstance(op, common.Dim):
             return Range(lower=[AffineExpr(0)])
         if isinstance(op, arith.Select):
@@ -128,7 +135,7 @@ class Ranges:
     def assume_at_most(self, lhs: AffineExpr | Value | int, rhs: AffineExpr | Value | int) -> None:
         """It is kept as a bound on its latest atom, if it can be solved for that."""
         slack = self.expression(rhs) - self.expression(lhs)
-        if slack.terms and abs(sign := slack.terms[atom := self._latest_in(slack)]) == 1:
+        if slack.terms and abs(sign := slack.terms[atom := self.latest(slack.terms)]) == 1:
             self._history.append(self._assumed.setdefault((atom, sign > 0), []))
             self._history[-1].append(slack.without(atom) * -sign)
 
@@ -154,36 +161,49 @@ class Ranges:
         if not expr.terms:
             return expr.constant >= 0
         self._steps += 1
-        if self._steps > _MAX_STEPS:
-            return False
-        atom = self._latest_in(expr)
-        coefficient, rest, known = expr.terms[atom], expr.without(atom), self._range_of(atom)
+        ways = self.ways_to_prove(expr, self.latest(expr.terms))
+        return self._steps <= _MAX_STEPS and any(all(map(self._proves, way)) for way in ways)
 
-        def holds_at(bound: AffineExpr) -> bool:
-            return self._proves(rest + bound * coefficient)
+    def ways_to_prove(self, expr: AffineExpr, atom: Atom) -> Iterator[list[AffineExpr]]:
+        """Lists of expressions without `atom`. If all of one list are 0 or more, so is `expr`."""
+        coefficient, rest = expr.terms[atom], expr.without(atom)
+        for bound in self.bounds(atom, lower=coefficient > 0):
+            yield [rest + bound * coefficient]
+        if choices := self._range_of(atom).choices:
+            yield [rest + choice * coefficient for choice in choices]
+        is_quotient = isinstance(atom, Nonlinear) and atom.kind in ("floordiv", "ceildiv")
+        if is_quotient and (cast(Nonlinear, atom).rhs.known or 0) > 0:
+            yield [_without_quotient(rest, coefficient, cast(Nonlinear, atom))]
 
-        if isinstance(atom, Nonlinear) and atom.kind in ("floordiv", "ceildiv"):
-            return self._proves_with_quotient(rest, coefficient, atom)
-        needs_lower = coefficient > 0
-        assumed = self._assumed.get((atom, needs_lower), [])[-_MAX_ASSUMPTIONS:]
-        bounds = [*(known.lower if needs_lower else known.upper), *reversed(assumed)]
-        return any(map(holds_at, bounds)) or bool(
-            known.choices and all(map(holds_at, known.choices))
-        )
+    def bounds(self, atom: Atom, lower: bool) -> list[AffineExpr]:
+        """The lower or the upper bounds of an atom, by its definition and by assumptions."""
+        known, assumed = self._range_of(atom), self._assumed.get((atom, lower), [])
+        return [*(known.lower if lower else known.upper), *reversed(assumed[-_MAX_ASSUMPTIONS:])]
 
-    def _proves_with_quotient(self, rest: AffineExpr, coefficient: int, atom: Nonlinear) -> bool:
-        """`8 * (n floordiv 8)` lies between `n - 7` and `n`, so multiply the whole claim by 8."""
-        divisor = atom.rhs.known
-        if divisor is None or divisor <= 0:
-            return False
-        lowest = atom.lhs - (divisor - 1) if atom.kind == "floordiv" else atom.lhs
-        worst = lowest if coefficient > 0 else lowest + (divisor - 1)
-        # A multiple of the divisor that is above minus the divisor is not negative.
-        return self._proves(rest * divisor + worst * coefficient + (divisor - 1))
+    def latest(self, atoms: Iterable[Atom]) -> Atom:
+        """The one that the bounds of the others do not mention, and that is replaced first."""
+        return max(atoms, key=self._rank)
 
-    def _latest_in(self, expr: AffineExpr) -> Atom:
-        self._enrol([expr])
-        return max(expr.terms, key=self._order.__getitem__)
+    def _rank(self, atom: Atom) -> tuple[int, ...]:
+        self._range_of(atom)
+        return (self._order[atom],)
+
+
+def _without_quotient(rest: AffineExpr, coefficient: int, atom: Nonlinear) -> AffineExpr:
+    """`8 * (n floordiv 8)` lies between `n - 7` and `n`, so multiply the whole claim by 8."""
+    divisor = atom.rhs.constant
+    lowest = atom.lhs - (divisor - 1) if atom.kind == "floordiv" else atom.lhs
+    worst = lowest if coefficient > 0 else lowest + (divisor - 1)
+    # A multiple of the divisor that is above minus the divisor is not negative.
+    return rest * divisor + worst * coefficient + (divisor - 1)
+
+
+def _of_loop(lower: list[AffineExpr], upper: list[AffineExpr], step: int) -> Range:
+    """From 0 to 96 in steps of 8, the last position is 88."""
+    if step > 1 and len(lower) == 1:
+        stepped = [lower[0] + (end - lower[0] - 1) // step * step for end in upper]
+        return Range(lower, [*(end - 1 for end in upper), *stepped])
+    return Range(lower, [end - 1 for end in upper])
 
 
 def interval(

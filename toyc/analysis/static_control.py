@@ -11,6 +11,7 @@ may stay in it, and is taken to run both ways.
 from __future__ import annotations
 
 from toyc.analysis.ranges import Ranges
+from toyc.analysis.speculation import may_divide_by_zero
 from toyc.dialects import affine, arith, memref, scf, toy
 from toyc.ir.affine_expr import AffineExpr, Variable
 from toyc.ir.core import Operation, Value
@@ -80,7 +81,8 @@ class StaticControl:
         expr = self._ranges.expression(value).substituted(unwrapped)
         varying = (atom for atom in expr.terms if atom not in self.bounds)
         others = (each for atom in varying for each in AffineExpr.of(atom).values())
-        return expr if value.type == INDEX and all(map(self._is_invariant, others)) else None
+        is_affine = value.type == INDEX and all(map(self._is_invariant, others))
+        return expr if is_affine and not may_divide_by_zero(expr) else None
 
     def _affine(self, value: Value, op: Operation, what: str) -> AffineExpr:
         if (expr := self._expression(value)) is None:

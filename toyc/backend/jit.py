@@ -83,4 +83,5 @@ def address_in_process(name: str) -> int | None:
 @cache
 def _libraries() -> list[ctypes.CDLL]:
     """Outside Windows, `pythonapi` searches the whole process."""
-    return [ctypes.pythonapi, ctypes.CDLL("ucrtbase")] if os.name == "nt" else [ctypes.pythonapi]
+    others = ["ucrtbase", "kernel32"] if os.name == "nt" else []
+    return [ctypes.pythonapi, *map(ctypes.CDLL, others)]

@@ -178,6 +178,9 @@ def _compile(source: Source, compilation: Compilation, flags: argparse.Namespace
     if not isinstance(module, Module):
         return process.write_result(compilation.text_of(module, stage), flags.output)
     if stage == "jit":
+        from toyc.runtime import hosted
+
+        hosted.report_crashes()
         return compilation.execute(module)
     if stage in pipeline.TABLE:
         verify(module)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from itertools import accumulate, pairwise
 from time import perf_counter
 from typing import Any
 
@@ -17,18 +17,20 @@ from toyc.frontend.entry import generate_entry
 from toyc.frontend.kinds import TENSOR, Kind
 from toyc.frontend.library import Library
 from toyc.frontend.parser import parse_entry
-from toyc.ir.attributes import IntegerArray
 from toyc.ir.builtin import Module
 
 
 class Variable:
     """A value that has been computed: its kind, and an array for each tensor in it."""
 
-    def __init__(self, kind: Kind, arrays: Sequence[Any], masks: Sequence[bool]) -> None:
+    def __init__(
+        self, kind: Kind, arrays: Sequence[Any], masks: Sequence[bool], mask_sums: Sequence[bool]
+    ) -> None:
         self.kind = kind
         self.arrays = arrays
         self.masks = masks
         """Whether each array is a mask."""
+        self.mask_sums = mask_sums
 
     def labelled(self) -> Iterator[tuple[str, Any]]:
         """Each array, after the fields that lead to it."""
@@ -65,17 +67,20 @@ class Session:
             self.library = library
             return 0.0
         module, arrays, names, kinds = self._generate(library, statements, Location(source))
-        module.attributes[toy.MASK_RESULTS] = IntegerArray(())
         function = self.compilation.load(module, [array.shape for array in arrays])
         start = perf_counter()
         returned = function(*arrays)
         seconds = perf_counter() - start
         assert returned is not False
-        positions = set(toy.listed_positions(module, toy.MASK_RESULTS))
-        results, masks = iter(returned), (place in positions for place in range(len(returned)))
+        masks, sums = (
+            [place in listed for place in range(len(returned))]
+            for name in (toy.MASK_RESULTS, toy.MASK_SUM_RESULTS)
+            for listed in [set(toy.listed_positions(module, name))]
+        )
+        spans = pairwise(accumulate((kind.tensors for kind in kinds), initial=0))
         values = [
-            Variable(kind, list(islice(results, kind.tensors)), list(islice(masks, kind.tensors)))
-            for kind in kinds
+            Variable(kind, returned[start:end], masks[start:end], sums[start:end])
+            for kind, (start, end) in zip(kinds, spans, strict=True)
         ]
         self.library = library
         self.variables = self.variables | dict(zip(names, values, strict=False))
@@ -121,5 +126,6 @@ class Session:
             library, start, inputs, shapes, statements, names,
             return_bare=self.show is not None,
             masks=masks,
+            mask_sums=[is_sum for variable in used.values() for is_sum in variable.mask_sums],
         )  # fmt: skip
         return module, arrays, names, kinds

@@ -38,7 +38,18 @@ CREDIT_WORD = PATH_WORD + 1
 """Where `toyrt.poll` says how much work, beyond `POLL_BUDGET`, may pass before its next call."""
 QUARANTINE_WORD = CREDIT_WORD + 1
 """Where `toyrt.quarantine` counts the bytes that it holds back."""
-CONTEXT_WORDS = QUARANTINE_WORD + 1
+IS_MASK_WORD = QUARANTINE_WORD + 1
+"""Whether `toyrt.save` is to write booleans."""
+STACK_WORD = IS_MASK_WORD + 1
+"""Where `toyrt.measure_stack` says how many bytes of stack may be used below the context."""
+WORK_WORD = STACK_WORD + 1
+"""Where a recursion counts its work since the last poll."""
+POLL_WORD, FAIL_WORD = WORK_WORD + 1, WORK_WORD + 2
+"""The functions behind `toyrt.poll` and `toyrt.fail`. A task's context has other ones."""
+CONTEXT_WORDS = FAIL_WORD + 1
+
+STATE_WORDS = CONTEXT_WORDS - NUMBER_WORDS
+"""The words after the numbers all start as 0."""
 
 QUARANTINE_BYTES = 256 << 20
 
@@ -50,20 +61,28 @@ BUFFER_HEADER = 4 * WORD
 POLL_BUDGET = 1 << 16
 """How much work a function does between two calls of `toyrt.poll`."""
 
+UNMEASURED_STACK = 8192
+"""How many bytes of stack a recursion may use before it asks how many there are."""
+
 MAX_CHUNKS = 64
 """`toyrt.parallel` keeps a bit for each chunk in one word. More than this are run in order."""
 
 GIVE = "toyrt.give"
 """Only the entry point of an exported function calls it, and only Python has it."""
 
+RUN_TASKS = "toyrt.run_tasks"
 PARALLEL = "toyrt.parallel"
+"""The pool behind `RUN_TASKS`. Text that earlier releases have stored calls it directly."""
+MEASURE_STACK = "toyrt.measure_stack"
 
-TASK_TYPE = FunctionType([POINTER, I64], [I32])
-"""A function that is launched takes its other arguments from memory, and then its chunk."""
+TASK_TYPE = FunctionType([POINTER, I64, POINTER], [I32])
+"""A function that is launched takes its arguments in memory, its chunk, and its own context."""
 
 HOOKS = {
-    # (task, arguments, chunks) calls a function of `TASK_TYPE` for each chunk, and waits.
+    # (context, task, arguments, chunks) calls a function of `TASK_TYPE` for each chunk, and waits.
+    RUN_TASKS: FunctionType([POINTER, POINTER, POINTER, I64], [I32]),
     PARALLEL: FunctionType([POINTER, POINTER, I64], []),
+    MEASURE_STACK: FunctionType([POINTER], []),
     # (context, bytes, message): a buffer, or null after reporting the message.
     "toyrt.allocate": FunctionType([POINTER, F64, POINTER], [POINTER]),
     # (context, bytes, message, alignment): the same, for more than `BUFFER_ALIGNMENT`.
@@ -100,7 +119,7 @@ HOOKS = {
 
 STYLES = ("text", "signed", "unsigned", "address", "character", "float", "flops")
 
-SELDOM_CALLED = ("toyrt.fail", "toyrt.poll")
+SELDOM_CALLED = ("toyrt.fail", "toyrt.poll", MEASURE_STACK)
 """LLVM is told so, and keeps the paths to them out of the way of loops."""
 
 

@@ -9,6 +9,7 @@ lowering know only this interface.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, ClassVar
 
 from toyc.dialects import affine, arith
@@ -80,6 +81,14 @@ class Reader:
         """
         raise NotImplementedError
 
+    def pinned(self, at: Index) -> AbstractContextManager[None]:
+        """Keep what is built in this `with` block inside the loops that `at` comes from.
+
+        A reader usually computes each thing as far out as it can. But `a[0]` may not exist, and a
+        divisor may be 0, just when one of those loops has no iterations.
+        """
+        return nullcontext()
+
     def fold(self, *arguments: Any, **keywords: Any) -> Sequence[Value]:
         """The name of `reduce` in the first release, which plug-ins may use."""
         return self.reduce(*arguments, **keywords)
@@ -109,7 +118,7 @@ class Reader:
         return affine.evaluate(scaled, self.emit)
 
 
-class StructuredOp(Operation, pure=True):
+class StructuredOp(Operation, pure=True, can_trap=True):
     """An operation that gives a tensor. An `index` operand is a size."""
 
     has_inner_loop: ClassVar[bool] = False

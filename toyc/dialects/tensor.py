@@ -57,7 +57,7 @@ class FromElements(Operation, name="tensor.from_elements", pure=True):
             common.verify_element(self, self.result, element.type)
 
 
-class Extract(Operation, name="tensor.extract", pure=True):
+class Extract(Operation, name="tensor.extract", pure=True, can_trap=True):
     syntax = " $source[$indices] attr-dict : type($source)"
 
     source = Operand(A_TENSOR)
@@ -70,7 +70,7 @@ class Extract(Operation, name="tensor.extract", pure=True):
         common.verify_subscripts(self, self.source, len(self.indices))
 
 
-class Insert(DestinationStyle, name="tensor.insert", pure=True):
+class Insert(DestinationStyle, name="tensor.insert", pure=True, can_trap=True):
     """A new tensor, which differs from `destination` in one element."""
 
     syntax = " $value into $destination[$indices] attr-dict : type($destination)"

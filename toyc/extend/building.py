@@ -11,6 +11,7 @@ from toyc.dialects import arith, func
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Value, types_of
+from toyc.ir.symbolic import symbolic
 from toyc.ir.text.attribute_parser import AttributeParser
 from toyc.ir.types import F64, FunctionType, Type
 from toyc.transforms import build
@@ -58,7 +59,7 @@ def add_loop(
     `body(builder, i, *carried)` fills it, and gives the next values. `i` is an `AffineExpr`.
     """
     loop = build.Loop(builder, lower, upper, step=step, initial=initial)
-    return loop.carry_on(_listed(body(loop.inside, loop.at, *loop.op.carried)))
+    return loop.carry_on(_listed(body(loop.inside, symbolic(loop.at), *loop.op.carried)))
 
 
 def constant(builder: Builder, value: float, type: Type | str = F64) -> Value:

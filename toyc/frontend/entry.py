@@ -20,8 +20,8 @@ from toyc.frontend.library import Library
 from toyc.ir.attributes import Array, IntegerArray, String
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
-from toyc.ir.core import types_of
-from toyc.ir.types import F64, FunctionType, Shape, TensorType, Type
+from toyc.ir.core import Value, types_of
+from toyc.ir.types import F64, I1, FunctionType, Shape, TensorType, Type
 
 
 class Element(NamedTuple):
@@ -41,11 +41,13 @@ def generate_entry(
     masks: Sequence[bool] = (),
     elements: Sequence[Element] = (),
     constants: Container[str] = (),
+    mask_sums: Sequence[bool] = (),
 ) -> tuple[Module, list[Kind]]:
     """The module, and the kinds of what it returns.
 
     `shapes` are those of the inputs' tensors, and then of the `files` that the caller will load.
-    `masks` says which of those are boolean arrays, and `elements` what each holds if not `f64`.
+    `masks` says which of those are boolean arrays, `mask_sums` which are sums of such, and
+    `elements` what each holds if not `f64`.
 
     Given `outputs`, it returns those variables, and prints each bare expression or, with
     `return_bare`, returns those too. Otherwise it returns what the statements return.
@@ -56,12 +58,13 @@ def generate_entry(
     main = toy.Func.define(generator.names.fresh("main"), type, location, public=True)
     if files:
         main.attributes[toy.FILES] = Array(map(String, files))
-    if any(masks):
-        main.attributes[toy.MASK_ARGUMENTS] = IntegerArray(compress(range(len(masks)), masks))
+    for name, flags in ((toy.MASK_ARGUMENTS, masks), (toy.MASK_SUM_ARGUMENTS, mask_sums)):
+        if any(flags):
+            main.attributes[name] = IntegerArray(compress(range(len(flags)), flags))
+    generator.module.attributes[toy.MASK_RESULTS] = IntegerArray(())
     body = BodyGenerator(library, Builder(main.body, location), constants)
     tensors = (
-        value if type == F64 else body.builder.emit(toy.Convert(value, unsigned=is_unsigned))
-        for value, (type, is_unsigned) in zip(main.body.arguments, elements, strict=True)
+        _as_f64(body.builder, *pair) for pair in zip(main.body.arguments, elements, strict=True)
     )
     for name, kind in inputs.items():
         body.declare(name, body.pack(kind, tensors), is_typed=bool(kind.name))
@@ -75,3 +78,9 @@ def generate_entry(
     main.set_result_types(types_of(values))
     generator.module.body.insert(main)
     return generator.module, [each.kind for each in results]
+
+
+def _as_f64(builder: Builder, argument: Value, element: Element) -> Value:
+    if element.type == F64:
+        return argument
+    return builder.emit(toy.Convert(argument, unsigned=element.is_unsigned or element.type == I1))

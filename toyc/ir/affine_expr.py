@@ -49,7 +49,7 @@ class AffineExpr:
     @staticmethod
     def of(item: AffineExpr | Atom | int) -> AffineExpr:
         if isinstance(item, AffineExpr):
-            return item
+            return item if type(item) is AffineExpr else AffineExpr(item.constant, item.terms)
         return AffineExpr(item) if isinstance(item, int) else AffineExpr(0, {item: 1})
 
     @property
@@ -156,9 +156,13 @@ class AffineExpr:
                 yield from atom.lhs.nonlinear_parts()
                 yield from atom.rhs.nonlinear_parts()
 
+    def divisors(self) -> list[AffineExpr]:
+        """Those of its quotients and remainders, each after those that it is computed with."""
+        return [part.rhs for part in self.nonlinear_parts() if part.kind != "*"][::-1]
+
     @property
     def divides(self) -> bool:
-        return any(part.kind != "*" for part in self.nonlinear_parts())
+        return bool(self.divisors())
 
     def without(self, atom: Atom) -> AffineExpr:
         """The same with that term left out."""

@@ -6,14 +6,31 @@
 %Context = type { [$CONTEXT_WORDS x i64], i64, %Link }
 
 define internal void @toyrt.open(ptr %context) {
+  %state = getelementptr i64, ptr %context, i64 $NUMBER_WORDS
+  store [$STATE_WORDS x i64] zeroinitializer, ptr %state
   %last_poll = getelementptr %Context, ptr %context, i64 0, i32 1
   store i64 0, ptr %last_poll
-  %credit = getelementptr i64, ptr %context, i64 $CREDIT_WORD
-  store i64 0, ptr %credit
-  %in_quarantine = getelementptr i64, ptr %context, i64 $QUARANTINE_WORD
-  store i64 0, ptr %in_quarantine
+  %poll = getelementptr i64, ptr %context, i64 $POLL_WORD
+  store ptr @toyrt.look_for_signals, ptr %poll
+  %fail = getelementptr i64, ptr %context, i64 $FAIL_WORD
+  store ptr @toyrt.report, ptr %fail
   %ring = getelementptr %Context, ptr %context, i64 0, i32 2
   call void @toyrt.join(ptr %ring, ptr %ring)
+  ret void
+}
+
+; What these two do depends on the context: see tasks.ll.
+define i32 @toyrt.poll(ptr %context) {
+  %field = getelementptr i64, ptr %context, i64 $POLL_WORD
+  %poll = load ptr, ptr %field
+  %status = call i32 %poll(ptr %context)
+  ret i32 %status
+}
+
+define void @toyrt.fail(ptr %context, ptr %message) noinline {
+  %field = getelementptr i64, ptr %context, i64 $FAIL_WORD
+  %fail = load ptr, ptr %field
+  call void %fail(ptr %context, ptr %message)
   ret void
 }
 

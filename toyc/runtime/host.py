@@ -121,7 +121,9 @@ class Host:
 
         shape, path = _words(context)[:rank], _words(context)[abi.PATH_WORD]
         name = os.fsdecode(ctypes.string_at(path))
-        npy.save(name, _doubles(elements, prod(shape)), shape, self.places.get(path, UNKNOWN))
+        dtype = bool if _words(context)[abi.IS_MASK_WORD] else float
+        where = self.places.get(path, UNKNOWN)
+        npy.save(name, _doubles(elements, prod(shape)), shape, dtype, where)
 
     def on_integer(self, context: int, value: int, is_signed: int) -> None:
         print(value if is_signed else value % (1 << 64))

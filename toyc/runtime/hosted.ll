@@ -107,7 +107,7 @@ define double @toyrt.clock() {
   ret double %seconds
 }
 
-define void @toyrt.fail(ptr %call, ptr %message) {
+define internal void @toyrt.report(ptr %call, ptr %message) {
   %address = ptrtoint ptr %message to i64
   call i32 @toyrt.ask_host(ptr %call, ptr @toyrt.on_failure, i64 %address, i64 0)
   ret void
@@ -120,10 +120,11 @@ define i32 @toyrt.save(ptr %call, ptr %elements, i64 %rank) {
 }
 
 ; Run Python's signal handlers, but only once in 2^26 ns, because the GIL can be slow to come by.
+; The first poll of a call only notes the time.
 ;
 ; A loop over tensors of unknown size has to assume that they are large, and so to poll in every
 ; iteration. While its polls turn out to come within a millisecond, it may skip up to 15 of them.
-define i32 @toyrt.poll(ptr %call) {
+define internal i32 @toyrt.look_for_signals(ptr %call) {
   %now = call i64 @toyrt.nanoseconds()
   %last_field = getelementptr %Context, ptr %call, i64 0, i32 1
   %last = load i64, ptr %last_field
@@ -140,7 +141,9 @@ define i32 @toyrt.poll(ptr %call) {
   store i64 %new_credit, ptr %credit_field
   %changed_bits = xor i64 %now, %last
   %is_recent = icmp ult i64 %changed_bits, u0x4000000
-  br i1 %is_recent, label %done, label %look
+  %is_first = icmp eq i64 %last, 0
+  %can_wait = or i1 %is_recent, %is_first
+  br i1 %can_wait, label %done, label %look
 look:
   call void @toyrt.hold_gil(ptr %call)
   %status = call i32 @PyErr_CheckSignals()
@@ -148,4 +151,23 @@ look:
   ret i32 %status
 done:
   ret i32 0
+}
+
+@toyrt.crashed = private constant [97 x i8] c"toyc: error: the program crashed; run it with --checked, which may find the cause and its place\0A\00"
+
+declare ptr @signal(i32, ptr)
+declare i32 @fputs(ptr, ptr)
+declare void @_Exit(i32)
+
+define void @toyrt.report_crashes(i32 %signal) {
+  call ptr @signal(i32 %signal, ptr @toyrt.on_crash)
+  ret void
+}
+
+; After a crash any memory may be spoilt, so Python is not asked for anything.
+define internal void @toyrt.on_crash(i32 %signal) {
+  %stream = call ptr @toyrt.standard_error()
+  call i32 @fputs(ptr @toyrt.crashed, ptr %stream)
+  call void @_Exit(i32 1)
+  unreachable
 }

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import faulthandler
+import os
+import signal
 import struct
 from collections.abc import Callable, Sequence
 from ctypes import POINTER, PYFUNCTYPE, c_char_p, c_int, c_uint, c_void_p, py_object, pythonapi
@@ -19,7 +22,8 @@ from toyc.runtime.host import Host
 ArrayFunction = Callable[..., list[Any] | Literal[False]]
 """Gives the results of `main`, or `False` if it was not compiled for such arguments."""
 
-_HOOKS = [name for name in abi.HOOKS if name not in (abi.PARALLEL, abi.GIVE)]
+_LINKED_IF_NEEDED = abi.RUN_TASKS, abi.PARALLEL, abi.MEASURE_STACK, abi.GIVE
+_HOOKS = [name for name in abi.HOOKS if name not in _LINKED_IF_NEEDED]
 
 WordFunction = Callable[[bytes], list[Any]]
 """Gives the results of an exported function, from the words of its arguments."""
@@ -78,10 +82,12 @@ def as_exported(code: bytes, host: Host) -> WordFunction:
 def _link(code: bytes, host: Host, hooks: dict[str, int]) -> int:
     imports = hooks | host.addresses
     for name, location in host.callees.items():
-        if name == abi.PARALLEL:
+        if name in (abi.RUN_TASKS, abi.PARALLEL):
             from toyc.runtime import threads
 
             imports[name] = threads.pool()[name]
+        elif name == abi.MEASURE_STACK:
+            imports[name] = _stack_library()[name]
         elif name not in imports:  # A function of the C library.
             address = jit.address_in_process(name)
             if address is None:
@@ -99,10 +105,31 @@ def _runtime(with_arrays: bool) -> jit.Library:
     exports = [
         *_HOOKS,
         "toyrt.launch",
+        "toyrt.report_crashes",
         *["toyrt.method", "toyrt.keep_result", abi.GIVE] * with_arrays,
     ]
     numpy = _numpy_api() if with_arrays else {}
     return jit.compile_runtime(sources.hosted(with_arrays), exports, numpy)
+
+
+@cache
+def _stack_library() -> jit.Library:
+    return jit.compile_runtime(sources.stack(), [abi.MEASURE_STACK])
+
+
+def report_crashes() -> None:
+    """From now on, a crash ends this process with one line that says so, and the status 1.
+
+    Python's `faulthandler` gives the main thread a second stack, on which even an overflow of the
+    first can be handled. It writes its traceback nowhere, and then calls the handler before it.
+    """
+    if faulthandler.is_enabled():  # Somebody wants that traceback.
+        return
+    install = PYFUNCTYPE(None, c_int)(_runtime(with_arrays=False)["toyrt.report_crashes"])
+    for name in ("SIGSEGV", "SIGBUS", "SIGFPE", "SIGILL", "SIGABRT", "SIGTRAP"):
+        if hasattr(signal, name):
+            install(getattr(signal, name))
+    faulthandler.enable(os.open(os.devnull, os.O_WRONLY), all_threads=False)
 
 
 def _numpy_api() -> dict[str, int]:

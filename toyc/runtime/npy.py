@@ -87,11 +87,12 @@ def _header(file: BinaryIO) -> tuple[tuple[int, ...], bool, np.dtype[Any]]:
     return shape, is_column_major, dtype
 
 
-def save(path: str, elements: Any, shape: Sequence[int], where: Location) -> None:
-    header = {"descr": np.dtype(np.float64).str, "fortran_order": False, "shape": tuple(shape)}
+def save(path: str, doubles: Any, shape: Sequence[int], dtype: type, where: Location) -> None:
+    elements: NDArray[Any] = np.asarray(doubles, dtype)
+    header = {"descr": elements.dtype.str, "fortran_order": False, "shape": tuple(shape)}
     try:
         with replacing(path) as file:
             np.lib.format.write_array_header_1_0(file, header)
-            file.write(elements)
+            file.write(elements.data)
     except OSError as error:
         raise ToyError(f"cannot save '{path}': {error.strerror}", where) from None

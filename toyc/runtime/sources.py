@@ -74,20 +74,81 @@ define double @toyrt.clock() {{
 }}"""
 
 
+# The lowest address of this thread's stack. Only a program with a recursion asks.
+_END_OF_STACK_ON = {
+    "linux": """
+declare i64 @pthread_self()
+declare i32 @pthread_getattr_np(i64, ptr)
+declare i32 @pthread_attr_getstack(ptr, ptr, ptr)
+declare i32 @pthread_attr_destroy(ptr)
+define internal i64 @toyrt.end_of_stack(i64 %assumed) {
+  %attributes = alloca [16 x i64]
+  %end_slot = alloca i64
+  %size_slot = alloca i64
+  %thread = call i64 @pthread_self()
+  %error = call i32 @pthread_getattr_np(i64 %thread, ptr %attributes)
+  %is_known = icmp eq i32 %error, 0
+  br i1 %is_known, label %known, label %unknown
+known:
+  call i32 @pthread_attr_getstack(ptr %attributes, ptr %end_slot, ptr %size_slot)
+  call i32 @pthread_attr_destroy(ptr %attributes)
+  %end = load i64, ptr %end_slot
+  ret i64 %end
+unknown:
+  ret i64 %assumed
+}""",
+    "darwin": """
+declare ptr @pthread_self()
+declare i64 @pthread_get_stackaddr_np(ptr)
+declare i64 @pthread_get_stacksize_np(ptr)
+define internal i64 @toyrt.end_of_stack(i64 %assumed) {
+  %thread = call ptr @pthread_self()
+  %top = call i64 @pthread_get_stackaddr_np(ptr %thread)
+  %size = call i64 @pthread_get_stacksize_np(ptr %thread)
+  %end = sub i64 %top, %size
+  ret i64 %end
+}""",
+    "win32": """
+declare void @GetCurrentThreadStackLimits(ptr, ptr)
+define internal i64 @toyrt.end_of_stack(i64 %assumed) {
+  %end_slot = alloca i64
+  %top_slot = alloca i64
+  call void @GetCurrentThreadStackLimits(ptr %end_slot, ptr %top_slot)
+  %end = load i64, ptr %end_slot
+  ret i64 %end
+}""",
+}
+_ASSUMED_END_OF_STACK = """
+define internal i64 @toyrt.end_of_stack(i64 %assumed) {
+  ret i64 %assumed
+}"""
+
+
 def hosted(with_arrays: bool, system: str = sys.platform) -> str:
     files = ["hosted", "arrays", "results"] if with_arrays else ["hosted"]
-    return "\n".join([_allocator(system), *map(_file, files), _clock()])
+    return "\n".join([_allocator(system), *map(_file, files), _standard_error(system), _clock()])
 
 
 def thread_pool() -> str:
-    return "\n".join([_file("threads"), _clock()])
+    return "\n".join([_file("tasks"), _file("threads"), _clock()])
+
+
+def tasks() -> str:
+    return _file("tasks")
+
+
+def stack(system: str = sys.platform) -> str:
+    return "\n".join([_file("stack"), _END_OF_STACK_ON.get(system, _ASSUMED_END_OF_STACK)])
 
 
 def standalone(system: str = sys.platform) -> str:
+    return "\n".join([_allocator(system), _file("standalone"), _standard_error(system)])
+
+
+def _standard_error(system: str) -> str:
     # The BSDs, from which macOS has its C library, spell it as macOS does.
     declaration, instruction = _STANDARD_ERROR_ON.get(system, _STANDARD_ERROR_ON["darwin"])
-    standard_error = _STANDARD_ERROR.format(declaration=declaration, instruction=instruction)
-    return "\n".join([_allocator(system), _file("standalone"), standard_error])
+    return _STANDARD_ERROR.format(declaration=declaration, instruction=instruction)
 
 
 def _allocator(system: str) -> str:

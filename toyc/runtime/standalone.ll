@@ -114,7 +114,7 @@ flops:
 }
 
 ; The message is never used as a format, because it holds the name of the user's file.
-define void @toyrt.fail(ptr %context, ptr %message) noinline {
+define internal void @toyrt.report(ptr %context, ptr %message) {
 start:
   call i32 @fflush(ptr null)
   %stream = call ptr @toyrt.standard_error()
@@ -141,7 +141,7 @@ done:
 }
 
 ; Ctrl-C ends a process by itself.
-define i32 @toyrt.poll(ptr %context) {
+define internal i32 @toyrt.look_for_signals(ptr %context) {
   ret i32 0
 }
 
@@ -154,7 +154,7 @@ test:
   %more = icmp slt i64 %chunk, %chunks
   br i1 %more, label %run, label %done
 run:
-  call i32 %task(ptr %arguments, i64 %chunk)
+  call i32 %task(ptr %arguments, i64 %chunk, i64 0)
   %next = add i64 %chunk, 1
   br label %test
 done:

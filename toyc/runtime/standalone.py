@@ -21,8 +21,13 @@ def with_runtime(module: Module, precision: int) -> str:
     element = printing.element_format(precision)
     format = f'@toyrt.element = private constant [{len(element) + 1} x i8] c"{element}\\00"'
     program = translate(module, provided=abi.HOOKS)
-    clock = [sources.STANDALONE_CLOCK] * ("toyrt.clock" in module.symbols())
-    return "\n".join([program, sources.standalone(), *clock, format, ""])
+    extras = {
+        "toyrt.clock": sources.STANDALONE_CLOCK,
+        abi.RUN_TASKS: sources.tasks(),
+        abi.MEASURE_STACK: sources.stack(),
+    }
+    needed = [text for hook, text in extras.items() if hook in module.symbols()]
+    return "\n".join([program, sources.standalone(), *needed, format, ""])
 
 
 def _can_start(module: Module) -> bool:

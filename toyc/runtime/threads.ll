@@ -28,6 +28,7 @@
 
 declare ptr @PyThread_allocate_lock()
 declare i32 @PyThread_acquire_lock(ptr, i32)
+declare i32 @PyThread_acquire_lock_timed(ptr, i64, i32)
 declare void @PyThread_release_lock(ptr)
 declare i$LONG_BITS @PyThread_start_new_thread(ptr, ptr)
 declare i32 @PyGILState_Ensure()
@@ -60,7 +61,7 @@ alone:
   %more = icmp slt i64 %chunk, %chunks
   br i1 %more, label %run, label %done
 run:
-  call i32 %task(ptr %arguments, i64 %chunk)
+  call i32 %task(ptr %arguments, i64 %chunk, i64 0)
   %next = add i64 %chunk, 1
   br label %alone
 done:
@@ -155,8 +156,19 @@ sign_up:
   %has_just_ended = icmp eq i64 %still_unfinished, 0
   br i1 %has_just_ended, label %done, label %sleep
 sleep:
-  call void @toyrt.sleep(i64 0)
-  br label %done
+  ; It wakes every 50 ms to poll, or Ctrl-C would have to wait for the last chunk.
+  %alarm = load ptr, ptr @toyrt.alarms
+  %outcome = call i32 @PyThread_acquire_lock_timed(ptr %alarm, i64 50000, i32 0)
+  %is_woken = icmp eq i32 %outcome, 1
+  br i1 %is_woken, label %done, label %consider
+consider:
+  %task = load ptr, ptr @toyrt.task
+  %can_be_stopped = icmp eq ptr %task, @toyrt.run_task
+  br i1 %can_be_stopped, label %poll, label %sleep
+poll:
+  %job = load ptr, ptr @toyrt.arguments
+  call void @toyrt.poll_for_job(ptr %job)
+  br label %sleep
 done:
   ret void
 }
@@ -188,7 +200,7 @@ claim:
 run:
   %task = load ptr, ptr @toyrt.task
   %arguments = load ptr, ptr @toyrt.arguments
-  call i32 %task(ptr %arguments, i64 %chunk)
+  call i32 %task(ptr %arguments, i64 %chunk, i64 %number)
   %unfinished = atomicrmw sub ptr @toyrt.unfinished, i64 2 acq_rel
   ; 3 means that this was the last chunk, and that the caller sleeps.
   %must_wake = icmp eq i64 %unfinished, 3

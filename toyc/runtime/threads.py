@@ -27,7 +27,8 @@ def thread_count() -> int:
 def pool() -> jit.Library:
     """No thread starts until a loop turns out to be large."""
     settings = {"toyrt.threads": thread_count(), "toyrt.cores": usable_cores()}
-    library = jit.compile_runtime(sources.thread_pool(), [abi.PARALLEL, "toyrt.state", *settings])
+    exports = [abi.RUN_TASKS, abi.PARALLEL, "toyrt.state", *settings]
+    library = jit.compile_runtime(sources.thread_pool(), exports)
     for name, value in settings.items():
         c_int64.from_address(library[name]).value = value
 

@@ -120,9 +120,9 @@ def temporary(
 
 
 def scratch(
-    near: Operation, shape: Sequence[int], element: Type, layout: Attribute | None = None
+    loop: affine.For, shape: Sequence[int], element: Type, layout: Attribute | None = None
 ) -> Value:
-    """A buffer that lives until its function returns. `parallelize` gives each thread its own."""
-    return Builder.outside_loops(near).emit(
+    """A buffer that each iteration of `loop` has to itself. `buffer-loop-hoisting` reuses one."""
+    return Builder(loop.body, loop.location, loop.body.first).emit(
         memref.Alloca((), (), type=MemRefType(shape, element, layout), alignment=64)
     )

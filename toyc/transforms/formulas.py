@@ -9,11 +9,12 @@ from toyc.analysis.affine import replaced
 from toyc.dialects import arith, tensor, toy
 from toyc.dialects.common import separate
 from toyc.dialects.toy import compute
-from toyc.dialects.toy.formula import AtMost, Formula, Shape
+from toyc.dialects.toy.formula import AtMost, Formula, Shape, for_plugin
 from toyc.ir.affine_expr import AffineExpr, Atom, Nonlinear, combine
 from toyc.ir.attributes import Number
 from toyc.ir.builder import Builder
 from toyc.ir.core import Block, Operation, Region, Value
+from toyc.ir.symbolic import symbolic
 from toyc.ir.types import F64, INDEX
 from toyc.transforms import build
 from toyc.transforms.size_checks import Facts
@@ -23,14 +24,14 @@ Integer = AffineExpr | int
 
 def lower_formula(op: Formula, facts: Facts) -> Value:
     shapes = [tuple(map(facts.expression, facts.sizes(each))) for each in op.operands]
-    for need in op.needs(*shapes):
+    for need in op.needs(*for_plugin(shapes)):
         _check(facts, need)
     sizes = op.checked_shape(shapes)
     for size in sizes:
         _check(facts, AtMost(0, size, f"'{op.name}' gives the negative size {{rhs}}"))
 
     read = FormulaReader(op, shapes, sizes, facts)
-    element = op.formula(read, *read.position)
+    element = op.formula(read, *map(symbolic, read.position))
     op.require(
         isinstance(element, Value) and element.type == F64, "needs a formula that gives an f64"
     )
@@ -49,6 +50,8 @@ def lower_formula(op: Formula, facts: Facts) -> Value:
 def _check(facts: Facts, need: AtMost, extents: Sequence[AffineExpr] = ()) -> None:
     """It need not hold if one of the `extents` is empty."""
     sides = {"lhs": AffineExpr.of(need.lhs), "rhs": AffineExpr.of(need.rhs)}
+    for divisor in (each for side in sides.values() for each in side.divisors()):
+        _check(facts, AtMost(1, divisor, "a size or a subscript is divided by {rhs}"))
     if facts.ranges.proves_at_most(*sides.values()):
         return
     values = {name: build.index(facts.builder, side) for name, side in sides.items()}
@@ -64,6 +67,8 @@ class FormulaReader:
 
     - `read(operand, *subscripts)` is an operand's element, and `read.shape(operand)` its sizes;
     - `read.emit(op)` adds an `arith` or `math` operation, and `read.constant(x)` a number;
+    - `read.index(i)` is a position or size as an `index`, to compare with `arith.CmpI`. Python's
+      own comparisons of one are errors, since it has no value while compiling;
     - `read.sum(sizes, term)` adds up `term(*position)` over all positions within some sizes;
     - `read.reduce(sizes, start, step)` takes `step(so_far, *position)` at each, in order.
     """
@@ -82,7 +87,7 @@ class FormulaReader:
         """The block sees nothing from outside, but for its arguments."""
 
     def __call__(self, operand: Value, *subscripts: Integer) -> Value:
-        shape = self.shape(operand)
+        shape = self.shapes[operand]
         self.op.require(
             len(subscripts) == len(shape), "needs a subscript for each axis that it reads"
         )
@@ -94,11 +99,16 @@ class FormulaReader:
                 AtMost(most + 1, size, f"{start} {{lhs}} elements of an axis that has {{rhs}}"),
             ):
                 _check(self.facts, need, list(self.extents.values()))
-        indices = [self._index(AffineExpr.of(each)) for each in subscripts]
+        indices = list(map(self.index, subscripts))
         return self.emit(tensor.Extract(self._input(operand), indices))
 
     def shape(self, operand: Value) -> Shape:
-        return self.shapes[operand]
+        return tuple(map(symbolic, self.shapes[operand]))
+
+    def index(self, position: Integer) -> Value:
+        expr = AffineExpr.of(position)
+        sizes = {each: self._input(each) for each in expr.values() if each not in self.extents}
+        return build.index(self.builder, replaced(expr, sizes))
 
     def emit(self, op: Operation) -> Value:
         return self.builder.emit(op)
@@ -132,7 +142,8 @@ class FormulaReader:
         *position, so_far = block.arguments
         self.extents.update(zip(position, extents, strict=True))
         self.builder = Builder(block, outside.location)
-        self.builder.insert(compute.Produce([step(so_far, *map(AffineExpr.of, position))]))
+        at = [symbolic(AffineExpr.of(each)) for each in position]
+        self.builder.insert(compute.Produce([step(so_far, *at)]))
         self.builder = outside
         for each in position:
             del self.extents[each]
@@ -153,10 +164,6 @@ class FormulaReader:
         if value not in self.inputs:
             self.inputs[value] = self.body.add_argument(value.type)
         return self.inputs[value]
-
-    def _index(self, expr: AffineExpr) -> Value:
-        sizes = {each: self._input(each) for each in expr.values() if each not in self.extents}
-        return build.index(self.builder, replaced(expr, sizes))
 
     def _bounds(self, expr: AffineExpr) -> tuple[AffineExpr, AffineExpr]:
         """The least and the greatest that it can be at any position, by interval arithmetic."""

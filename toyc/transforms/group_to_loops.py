@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import cast
 
 from toyc.analysis.demand import Demand
+from toyc.analysis.speculation import is_speculatable
 from toyc.diagnostics import Location
 from toyc.dialects import affine, arith, func, memref, toy
 from toyc.dialects.affine import Applied
@@ -25,8 +26,9 @@ from toyc.dialects.toy.sizes import product
 from toyc.ir.attributes import UNIT, Number, SymbolRef
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module, Names
-from toyc.ir.core import Operation, Value
+from toyc.ir.core import Block, Operation, Value
 from toyc.ir.types import F64, Attribute, FunctionType, MemRefType, ScalarType, Type
+from toyc.transforms.promote_slots import promote
 
 _INDEPENDENT = {affine.INDEPENDENT: UNIT}
 _FEW_STEPS = 1 << 20
@@ -67,9 +69,13 @@ class MergeFunctions(Reader):
 class _Scope:
     """A place to emit: in front of the group, or at the end of one of its loops."""
 
-    def __init__(self, builder: Builder, depth: int) -> None:
+    def __init__(
+        self, builder: Builder, parent: _Scope | None = None, may_be_empty: bool = False
+    ) -> None:
         self.builder = builder
-        self.depth = depth
+        self.depth: int = parent.depth + 1 if parent else 0
+        self.last_doubtful: _Scope = self if may_be_empty or not parent else parent.last_doubtful
+        """The innermost loop around here that may have no iterations, or else the outside."""
 
 
 class GroupLowering(Reader):
@@ -79,11 +85,14 @@ class GroupLowering(Reader):
         self.group = group
         self.merges = merges
         self.location = group.location
-        self.outside = _Scope(Builder.before(group), 0)
+        self.outside = _Scope(Builder.before(group))
+        self.floor = self.outside
+        """What could trap is placed no further out than here."""
         self.inputs = dict(zip(group.body.arguments, group.inputs, strict=True))
         self.traced = trace_sizes(group.members)
         self.scope_of: dict[int | Value, _Scope] = {}
-        self.elements: dict[tuple[Value, Index], Value] = {}
+        self.elements: dict[tuple[Value, Index, _Scope], Value] = {}
+        self.inner_accumulators: dict[Value, Block] = {}
         self.kept = _row_to_keep(group)
         self.is_row_filled = False
 
@@ -103,14 +112,24 @@ class GroupLowering(Reader):
                         place = root.position(at, self) if root else at
                         self._store(self(value, at), output, place, innermost)
         self.group.replace_with(*scalars)
+        # In memory, one would be shared by iterations that are marked as independent.
+        promote(self.inner_accumulators)
 
     def _store(self, element: Value, buffer: Value, at: Index, scope: _Scope) -> None:
         self._place(affine.Store.at(element, buffer, Applied.of(*at)), scope)
 
     def __call__(self, operand: Value, at: Index) -> Value:
-        if (operand, at) not in self.elements:
-            self.elements[operand, at] = self._element(operand, at)
-        return self.elements[operand, at]
+        key = operand, at, self._deepest(at, self.floor)
+        if key not in self.elements:
+            self.elements[key] = self._element(operand, at)
+        return self.elements[key]
+
+    @contextmanager
+    def pinned(self, at: Index) -> Iterator[None]:
+        outside = self.floor
+        self.floor = self._deepest(at, outside).last_doubtful
+        yield
+        self.floor = outside
 
     def _element(self, operand: Value, at: Index) -> Value:
         op = operand.defined_by(StructuredOp)
@@ -134,13 +153,16 @@ class GroupLowering(Reader):
         (output,), row = self.group.outputs, at[:-1]
         if not self.is_row_filled:
             self.is_row_filled = True
+            floor, self.floor = self.floor, self.outside  # The whole row exists.
             length = self.sizes(op.result)[-1:]
             with self._loops(length, self._deepest(row), _INDEPENDENT) as (column, inside):
                 self._store(op.element(row + column, self), output, row + column, inside)
+            self.floor = floor
         return self.emit(affine.Load.at(output, Applied.of(*at)))
 
     def emit(self, op: Operation) -> Value:
-        return self._place(op, self._deepest(op.operands)).result
+        is_pinned = self.floor is not self.outside and not is_speculatable(op)
+        return self._place(op, self._deepest(op.operands, self.floor if is_pinned else None)).result
 
     def sizes(self, operand: Value) -> Sizes:
         return self.traced.get(operand) or sizes_of(operand)
@@ -163,7 +185,9 @@ class GroupLowering(Reader):
         identity: Number | None = None,
     ) -> Sequence[Value]:
         accumulators = [self._accumulator(getattr(each, "type", F64)) for each in start]
-        here = self._deepest(at)
+        here = self._deepest(at, self.floor)
+        if here is not self.outside:
+            self.inner_accumulators.update(dict.fromkeys(accumulators, here.builder.block))
 
         def load(scope: _Scope) -> list[Value]:
             return [
@@ -186,9 +210,9 @@ class GroupLowering(Reader):
                 store(step(inner, load(innermost)), innermost)
         return load(here)
 
-    def _deepest(self, values: Sequence[int | Value]) -> _Scope:
+    def _deepest(self, values: Sequence[int | Value], at_least: _Scope | None = None) -> _Scope:
         scopes = [self.scope_of[value] for value in values if value in self.scope_of]
-        return max(scopes, key=lambda scope: scope.depth, default=self.outside)
+        return max([at_least or self.outside, *scopes], key=lambda scope: scope.depth)
 
     def _accumulator(self, type: Type) -> Value:
         accumulator = memref.Alloca((), (), type=MemRefType([1], type))
@@ -234,7 +258,7 @@ class GroupLowering(Reader):
             loop.attributes.update({} if func.COLD in self.group.attributes else marks)
             opened.append((loop, scope))
             scope = self.scope_of[loop.induction_variable] = _Scope(
-                Builder(loop.body, self.location), scope.depth + 1
+                Builder(loop.body, self.location), scope, may_be_empty=not isinstance(size, int)
             )
             at.append(loop.induction_variable)
         yield tuple(at), scope

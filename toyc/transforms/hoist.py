@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from toyc.analysis.aliases import may_alias
 from toyc.analysis.effects import effects_within
+from toyc.analysis.speculation import is_speculatable
 from toyc.dialects import affine, scf
 from toyc.ir.core import Operation
 
@@ -49,9 +50,8 @@ def hoist_from(loop: affine.For) -> None:
             and isinstance(op, affine.Load)
             and not any(may_alias(op.buffer, written) for written in effects.writes)
         )
-        is_arithmetic = op.pure and not (op.can_trap or op.regions or op.effects.can_fail)
         is_invariant = all(value.block is not loop.body for value in op.operands)
-        if is_invariant and (is_arithmetic or is_steady_load):
+        if is_invariant and (is_speculatable(op) or is_steady_load):
             loop.block.insert(op.detach(), before=loop)
 
 
@@ -64,7 +64,7 @@ def _invariants(root: Operation) -> list[Operation]:
         is_invariant = staying.isdisjoint(
             each if isinstance(each, Operation) else each.parent_op for each in definers
         )
-        if is_invariant and op.pure and not (op.can_trap or op.regions or op.terminator):
+        if is_invariant and is_speculatable(op):
             staying.remove(op)
             found.append(op)
     return found

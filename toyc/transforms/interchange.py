@@ -5,6 +5,7 @@ from __future__ import annotations
 from toyc.analysis.aliases import may_alias
 from toyc.analysis.dependences import dependence
 from toyc.analysis.effects import effects_within
+from toyc.analysis.speculation import may_trap
 from toyc.dialects import affine
 from toyc.ir.core import Operation
 
@@ -16,6 +17,7 @@ def can_interchange(outer: affine.For, inner: affine.For) -> bool:
     bounds = [*inner.lower_operands, *inner.upper_operands]
     return (
         all(value.block is not outer.body for value in bounds)
+        and not may_trap(inner)  # Its bounds will be computed even if `outer` is empty.
         and not any(may_alias(a, b) for op in between for a in op.effects.reads for b in written)
         and not dependence([outer, inner], ["<", ">"])
     )

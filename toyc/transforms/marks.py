@@ -5,7 +5,7 @@ from __future__ import annotations
 from toyc.analysis import nests
 from toyc.analysis.effects import effects_within
 from toyc.analysis.reductions import exact_identity, merges_of
-from toyc.dialects import affine, memref
+from toyc.dialects import affine
 from toyc.ir.attributes import Array
 
 
@@ -19,15 +19,3 @@ def mark_as_reduction(loop: affine.For) -> bool:
     if not merges_of(loop):
         loop.take_marks()
     return nests.is_marked(loop)
-
-
-def keeps_state_on_the_stack(root: affine.For) -> bool:
-    """Threads each get their own copy of a stack buffer that only the nest uses. That would lose
-    what one run of the nest leaves there for the next."""
-    inside = set(root.walk())
-    return any(
-        buffer.defined_by(memref.Alloca)
-        and buffer.block is not root.block
-        and inside.issuperset(buffer.users)
-        for buffer in effects_within(root).writes
-    )

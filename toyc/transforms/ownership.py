@@ -2,8 +2,9 @@
 
 Every buffer has one owner, which is a block. Arguments and globals are borrowed, and a reshape or
 a cast shares the buffer of its source. An update, a loop's initial value and a yield *take* their
-operand's buffer if the block owns it and nothing reads it later; otherwise they get a copy.
-A buffer that nobody takes is freed after its last use.
+operand's buffer if the block owns it and nothing reads it later; otherwise they get a copy. So does
+a call, for the arguments that `taken_arguments.py` finds. A buffer that nobody takes is freed after
+its last use.
 
     var b = a;     # One buffer so far.
     b[0] = 1;      # `a` is live below, so the update gets a copy.
@@ -15,10 +16,16 @@ MLIR does this job in two steps, *one-shot bufferization* and *ownership-based d
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from toyc.analysis.aliases import underlying, viewed_by
-from toyc.analysis.liveness import Use, buffer_of, consumed_positions, last_uses, uses_within
+from toyc.analysis.liveness import (
+    Use,
+    buffer_of,
+    last_uses,
+    taken_by,
+    uses_within,
+)
 from toyc.context import Context
 from toyc.dialects import arith, bufferization, common, func, scf, shape, toy
 from toyc.ir import builtin
@@ -64,11 +71,22 @@ def _name_of(user: Operation, place: int) -> str:
 
 
 class Ownership:
-    """`may_lend` lets a function return a borrowed buffer, which its entry point then copies."""
+    """For one function. `taken` has, for each function, the arguments whose buffers it owns.
 
-    def __init__(self, may_lend: bool, context: Context) -> None:
+    `may_lend` lets it return a borrowed buffer, which its entry point then copies.
+    """
+
+    def __init__(
+        self,
+        function: func.Func,
+        taken: Mapping[str, Sequence[int]],
+        may_lend: bool,
+        context: Context,
+    ) -> None:
         self.context = context
+        self.taken = taken
         self.may_lend = may_lend
+        self.own_arguments = [function.body.arguments[k] for k in taken.get(function.sym_name, ())]
 
     def settle(self, block: Block, given: Sequence[Value] = ()) -> None:
         """Place the copies and frees of a block that starts out owning `given`."""
@@ -91,7 +109,8 @@ class Ownership:
 
     def _is_borrowed(self, buffer: Value) -> bool:
         if isinstance(buffer.owner, Block):
-            return isinstance(buffer.owner.parent_op, func.Func)
+            is_argument = isinstance(buffer.owner.parent_op, func.Func)
+            return is_argument and buffer not in self.own_arguments
         return _lends_results(buffer.owner)
 
     def _take_or_copy(
@@ -100,7 +119,7 @@ class Ownership:
         only_reads = isinstance(op, builtin.Unregistered)  # But its results may share the buffer.
         may_lend = only_reads or (self.may_lend and isinstance(op, func.Return))
         takes_all = only_reads or isinstance(op, bufferization.ToBuffer)
-        places = range(len(op.operands)) if takes_all else consumed_positions(op)
+        places = range(len(op.operands)) if takes_all else taken_by(op, self.taken)
         others = [
             (user, k)
             for user, k in (uses_within(op) if places else ())

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from toyc.analysis import nests
-from toyc.analysis.effects import effects_within
+from toyc.analysis.effects import can_run_on_any_thread
 from toyc.analysis.reductions import Merge, merges_of
 from toyc.dialects import abi, affine, arith, func, memref, scf
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.attributes import UNIT
 from toyc.ir.builder import Builder
 from toyc.ir.core import Block, Region, Value, types_of
-from toyc.ir.types import INDEX
+from toyc.ir.types import INDEX, MemRefType
 from toyc.transforms import build
 from toyc.transforms.merge import merged
 from toyc.transforms.outline import Outliner
@@ -20,11 +20,10 @@ from toyc.transforms.version import empty_branch
 
 
 def can_parallelize(loop: affine.For) -> bool:
-    """A chunk can neither report an error nor allocate, since only one thread has the runtime."""
     return (
         nests.trip_count(loop) is not None
         and bool(nests.is_independent(loop) or merges_of(loop))
-        and effects_within(loop).only_accesses_memory
+        and all(map(can_run_on_any_thread, loop.walk()))
     )
 
 
@@ -45,11 +44,14 @@ def parallelize(
     branches call.
     """
     before, length, merges = Builder.before(loop), nests.extent_of(loop), merges_of(loop) or []
-    end, initial, private = build.index(before, length), loop.initial, _private_buffers(loop)
-    partials = [build.scratch(loop, [abi.MAX_CHUNKS], each.type) for each in loop.results]
+    end, initial = build.index(before, length), loop.initial
+    partials = [
+        before.emit(memref.Alloca((), (), type=MemRefType([abi.MAX_CHUNKS], type), alignment=64))
+        for type in types_of(loop.results)
+    ]
     zero, count, one = (build.index(before, each) for each in (0, chunks, 1))
     branch, is_copied = None, bool(merges) and not nests.inner_loops(loop)
-    if short and chunks.known is None and not private:
+    if short and chunks.known is None and not loop.find(memref.Alloca):
         branch = empty_branch(
             before, before.emit(arith.CmpI(count, one, predicate="eq")), types_of(initial)
         )
@@ -76,8 +78,6 @@ def parallelize(
         start = inside.emit(arith.MinSI(inside.emit(arith.MulI(chunk, size)), end))
         stop = inside.emit(arith.MinSI(inside.emit(arith.AddI(start, size)), end))
         bounds = build.applied(start), build.applied(stop)
-    for buffer in private:
-        inside.insert(buffer.detach())
     loop.rebind(*bounds, build.identities(inside, loop)[: len(merges)])
     inside.insert(loop.detach())
     for result, partial in zip(loop.results, partials, strict=True):
@@ -94,14 +94,6 @@ def parallelize(
     if branch and not is_copied:
         task.attributes[func.COLD] = UNIT
     inside.insert(scf.Reduce())
-
-
-def _private_buffers(loop: affine.For) -> list[memref.Alloca]:
-    """The stack buffers that nothing else uses. Each chunk gets its own: *privatisation*."""
-    ops = dict.fromkeys(loop.walk())
-    owners = dict.fromkeys(value.owner for op in ops for value in op.operands)
-    on_stack = [op for op in owners if isinstance(op, memref.Alloca) and not op.operands]
-    return [op for op in on_stack if all(user in ops for user in op.result.users)]
 
 
 def _merged_partials(

@@ -2,54 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from itertools import zip_longest
-from math import prod
 
 from toyc.analysis.affine import Integer, replaced
 from toyc.analysis.static_control import StaticControl
-from toyc.dialects import abi, affine, arith, memref, scf, shape, toy
+from toyc.dialects import affine, arith, memref, scf, shape, toy
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.builder import Builder
-from toyc.ir.core import Block, Operation, Region, Value, types_of
-from toyc.ir.types import I1, INDEX
+from toyc.ir.core import Block, Value
+from toyc.ir.types import I1
 from toyc.transforms import build
 from toyc.transforms.outline import Outliner
 from toyc.transforms.version import empty_branch, version
 
-STRIP = 1 << 27
-"""How many steps a nest takes between two polls for Ctrl-C, if its outermost loop can be cut so."""
-MAX_ROW = 1 << 30
-"""The most steps that one iteration of that loop may take. Past that, the old nest runs."""
-
 
 def raise_nest(nest: StaticControl, outliner: Outliner, name: str) -> None:
     """The new nest gets a function of its own, where all that it uses are valid symbols."""
-    root, before = nest.root, Builder.before(nest.root)
-    has_polls = bool(root.find(toy.Poll))
-    row = _steps_in_a_row(before, nest) if has_polls else AffineExpr(1)
-    nonnegative = nest.nonnegative + ([-row + MAX_ROW] if row != 1 else [])
-    condition = _all_hold(before, nest.conditions, nonnegative)
+    root = nest.root
+    condition = _all_hold(Builder.before(root), nest.conditions, nest.nonnegative)
     replaced_loop = root if condition is None else version(root, condition)
-
-    builder, lower, upper = Builder.before(replaced_loop), root.lower, root.upper
     initial = [root.initial[k] for k in _changing(root)]
-    strips = None
-    if has_polls:
-        rows = build.greatest(builder, 1, AffineExpr(STRIP) // row)
-        step = build.index(builder, rows * _step_of(root))
-        body = Block([INDEX, *types_of(initial)])
-        strips = builder.insert(
-            scf.For(lower, upper, step, initial, types=types_of(initial), regions=[Region(body)])
-        )
-        builder, lower, initial = Builder(body, root.location), body.arguments[0], strips.carried
-        builder.insert(toy.Poll(cost=abi.POLL_BUDGET))
-        upper = builder.emit(arith.MinSI(builder.emit(arith.AddI(lower, step)), upper))
-
-    loop = _Raising(nest).loop(builder, root, lower, upper, initial)
-    if strips:
-        builder.insert(scf.Yield(loop.results))
-    results = dict(zip(_changing(root), (strips or loop).results, strict=True))
+    builder = Builder.before(replaced_loop)
+    loop = _Raising(nest).loop(builder, root, root.lower, root.upper, initial)
+    results = dict(zip(_changing(root), loop.results, strict=True))
     replaced_loop.replace_with(*(results.get(k, each) for k, each in enumerate(root.initial)))
     for op in reversed(loop.walk()[1:]):
         if not op.is_used and op.removable:
@@ -65,26 +40,6 @@ def _changing(loop: scf.For) -> list[int]:
     """The positions of the carried values that anything still uses."""
     pairs = enumerate(zip(loop.initial, loop.body.terminator.operands, strict=True))
     return [k for k, (initial, yielded) in pairs if initial is not yielded]
-
-
-def _steps_in_a_row(builder: Builder, nest: StaticControl) -> AffineExpr:
-    """At most how many one iteration of the outermost loop takes, but no more than can overflow."""
-
-    def steps_in(loop: scf.For) -> AffineExpr:
-        total = AffineExpr(0)
-        for inner in _loops_directly_in(loop):
-            lower, upper = nest.bounds[inner.induction_variable]
-            longest = build.greatest(builder, 1, -nest.least(lower - upper))
-            factors = build.least(builder, longest, MAX_ROW + 1), steps_in(inner)
-            total = build.least(builder, total + prod(factors, start=AffineExpr(1)), MAX_ROW + 1)
-        return AffineExpr(1) if total == 0 else total
-
-    return steps_in(nest.root)
-
-
-def _loops_directly_in(outer: Operation) -> Iterator[scf.For]:
-    for op in (op for block in outer.blocks for op in block):
-        yield from [op] if isinstance(op, scf.For) else _loops_directly_in(op)
 
 
 def _all_hold(

@@ -19,6 +19,7 @@ from toyc.analysis.aliases import may_alias
 from toyc.analysis.dependences import Access, Direction, dependence, described
 from toyc.analysis.effects import effects_within
 from toyc.analysis.reductions import merges_of
+from toyc.analysis.speculation import is_speculatable, may_trap
 from toyc.diagnostics import ToyError
 from toyc.dialects import abi, affine, func
 from toyc.ir.affine_expr import AffineExpr
@@ -30,7 +31,7 @@ from toyc.transforms import interchange as interchanging
 from toyc.transforms import parallelize as parallelizing
 from toyc.transforms import unroll as unrolling
 from toyc.transforms import vectorize as vectorizing
-from toyc.transforms.marks import keeps_state_on_the_stack, mark_as_reduction
+from toyc.transforms.marks import mark_as_reduction
 from toyc.transforms.outline import Outliner, pass_on_aliasing
 
 MAX_COPIES = 1024
@@ -116,7 +117,7 @@ def fuse(first: affine.For, second: affine.For) -> affine.For:
         between.append(op)
         op = op.next
     check.require(op is second, "the second does not follow the first in one block")
-    is_harmless = all(each.pure and not (each.can_trap or each.regions) for each in between)
+    is_harmless = all(map(is_speculatable, between))
     check.require(is_harmless, "something with an effect stands between them")
     later = {inner for each in [*between, second] for inner in each.walk()}
     users = (user for result in first.results for user in result.users)
@@ -183,8 +184,7 @@ def parallelize(loop: affine.For, chunks: int = abi.MAX_CHUNKS) -> affine.For:
     check = _Check("parallelise this loop", loop)
     check.amounts(chunks, most=abi.MAX_CHUNKS)
     check.require(nests.has_fixed_bounds(loop), "its bounds are not fixed before its nest starts")
-    with check.in_any_order():
-        check.require(not keeps_state_on_the_stack(loop), "it keeps state in a stack buffer")
+    check.mark_as_unordered()
     function = function_around(loop)
     (lower,), (extent,) = expressions_of(loop.lower), nests.extents(loop)
     variable, users = loop.induction_variable, list(loop.induction_variable.users)
@@ -251,6 +251,7 @@ class _Check:
         bounds = [value for loop in loops for value in (*loop.lower_operands, *loop.upper_operands)]
         is_rectangle = not any(value.block.parent_op in inside for value in bounds)
         self.require(is_rectangle, "the bounds of an inner loop are computed in an outer one")
+        self.require(not any(map(may_trap, loops[1:])), "an inner bound may divide by zero")
         written = effects_within(loops[0]).writes
         between = (op for outer, inner in pairwise(loops) for op in outer.body if op is not inner)
         reads = (buffer for op in between for buffer in op.effects.reads)
@@ -261,11 +262,9 @@ class _Check:
         if found := dependence(self.loops, directions):
             self.refuse(described(found, self.loops, directions))
 
-    @contextmanager
-    def in_any_order(self) -> Iterator[None]:
-        """Marks the loop as independent, or as a reduction. A refusal takes the mark back."""
+    def mark_as_unordered(self) -> None:
+        """Mark the loop as independent, or as a reduction."""
         (loop,) = self.loops
-        attributes = loop.attributes.copy()
         self.only_memory()
         if loop.carried:
             self.require(
@@ -275,6 +274,13 @@ class _Check:
         elif not nests.is_independent(loop):
             self.no_dependence("<")
             loop.attributes.update(build.INDEPENDENT)
+
+    @contextmanager
+    def in_any_order(self) -> Iterator[None]:
+        """Mark the loop as unordered, but take the mark back if the step is refused."""
+        (loop,) = self.loops
+        attributes = loop.attributes.copy()
+        self.mark_as_unordered()
         try:
             yield
         except ScheduleError:

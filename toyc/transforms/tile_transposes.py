@@ -60,14 +60,14 @@ def tile_transposes(
     others = [loop for loop in band[:-1] if loop is not rows]
     order, marks = [*others, rows, columns], root.take_marks()
     elements = [cast(ScalarType, load.result.type) for load in loads]
-    copies = [
-        build.scratch(root, [size.rows, size.columns + PADDING // each.bytes], each)
-        for each in elements
-    ]
     extents, sizes = list(map(nests.extent_of, order)), [*(1 for _ in others), *size[:2]]
     tile, (*at, top, left) = loop_over_tiles(
         Builder.before(root), extents, sizes, root.initial, marks
     )
+    copies = [
+        build.scratch(tile.op, [size.rows, size.columns + PADDING // each.bytes], each)
+        for each in elements
+    ]
     height, width = nests.extent_of(rows) - top, nests.extent_of(columns) - left
 
     def position(i: AffineExpr, j: AffineExpr) -> dict[Value, Integer]:

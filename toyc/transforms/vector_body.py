@@ -15,6 +15,7 @@ from toyc.analysis.affine import (
     replaced,
     stride,
 )
+from toyc.analysis.speculation import may_trap
 from toyc.analysis.uniformity import varying_values
 from toyc.dialects import affine, arith, memref, scf, vector
 from toyc.ir.affine_expr import AffineExpr
@@ -71,11 +72,12 @@ def _is_maskable(root: Operation, loop: affine.For, varying: set[Value]) -> bool
 
     def is_harmless(op: Operation) -> bool:
         if isinstance(op, affine.Access) and nests.moves(op, loop):
-            return nests.is_contiguous(op, loop) and op.buffer.type.element != INDEX
+            is_vector = nests.is_contiguous(op, loop) and op.buffer.type.element != INDEX
+            return is_vector and (op.parent_op is loop or not may_trap(op))
         if op.regions:
             return isinstance(op, scf.If)
         always_runs = op.parent_op is loop and varying.isdisjoint(op.operands)
-        return always_runs or not (op.effects.reads or op.can_trap)
+        return always_runs or not (op.effects.reads or may_trap(op))
 
     return all(map(is_harmless, root.walk()[1:]))
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from toyc.dialects import affine, arith, scf
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.builder import Builder
-from toyc.ir.core import Block, Op, Region, Value, types_of
+from toyc.ir.core import Block, Op, Operation, Region, Value, types_of
 from toyc.ir.types import Type
 from toyc.transforms.build import greatest, least
 
@@ -21,13 +21,26 @@ def empty_branch(builder: Builder, condition: Value, types: Sequence[Type]) -> s
 
 def version(op: Op, condition: Value) -> Op:
     """Run a copy of `op` if the condition holds, and `op` itself if not. Gives the copy."""
+    copy = op.clone({})
+    _choose(op, condition, copy, op)
+    return copy
+
+
+def fallback(op: Op, condition: Value) -> Op:
+    """Run `op` if the condition holds, and a copy of it if not. Gives the copy."""
+    copy = op.clone({})
+    _choose(op, condition, op, copy)
+    return copy
+
+
+def _choose(op: Operation, condition: Value, if_true: Operation, if_false: Operation) -> None:
+    """Put a branch between two versions in the place of `op`, which is one of them."""
     branch = empty_branch(Builder.before(op), condition, types_of(op.results))
     for old, new in zip(op.results, branch.results, strict=True):
         old.replace_with(new)
-    copy = op.clone({})
-    for block, each in zip(branch.blocks, (copy, op.detach()), strict=True):
+    op.detach()
+    for block, each in zip(branch.blocks, (if_true, if_false), strict=True):
         Builder(block, op.location).insert(scf.Yield(block.insert(each).results))
-    return copy
 
 
 def all_positive(builder: Builder, *exprs: AffineExpr) -> AffineExpr:

@@ -39,21 +39,21 @@ func.func @lends_to_the_entry_point(%a: tensor<4xf64>) -> tensor<4xf64> {
   return %a : tensor<4xf64>
 }
 
-// CHECK-LABEL: @copies_for_a_caller(
-// CHECK-NEXT:    %[[COPY:.*]] = memref.alloc()
-// CHECK-NEXT:    memref.copy %arg0, %[[COPY]]
-// CHECK-NEXT:    return %[[COPY]]
-func.func @copies_for_a_caller(%a: tensor<4xf64>) -> tensor<4xf64> {
+// CHECK-LABEL: @takes_its_argument(
+// CHECK-NEXT:    return %arg0
+func.func private @takes_its_argument(%a: tensor<4xf64>) -> tensor<4xf64> {
   return %a : tensor<4xf64>
 }
 
 // CHECK-LABEL: @one_owner_for_each_result(
-// CHECK-NEXT:    %[[OWNED:.*]] = call
+// CHECK-NEXT:    %[[GIVEN:.*]] = memref.alloc()
+// CHECK-NEXT:    memref.copy %arg0, %[[GIVEN]]
+// CHECK-NEXT:    %[[OWNED:.*]] = call @takes_its_argument(%[[GIVEN]])
 // CHECK-NEXT:    %[[COPY:.*]] = memref.alloc()
 // CHECK-NEXT:    memref.copy %[[OWNED]], %[[COPY]]
 // CHECK-NEXT:    return %[[OWNED]], %[[COPY]]
 func.func @one_owner_for_each_result(%a: tensor<4xf64>) -> (tensor<4xf64>, tensor<4xf64>) {
-  %0 = call @copies_for_a_caller(%a) : (tensor<4xf64>) -> tensor<4xf64>
+  %0 = call @takes_its_argument(%a) : (tensor<4xf64>) -> tensor<4xf64>
   return %0, %0 : tensor<4xf64>, tensor<4xf64>
 }
 

@@ -4,7 +4,7 @@
 // CHECK:         %[[BYTES:.*]] = toy.as_bytes %arg0
 // CHECK-NEXT:    affine.for
 // CHECK-NEXT:      affine.load %[[BYTES]]
-// CHECK-NEXT:      arith.trunci {{.*}} : i8 to i1
+// CHECK:           arith.cmpi ne, {{.*}} : i8
 // CHECK-NEXT:      affine.store {{.*}} : memref<1xi1>
 // CHECK-NEXT:      arith.extui {{.*}} : i1 to i8
 // CHECK-NEXT:      affine.store %{{.*}}, %[[BYTES]]

@@ -1,5 +1,4 @@
 // RUN: toyc-opt %s --toy-shape-inference --toy-insert-checks --canonicalize | FileCheck %s
-// RUN: toyc-opt %s --toy-insert-polls --toy-insert-polls | FileCheck %s --check-prefix=POLL
 // RUN: toyc-opt %s --toy-read-files | FileCheck %s --check-prefix=FILES
 
 // The size comes out of the reshape's own list, so the reshape is not needed at all.
@@ -37,10 +36,6 @@ toy.func @stretches(%a: tensor<?xf64>, %x: tensor<f64>) -> tensor<*xf64> {
 // CHECK-NEXT:    scf.for {{.*}} -> (tensor<3xf64>) {
 // CHECK-NEXT:      %[[NEXT:.*]] = toy.neg
 // CHECK-NEXT:      scf.yield %[[NEXT]] : tensor<3xf64>
-// POLL-LABEL:  @loop(
-// POLL:          scf.for
-// POLL-NEXT:       toy.poll 65536
-// POLL-NEXT:       toy.neg
 toy.func @loop(%a: tensor<3xf64>, %n: index) {
   %any = toy.cast %a : tensor<3xf64> to tensor<*xf64>
   %0 = scf.for %i = %n to %n step %n iter_args(%x = %any) -> tensor<*xf64> {
@@ -51,13 +46,6 @@ toy.func @loop(%a: tensor<3xf64>, %n: index) {
   toy.return
 }
 
-// POLL-LABEL: @by_hand(
-// POLL-NOT:     toy.poll
-func.func @by_hand(%n: index) {
-  scf.for %i = %n to %n step %n {
-  }
-  return
-}
 
 // FILES-LABEL: @passed_a_file(%arg0: tensor<f64>, %arg1: tensor<?xf64>) {
 // FILES-NEXT:    toy.cast %arg1

@@ -24,8 +24,9 @@ func.func @lanes(%a: vector<2xi32>, %b: vector<2xi32>) -> vector<2xi32> {
   return %q : vector<2xi32>
 }
 
+// A task of a thread is checked like any other function.
 // CHECK-LABEL: @task
-// CHECK-NOT: toy.check
+// CHECK: toy.check
 func.func private @task(%i: index, %a: memref<2xindex>) {
   memref.store %i, %a[%i] : memref<2xindex>
   return

@@ -4,7 +4,7 @@
 // CHECK:       #map1 = affine_map<(d0)[s0] -> (s0, d0 + 4096)>
 // CHECK-LABEL: @long(
 // CHECK-NEXT:    affine.for %[[BLOCK:.*]] = 0 to %arg1 step 4096 iter_args(%[[SUM:.*]] = %arg0)
-// CHECK-NEXT:      %[[ZERO:.*]] = arith.constant 0.000000e+00
+// CHECK-NEXT:      %[[ZERO:.*]] = arith.constant -0.000000e+00
 // CHECK-NEXT:      %[[PART:.*]] = affine.for {{.*}} to min #map1(%[[BLOCK]])[%arg1] iter_args(%{{.*}} = %[[ZERO]])
 // CHECK:           arith.addf %[[SUM]], %[[PART]] fastmath<reassoc>
 func.func @long(%x: f64, %n: index) -> f64 {

@@ -3,7 +3,6 @@
 // CHECK-LABEL: func.func @checked(
 // CHECK:         arith.cmpi sge
 // CHECK-NEXT:    scf.if
-// CHECK:           toy.poll 65536
 // CHECK:           call @checked.nest(
 // CHECK:         } else {
 // CHECK:           toy.check
@@ -11,7 +10,6 @@ func.func @checked(%b: memref<?xf64>, %n: index, %x: f64) {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
   scf.for %i = %c0 to %n step %c1 {
-    toy.poll 3
     %size = memref.dim %b, %c0 : memref<?xf64>
     %inside = arith.cmpi ult, %i, %size : index
     %0 = toy.check %inside, "out of range"
@@ -35,6 +33,6 @@ func.func @scatter(%b: memref<?xf64>, %rows: memref<?xindex>, %n: index, %x: f64
 }
 
 // CHECK-LABEL: func.func private @checked.nest(
-// CHECK-NEXT:    affine.for %[[I:.*]] = %arg0 to %arg1 {
+// CHECK-NEXT:    affine.for %[[I:.*]] = 0 to %arg0 {
 // CHECK-NEXT:      affine.store %{{.*}}[%[[I]]]
 // CHECK-NEXT:    }

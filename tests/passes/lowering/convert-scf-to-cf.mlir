@@ -12,7 +12,9 @@
 // CHECK-NEXT:    cf.br ^bb4
 // CHECK-NEXT:  ^bb4:
 // CHECK-NEXT:    %[[Y:.*]] = arith.negf %[[X]]
-// CHECK-NEXT:    %[[NEXT:.*]] = arith.addi %[[I]], %arg0
+// A step that is not known might wrap around, so the last one stops at the bound.
+// CHECK-NEXT:    %[[STEPPED:.*]] = arith.addi %[[I]], %arg0
+// CHECK:         %[[NEXT:.*]] = arith.select %{{.*}}, %[[STEPPED]], %arg1
 // CHECK-NEXT:    cf.br ^bb1(%[[NEXT]], %[[Y]] : index, f64)
 // CHECK-NEXT:  ^bb5:
 // CHECK-NEXT:    return %[[X]]

@@ -308,6 +308,19 @@ class Evaluation(Operation, pure=True):
 
 
 class Apply(Evaluation, name="affine.apply"):
+    @staticmethod
+    def over_dimensions(expr: AffineExpr) -> Apply:
+        """For values that need not be symbols, as the variables of `scf.for` are not.
+
+        A divisor or a second factor has to be one, though.
+        """
+        parts = list(expr.nonlinear_parts())
+        symbols = list(dict.fromkeys(value for part in parts for value in part.rhs.values()))
+        values = [*(each for each in expr.values() if each not in symbols), *symbols]
+        numbered: dict[Variable, AffineExpr] = dict(zip(values, inputs(len(values)), strict=True))
+        result = expr.substituted(numbered.__getitem__)
+        return Apply(values, map=AffineMap(len(values) - len(symbols), len(symbols), [result]))
+
     def verify(self) -> None:
         super().verify()
         self.require(len(self.map.results) == 1, "needs a map with one result")

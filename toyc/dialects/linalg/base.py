@@ -13,7 +13,7 @@ buffers the outputs are changed in place; on tensors they are starting values, a
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, ClassVar, cast
 
 from toyc.diagnostics import ToyError, count
 from toyc.dialects import common
@@ -82,7 +82,14 @@ class Yield(builtin.Yield, name="linalg.yield"):
         self.verify_types([each.type.element for each in parent.outputs])
 
 
+_OPTIONS = ("strides", "dilations", "cast", "indexing_maps")
+"""Attributes that change what an operation computes, but only one that defines them."""
+
+
 class Linalg(Operation, result_count=None):
+    options: ClassVar[Sequence[str]] = ()
+    """Those of `_OPTIONS` that it defines. MLIR would silently ignore the others."""
+
     inputs = Listed("ins", _AN_INPUT)
     outputs = Listed("outs", _AN_OUTPUT)
     result_types = ResultList()
@@ -122,6 +129,9 @@ class Linalg(Operation, result_count=None):
 
     def verify(self) -> None:
         self.require(self.outputs, "needs an output")
+        for name in _OPTIONS:
+            if name in self.attributes and name not in self.options:
+                self.fail(f"does not define '{name}', and MLIR ignores it here; remove it")
         kinds = {type(each.type) for each in self.operands} & {TensorType, MemRefType}
         self.require(len(kinds) == 1, "cannot mix tensors and memrefs")
         results = types_of(self.outputs) if TensorType in kinds else ()

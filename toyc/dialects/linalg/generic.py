@@ -50,7 +50,7 @@ class _Traits(Field):
             draft.attributes["iterator_types"] = Array(named)
 
 
-class Generic(Linalg, name="linalg.generic", segmented=True):
+class Generic(Linalg, name="linalg.generic", segmented=True, options=("indexing_maps",)):
     """Its maps, its iterators and its body are all spelled out."""
 
     syntax = " $traits $inputs $outputs{{ attrs = attr-dict}} $body{{ -> $result_types}}"

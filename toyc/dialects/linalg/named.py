@@ -74,6 +74,8 @@ POOLINGS = {
 _FUNCTIONS = {"sum": "add", "max": "max_signed", "min": "min_signed"}
 """Where an operation's name is not that of its function in `scalars`."""
 
+_OF_MATMUL, _OF_WINDOWS = ("cast", "indexing_maps"), ("strides", "dilations")
+
 _SYNTAX = " attr-dict $inputs $outputs{{ -> $result_types}}$implied"
 
 
@@ -151,7 +153,7 @@ class Remapped(Named):
         return self.indexing_maps or super().maps
 
 
-class Contract(Remapped, name="linalg.contract", function="mul"):
+class Contract(Remapped, name="linalg.contract", function="mul", options=_OF_MATMUL):
     """Any product, which its maps alone describe."""
 
     @property
@@ -172,7 +174,7 @@ class Elementwise(Remapped):
         return self.indexing_maps or [projection(rank, range(rank))] * len(self.operands)
 
 
-class Copy(Elementwise, name="linalg.copy", function="copy"):
+class Copy(Elementwise, name="linalg.copy", function="copy", options=("cast",)):
     """Converts each element to the output's type."""
 
 
@@ -188,7 +190,7 @@ class _Kind(Enum):
         return str(op.attributes[self.name])
 
 
-class AnyElementwise(Elementwise, name="linalg.elementwise"):
+class AnyElementwise(Elementwise, name="linalg.elementwise", options=("indexing_maps",)):
     syntax = f" kind=$kind{Remapped.syntax}"
     kind = _Kind("#linalg.elementwise_kind", tuple(scalars.ARITIES))
 
@@ -202,6 +204,10 @@ def _define(name: str, base: type[Named], function: str, row: str = "") -> type[
     body = {"__doc__": f"`{row}`" if row else None}
     make: Any = type(base)
     kind: type[Named] = make(name, (base,), body, name=f"linalg.{name}", function=function, row=row)
+    if base is Remapped:
+        kind.options = _OF_MATMUL
+    elif "W" in row and not re.fullmatch(r"conv_\dd", name):
+        kind.options = _OF_WINDOWS
     return kind
 
 

@@ -29,7 +29,7 @@ from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.attributes import Number
 from toyc.ir.core import Block, Operation, Value, types_of
 from toyc.ir.fields import Body, Constraint, Implied, Operands
-from toyc.ir.properties import ListOf
+from toyc.ir.properties import Flag, ListOf
 from toyc.ir.types import INDEX, ScalarType, TensorType
 
 if TYPE_CHECKING:
@@ -95,6 +95,8 @@ class Compute(StructuredOp, name="toy.compute", isolated=True, segmented=True):
     )
     unknown_sizes = Operands(AN_INDEX)
     body = Body(Produce, labelled=True)
+    hoistable = Flag()
+    """Nothing in it can trap, even if it runs before a loop that turns out to be empty."""
 
     def verify(self) -> None:
         type = self.result.type
@@ -136,15 +138,17 @@ class _Formula:
 
     def __init__(self, op: Compute, read: Reader) -> None:
         self.read = read
+        self.is_hoistable = op.hoistable
         self.outside = dict(zip(op.body.arguments[op.result.type.rank :], op.inputs, strict=True))
         self.copies: dict[Value, int | Value] = {}
 
     def results_of(self, block: Block, arguments: Sequence[int | Value]) -> list[Value]:
         self.copies.update(zip(block.arguments, arguments, strict=False))
-        for op in block:
-            if not op.terminator:
-                self.copies.update(zip(op.results, self._copy(op), strict=True))
-        return list(map(self._value, block.terminator.operands))
+        with self.read.pinned(() if self.is_hoistable else tuple(arguments)):
+            for op in block:
+                if not op.terminator:
+                    self.copies.update(zip(op.results, self._copy(op), strict=True))
+            return list(map(self._value, block.terminator.operands))
 
     def _copy(self, op: Operation) -> Sequence[int | Value]:
         if isinstance(op, Reduce):

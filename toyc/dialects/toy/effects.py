@@ -8,9 +8,9 @@ from toyc.dialects.toy.types import UNRANKED
 from toyc.ir.attributes import String
 from toyc.ir.builtin import Symbol, SymbolUser
 from toyc.ir.core import Operation, types_of
-from toyc.ir.effects import CAN_FAIL, Effects
+from toyc.ir.effects import CAN_FAIL, NO_EFFECTS, Effects
 from toyc.ir.fields import Constraint, Operand, Operands
-from toyc.ir.properties import Choice, Int, ListOf, SymbolUse, Text
+from toyc.ir.properties import Choice, Flag, Int, ListOf, SymbolUse, Text
 from toyc.ir.types import F64, FloatType, FunctionType, MemRefType, TensorType, Type
 
 # These last until the llvm dialect, so they take a buffer as well as a tensor.
@@ -59,6 +59,11 @@ class Save(Output, name="toy.save"):
     syntax = " $path, $input attr-dict : type($input)"
 
     path = Text()
+    mask = Flag()
+    """Shape inference has found that the input is a mask, so the file gets booleans."""
+
+    def verify(self) -> None:
+        self.require("\0" not in self.path, "has a path with a null character")
 
 
 class Load(Operation, name="toy.load"):
@@ -70,6 +75,7 @@ class Load(Operation, name="toy.load"):
 
     def verify(self) -> None:
         self.require(self.result.type == UNRANKED, f"must give {UNRANKED}")
+        self.require("\0" not in self.path, "has a path with a null character")
 
     @property
     def effects(self) -> Effects:
@@ -111,6 +117,30 @@ class Poll(Operation, name="toy.poll", result_count=0):
     syntax = " $cost attr-dict"
 
     cost = Int()
+    across_calls = Flag()
+    """The count goes on from one call of its function to the next, as a recursion needs."""
+
+    @property
+    def effects(self) -> Effects:
+        return CAN_FAIL
+
+
+class CountWork(Operation, name="toy.count_work", result_count=0):
+    """Adds to the work that the next `toy.poll` of its function will find done."""
+
+    syntax = " $amount attr-dict"
+
+    amount = Operand(AN_INDEX)
+
+    @property
+    def effects(self) -> Effects:
+        return NO_EFFECTS
+
+
+class CheckStack(Operation, name="toy.check_stack", result_count=0):
+    """Stops the program unless its thread's stack has room for another call."""
+
+    syntax = " attr-dict"
 
     @property
     def effects(self) -> Effects:

@@ -13,6 +13,7 @@ from toyc.ir.affine_expr import AffineExpr, Input
 from toyc.ir.core import Value
 from toyc.ir.fields import Operand
 from toyc.ir.properties import Int
+from toyc.ir.symbolic import symbolic
 
 Shape = tuple[AffineExpr, ...]
 
@@ -75,7 +76,7 @@ class Formula(Provisional):
                 f"'{self.builtin or self.name}' takes rank {wanted}, not {found}"
             )
             return
-        for lhs, rhs, message in self.needs(*_symbolic(operands)[0]):
+        for lhs, rhs, message in self.needs(*for_plugin(_with_variables(operands)[0])):
             a, b = AffineExpr.of(lhs).known, AffineExpr.of(rhs).known
             if a is not None and b is not None and a > b:
                 text = message.replace("{lhs}", str(a)).replace("{rhs}", str(b))
@@ -83,20 +84,25 @@ class Formula(Provisional):
                 return
 
     def sizes(self, operands: Sequence[Sizes]) -> Sizes:
-        shapes, unknowns = _symbolic(operands)
+        shapes, unknowns = _with_variables(operands)
         return tuple(
             unknowns.get(size, (self.result, axis)) if size.known is None else size.known
             for axis, size in enumerate(self.checked_shape(shapes))
         )
 
     def checked_shape(self, shapes: Sequence[Shape]) -> list[AffineExpr]:
-        sizes: list[Any] = list(self.shape(*shapes))
+        sizes: list[Any] = list(self.shape(*for_plugin(shapes)))
         for size in sizes:
             self.require(isinstance(size, (int, AffineExpr)), f"gives {size!r} as a size")
         return list(map(AffineExpr.of, sizes))
 
 
-def _symbolic(operands: Sequence[Sizes]) -> tuple[list[Shape], dict[AffineExpr, Size]]:
+def for_plugin(shapes: Sequence[Shape]) -> list[Shape]:
+    """The same shapes, with sizes that cannot be compared by mistake."""
+    return [tuple(map(symbolic, shape)) for shape in shapes]
+
+
+def _with_variables(operands: Sequence[Sizes]) -> tuple[list[Shape], dict[AffineExpr, Size]]:
     """The shapes with a variable for each unknown size, and what each variable stands for."""
     variables: dict[Size, AffineExpr] = {}
 

@@ -19,7 +19,10 @@ MASK_ARGUMENTS = "toy.mask_arguments"
 
 MASK_RESULTS = "toy.mask_results"
 """On a module: the positions of the results of `main` that are masks. Shape inference fills it in
-if it is there, which is how the REPL remembers a mask from one entry to the next."""
+if it is there, so that Python gets booleans and the REPL remembers a mask for its next entry."""
+
+MASK_SUM_ARGUMENTS, MASK_SUM_RESULTS = "toy.mask_sum_arguments", "toy.mask_sum_results"
+"""As `MASK_ARGUMENTS` and `MASK_RESULTS`, for the sums of masks, which cannot be subscripts."""
 
 
 def listed_positions(op: Operation, attribute: str) -> Sequence[int]:

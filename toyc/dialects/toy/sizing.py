@@ -180,7 +180,8 @@ class Stretch(Sized, name="toy.stretch"):
                 moved[axis] = 0 if size == 1 else position
             elif position != 0:
                 moved[axis] = read.scaled(position, read.emit(affine.Min([size], map=_STEP)), 0)
-        return read(self.input, tuple(moved))
+        with read.pinned(tuple([padded[axis] for axis in self.ones])):
+            return read(self.input, tuple(moved))
 
     def gradient(self, g: Tensor, y: Tensor, x: Tensor, *sizes: Tensor) -> Tensor:
         return g.summed_to(x)

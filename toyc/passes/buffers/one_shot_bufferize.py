@@ -71,10 +71,17 @@ def run(module: Module, context: Context) -> None:
             _select_to_branch(op)
         elif tensors([*op.operands, *op.results]) and not _is_supported(op):
             op.fail("cannot be bufferized")
+    taken = {}
+    if module.find(func.Call):  # A Toy program has none.
+        from toyc.transforms.taken_arguments import decide_taken_arguments
+
+        taken = decide_taken_arguments(module)
     called = {call.callee for call in module.find(func.Call)}
     for function in module.functions(func.Func):
         if len(function.blocks) == 1:
-            Ownership(function.sym_name not in called, context).settle(function.body)
+            may_lend = function.sym_name not in called and function.sym_name not in taken
+            ownership = Ownership(function, taken, may_lend, context)
+            ownership.settle(function.body, ownership.own_arguments)
         elif user := next((op for op in function.walk() if tensors(op.operands)), None):
             user.fail("uses a tensor in a function of several blocks; use 'scf' instead of 'cf'")
     convert_types(module, _Bufferizer(module, context))

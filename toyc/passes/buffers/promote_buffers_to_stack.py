@@ -18,6 +18,7 @@ from toyc.dialects import func, memref
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.passes.buffers.buffer_hoisting import small_buffers
+from toyc.passes.buffers.buffer_loop_hoisting import hoist_out_of_loops
 
 MAX_PER_FUNCTION = 256
 
@@ -29,4 +30,5 @@ def run(module: Module, context: Context) -> None:
         for allocation, free in found[:MAX_PER_FUNCTION]:
             free.erase()
             on_stack = memref.Alloca.assemble([], [allocation.result.type], allocation.attributes)
-            allocation.replace_with(Builder.outside_loops(allocation).emit(on_stack))
+            allocation.replace_with(Builder.before(allocation).emit(on_stack))
+            hoist_out_of_loops(on_stack)

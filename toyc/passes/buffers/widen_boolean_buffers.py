@@ -8,7 +8,7 @@ becomes
     %bytes = toy.as_bytes %mask : memref<64xi1>
     affine.for %i = 0 to 64 {
       %byte = affine.load %bytes[%i] : memref<64xi8>
-      %flag = arith.trunci %byte : i8 to i1
+      %flag = arith.cmpi ne, %byte, %zero : i8
 
 An `i1` takes a byte of a buffer, but only a bit of a vector, so `vector.load` would read eight from
 each byte. It leaves a buffer that the nest makes, or one on the stack, which a thread may have to
@@ -52,4 +52,5 @@ def _access_a_byte(access: affine.Access, bytes: Value) -> None:
         access.erase()
     else:
         byte = builder.emit(affine.Load.at(bytes, access.subscripts))
-        access.replace_with(builder.emit(arith.TruncI(byte, type=I1)))
+        zero = arith.constant(builder, 0, I8)
+        access.replace_with(builder.emit(arith.CmpI(byte, zero, predicate="ne")))

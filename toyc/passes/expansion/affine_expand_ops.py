@@ -78,7 +78,9 @@ def _branch(op: affine.If, builder: Builder) -> Sequence[Value]:
 
 def _parallel(op: affine.Parallel, builder: Builder) -> Sequence[Value]:
     carried = [
-        builder.emit(arith.Constant(value=identity_for(_COMBINERS[kind], result.type)))
+        arith.constant(builder, 0, result.type)  # As in MLIR, a sum of nothing is 0 and not -0.
+        if kind == "addf"
+        else builder.emit(arith.Constant(value=identity_for(_COMBINERS[kind], result.type)))
         for kind, result in zip(op.kinds, op.results, strict=True)
     ]
     is_marked = not (op.results or op.find(affine.For))

@@ -21,7 +21,7 @@ from collections.abc import Hashable
 from toyc.analysis.aliases import underlying
 from toyc.analysis.liveness import consumed_within
 from toyc.context import Context
-from toyc.dialects import toy
+from toyc.dialects import cf, toy
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Block, Operation, Region, Value, types_of
@@ -58,7 +58,7 @@ def _meeting_place(first: toy.Fused, second: toy.Fused) -> Operation | None:
     if op is not second or too_many or any(value.owner is first for value in second.operands):
         return None
     ops = {inner for op in between for inner in op.walk()}
-    needs_check = any(isinstance(op, toy.Check) for op in ops)
+    needs_check = any(isinstance(op, (toy.Check, cf.Assert)) for op in ops)
     if not needs_check and ops.isdisjoint(value.owner for value in second.operands):
         return first
     changed = {buffer for op in between for buffer in consumed_within(op)}

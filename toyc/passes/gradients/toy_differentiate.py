@@ -32,9 +32,11 @@ from toyc.dialects import toy
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Operation
+from toyc.transforms.gradients.adjoints import Adjoints
+from toyc.transforms.gradients.reach import doubtful_values
 from toyc.transforms.gradients.saving import Saving
 from toyc.transforms.gradients.sizes import TracingBuilder
-from toyc.transforms.gradients.sweep import Adjoints, Sweep
+from toyc.transforms.gradients.sweep import Sweep
 
 
 def run(module: Module, context: Context) -> None:
@@ -70,8 +72,10 @@ def _differentiate(grad: toy.Grad, forward: list[Operation], context: Context) -
     inner = [each for op in forward for each in op.walk()]
     build = TracingBuilder(Builder.before(grad))
     build.inner_blocks = {block for op in inner for block in op.blocks}
-    sweep = Sweep(build, Activity(inner, grad.inputs, grad.output))
-    adjoints = Adjoints(build, [(grad.output, build(1).value)])
+    activity = Activity(inner, grad.inputs, grad.output)
+    doubtful = doubtful_values(forward, grad.output, activity) - set(grad.inputs)
+    sweep, adjoints = Sweep(build, activity), Adjoints(build, doubtful)
+    adjoints.replace(grad.output, build(1).value, reached=True)
     sweep.back_through(forward, adjoints)
 
     # A `toy.grad` that takes the gradients keeps them alive while what is unused is erased.

@@ -22,11 +22,9 @@ from toyc.analysis import nests
 from toyc.analysis.nests import spans_at_most
 from toyc.context import Context
 from toyc.dialects import affine, arith
-from toyc.ir.attributes import Dense, Number
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Value
-from toyc.ir.types import ScalarType
 from toyc.transforms.tile import strip_mine
 
 BLOCK = 4096
@@ -74,8 +72,5 @@ def _start_from_zero(loop: affine.For, position: int) -> None:
 
 
 def _zero(builder: Builder, like: Value) -> Value:
-    assert isinstance(like.type.element, ScalarType)
-    zero = Number(0, like.type.element)
-    return builder.emit(
-        arith.Constant(value=Dense(like.type, zero.data) if like.type.rank else zero)
-    )
+    """Only -0 leaves every total as it is, since -0 + 0 is 0."""
+    return arith.constant(builder, -0.0, like.type)

@@ -27,14 +27,12 @@ from toyc.context import Context
 from toyc.dialects import affine
 from toyc.ir.builtin import Module
 from toyc.transforms.build import INDEPENDENT
-from toyc.transforms.marks import keeps_state_on_the_stack, mark_as_reduction
+from toyc.transforms.marks import mark_as_reduction
 from toyc.transforms.normalize_loop import normalize_loop
 
 
 def run(module: Module, context: Context) -> None:
-    for root in nests.unmarked_nests(module):
-        if keeps_state_on_the_stack(root):
-            continue
+    for root in nests.unmarked_nests(module, with_checks=True):
         for loop in reversed(root.find(affine.For)):
             if loop.carried and mark_as_reduction(loop):
                 context.remark(loop, "this loop is a reduction whose order does not matter")

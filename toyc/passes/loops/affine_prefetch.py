@@ -111,8 +111,8 @@ def _read_adjacent_rows(loads: list[vector.Load | affine.Load], loop: affine.For
     if not (isinstance(first, affine.Load) and isinstance(around, affine.For) and rows[0][1:]):
         return False
     *outer, row, column = rows[0]
-    adjacent = [[*outer, row + n, column] for n in range(around.step)]
-    return around.step > 1 and rows == adjacent and nests.is_contiguous(first, loop)
+    adjacent = [[*outer, row + n, column] for n in range(len(rows))]
+    return around.step == len(rows) > 1 and rows == adjacent and nests.is_contiguous(first, loop)
 
 
 def _for_adjacent_rows(load: affine.Load, rows: int) -> None:

@@ -120,7 +120,7 @@ def _is_short_row(loop: affine.For) -> bool:
         root = root.parent_op
     lengths = [each.known for each in nests.extents(loop)]
     return (
-        len(lengths) == 1
+        len(lengths) == len(loop.lower_map.results) == 1
         and FEWEST_LANES <= (lengths[0] or 0) < 64
         and root is not loop
         and not nests.takes_few_steps(root)

@@ -39,7 +39,7 @@ MAX_TESTS = 32
 def run(module: Module, context: Context) -> None:
     outliner = Outliner(module)
     for function in not_run_by_threads(module):
-        for root in nests.unmarked_nests(function):
+        for root in nests.unmarked_nests(function, with_checks=True):
             if pairs := _pairs_worth_testing(root):
                 context.remark(root, "made a version of this loop for buffers that do not overlap")
                 before = Builder.before(root)

@@ -1,27 +1,23 @@
 """Turn a nest of `scf.for` over elements into affine loops, with its checks made once, before it.
 
     scf.for %i = %c0 to %n step %c1 {
-      toy.poll 3
       %inside = arith.cmpi ult, %i, %size : index
       %0 = toy.check %inside, "the subscript {} is out of range ..."(%i, %size)
       memref.store %x, %b[%i] : memref<?xf64>
     }
 becomes
     scf.if %n_is_at_most_size {
-      scf.for %start = %c0 to %n step %strip {
-        toy.poll 65536
-        func.call @main.nest(%start, %end, %x, %b) : (index, index, f64, memref<?xf64>) -> ()
-      }
+      func.call @main.nest(%n, %x, %b) : (index, f64, memref<?xf64>) -> ()
     } else {
       ... the old loop, which reports the error when it gets there ...
     }
     func.func private @main.nest(...) {
-      affine.for %i = %start to %end { affine.store %x, %b[%i] : memref<?xf64> }
+      affine.for %i = 0 to %n { affine.store %x, %b[%i] : memref<?xf64> }
     }
 
-The loop passes can then analyse it. It runs in strips of about a tenth of a second, so that Ctrl-C
-still gets in. If a nest cannot be raised, the loops inside it are tried. One that is known to be
-small is left, and so is a loop that only repeats its body, as one over time steps does.
+The loop passes can then analyse it. If a nest cannot be raised, the loops inside it are tried. One
+that is known to be small is left, and so is a loop that only repeats its body, as one over time
+steps does.
 """
 
 from __future__ import annotations
@@ -32,7 +28,7 @@ from toyc.analysis import nests
 from toyc.analysis.calls import is_in_a_loop, loop_heights
 from toyc.analysis.static_control import NotAffine, StaticControl, only_handles_elements
 from toyc.context import Context
-from toyc.dialects import affine, func, scf
+from toyc.dialects import affine, common, func, scf
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.builtin import Module
 from toyc.transforms.hoist import hoist_invariants
@@ -53,6 +49,9 @@ def run(module: Module, context: Context) -> None:
     for function in module.functions(func.Func):
         heights = loop_heights(function)
         done = {loop for loop, height in heights.items() if height > MAX_DEPTH}
+        for loop in function.find(common.Loop):
+            if func.COLD in loop.attributes:
+                done.update(loop.walk())
         for loop in function.find(scf.For):
             if loop not in done and (nest := _worth_raising(loop, context)):
                 context.remark(loop, "raised this loop to an affine one, with no checks inside")

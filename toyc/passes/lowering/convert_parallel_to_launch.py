@@ -9,8 +9,8 @@ becomes
     toy.launch @main.chunk[%chunks](%a : memref<?xf64>)
 
 The loop must count from 0 in ones, and pass its induction variable first and nowhere else. Only one
-thread may use the runtime, so the function must free nothing and be unable to fail.
-It must also be private, and not be called in any other way. Any other parallel loop is left for
+thread may use the runtime, so the function must not print, or allocate or free on the heap. It must
+also be private, and not be called in any other way. Any other parallel loop is left for
 `convert-scf-to-cf`, and runs in order. So does one within another, whose threads are all busy.
 """
 

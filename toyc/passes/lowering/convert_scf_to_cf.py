@@ -23,6 +23,7 @@ from toyc.dialects import arith, cf, func, scf
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Block, Operation, Region, Value, types_of
+from toyc.ir.types import INDEX
 from toyc.transforms.scf_loops import parallel_to_nest
 
 
@@ -77,6 +78,10 @@ class _Flattener:
         test.insert(cf.CondBranch(more, (), (), successors=[body, after]))
         end, yielded = self._inline(loop.body, body)
         following = end.emit(arith.AddI(induction_variable, loop.step))
+        if _may_wrap_round(loop):
+            left = end.emit(arith.SubI(loop.upper, induction_variable))
+            has_more = end.emit(arith.CmpI(loop.step, left, predicate="ult"))
+            following = end.emit(arith.Select(has_more, following, loop.upper))
         end.insert(cf.Branch([following, *yielded], successors=[head]))
         loop.set_operands([])
         return self.region.append(after)
@@ -103,6 +108,12 @@ class _Flattener:
             end.insert(cf.Branch(yielded, successors=[after]))
         conditional.set_operands([])
         return self.region.append(after)
+
+
+def _may_wrap_round(loop: scf.For) -> bool:
+    """Whether the step past the end could overflow, as that from 126 by 2 does in an `i8`."""
+    step = arith.known_integer(loop.step)
+    return step != 1 and not (loop.step.type == INDEX and 0 < (step or 0) < 1 << 32)
 
 
 def _replace(old: Sequence[Value], new: Sequence[Value]) -> None:

@@ -28,7 +28,7 @@ from toyc.ir.registry import Lowering
 from toyc.ir.types import F16, I32, FunctionType, ScalarType, TensorType
 from toyc.transforms.llvm import memory
 from toyc.transforms.llvm.entry import entry_point
-from toyc.transforms.llvm.frame import Buffer, Frame, Output, flat_types, scalar_type, word_slots
+from toyc.transforms.llvm.frame import Buffer, Frame, Output, flat_types, scalar_type
 
 _Rules = Mapping[type[Operation], Lowering]
 """Each emits an operation's instructions, and gives what its one result has become, if anything."""
@@ -56,7 +56,7 @@ def run(module: Module, context: Context) -> None:
 
 
 def _tasks(module: Module) -> set[str]:
-    """The functions that are launched. They get no context, and a signature of their own."""
+    """The functions that are launched. They get a signature of their own."""
     launches = module.find(toy.Launch)
     allowed = launchable_functions(module) if launches else set()
     for launch in launches:
@@ -87,12 +87,14 @@ def _function(old: func.Func, output: Output, rules: _Rules, is_task: bool) -> l
     new = llvm.Func.define(abi.PREFIX + old.sym_name, type, old.location, old.is_public)
     new.no_inline = True  # The passes have sized the functions, so LLVM must not merge them again.
     new.optimize_none = func.COLD in old.attributes
-    frame = Frame(output.module.body.insert(new, before=old), output)
-    first, second, *arguments = new.body.arguments
+    output.module.body.insert(new, before=old)
     if is_task:
-        arguments = [second, *frame.load_words(first, inputs[1:])]
-        if old.sym_name in output.can_fail:
-            frame.refusal_word = frame.offset(first, word_slots(inputs[1:])[-1])
+        words, chunk, context = new.body.arguments
+        frame = Frame(new, output, context)
+        arguments = [chunk, *frame.load_words(words, inputs[1:])]
+    else:
+        context, _, *arguments = new.body.arguments
+        frame = Frame(new, output, context)
     _place_stack_buffers(old, frame)
     _fill(old, frame, arguments, rules)
     return new

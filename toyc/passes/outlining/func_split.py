@@ -94,11 +94,11 @@ def _uses_symbols(op: Operation) -> bool:
 
 
 def _parts(block: Block) -> Iterator[list[Operation]]:
-    """Constants belong to no part: each that needs one gets a copy. A poll stays with its loop."""
+    """Constants belong to no part: each that needs one gets a copy."""
     part: list[Operation] = []
     size = 0
     for op in block:
-        if isinstance(op, arith.Constant) or (isinstance(op, toy.Poll) and not part):
+        if isinstance(op, arith.Constant):
             continue
         if part and (size >= PART_SIZE or op.terminator):
             yield part

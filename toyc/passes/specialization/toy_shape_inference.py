@@ -15,25 +15,22 @@ is a tensor, and *composites* such as `toy.cumsum`.
 
 from __future__ import annotations
 
-from collections.abc import Container, Sequence
 from typing import NoReturn
 
 from toyc.analysis.flows import destinations, passed, shaped_like, uncast
-from toyc.analysis.masks import masks_in
 from toyc.context import Context
 from toyc.diagnostics import ToyError
 from toyc.dialects import arith, scf, tensor, toy
-from toyc.dialects.toy.comparisons import OnMasks
 from toyc.dialects.toy.indexing import Subscripted
 from toyc.dialects.toy.sizes import no_such_axis
 from toyc.dialects.toy.sizing import ROLES
-from toyc.ir.attributes import IntegerArray
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Operation, Value, types_of
 from toyc.ir.types import TensorType, Type
 from toyc.transforms.claimed_sizes import claimed_sizes, with_claimed_sizes
 from toyc.transforms.join_results import join_results
+from toyc.transforms.mask_uses import MaskUses
 from toyc.transforms.tensor_subscripts import select, with_tensor_subscripts, written_subscripts
 from toyc.transforms.tensors import TensorBuilder
 
@@ -47,13 +44,14 @@ _MAX_FOLDED = 1 << 31
 
 
 def run(module: Module, context: Context) -> None:
-    given_masks = _users_of_masks(module)
+    uses = MaskUses(module)
     for op in module.walk():
+        uses.settle(op)
         if isinstance(op, toy.Cast) and op.input.type.ranked:
             _check(op, op.input.type)
             _replace(op, with_claimed_sizes(op.input, op.result.type, Builder.before(op)))
         elif isinstance(op, toy.ToyOp) and op.operands_ranked:
-            _infer(op, given_masks)
+            _infer(op, op in uses.subscripted_by_masks)
         elif isinstance(op, toy.JoinResults):
             if result := join_results(op):
                 _replace(op, result)
@@ -78,39 +76,9 @@ def run(module: Module, context: Context) -> None:
             op.parent_op.set_result_types(types_of(op.values))
 
 
-def _users_of_masks(module: Module) -> set[Operation]:
-    """The operations to which it matters that they are given masks. Also notes returned masks."""
-    found: set[Operation] = set()
-    for function in module.functions(toy.Func):
-        asking = {op: values for op in function.walk() if (values := _asked_about(op))}
-        is_asked = toy.MASK_RESULTS in module.attributes and function.sym_name == "main"
-        if asking or is_asked:
-            masks = masks_in(function)
-            for op, values in asking.items():
-                test = all if isinstance(op, OnMasks) else any
-                found.update([op] * test(value in masks for value in values))
-        if is_asked:
-            returned = enumerate(function.body.terminator.operands)
-            module.attributes[toy.MASK_RESULTS] = IntegerArray(k for k, v in returned if v in masks)
-    return found
-
-
-def _asked_about(op: Operation) -> Sequence[Value]:
-    if isinstance(op, toy.Gather):
-        return op.subscripts
-    if isinstance(op, Subscripted):
-        return written_subscripts(op)
-    return op.operands if isinstance(op, OnMasks) else ()
-
-
-def _infer(op: toy.ToyOp, given_masks: Container[Operation]) -> None:
-    if isinstance(op, OnMasks) and not op.masks:
-        if op not in given_masks:
-            message = f"'{op.symbol}' takes only masks, such as comparisons in round brackets give"
-            raise ToyError(message, op.location)
-        op.masks = True
+def _infer(op: toy.ToyOp, has_mask: bool) -> None:
     build = TensorBuilder(Builder.before(op))
-    if spelled_out := _spelled_out(op, build, op in given_masks):
+    if spelled_out := _spelled_out(op, build, has_mask):
         _check(op, spelled_out.type)
         conversions = dict.fromkeys(value.owner for value in op.operands)
         _replace(op, spelled_out)

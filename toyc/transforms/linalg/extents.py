@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from toyc.analysis.ranges import interval
-from toyc.dialects import arith, common, memref, tensor, toy
+from collections.abc import Sequence
+
+from toyc.analysis.ranges import Ranges, interval
+from toyc.dialects import affine, arith, common, memref, tensor, toy
 from toyc.dialects.linalg import Linalg
 from toyc.dialects.structured import Size
 from toyc.ir.affine_expr import AffineExpr, Input
@@ -11,7 +13,7 @@ from toyc.ir.affine_map import position_of
 from toyc.ir.builder import Builder
 from toyc.ir.core import Value
 from toyc.ir.types import MemRefType
-from toyc.transforms import build
+from toyc.transforms import build, scf_loops
 
 
 def size_of(array: Value, axis: int) -> Size:
@@ -69,7 +71,7 @@ def _require_room(
     lengths = list(map(AffineExpr.of, extents))
     ends = _ends(subscript, lengths)
     if ends is None:
-        return
+        return _test_each_position(op, subscript, extents, size, what)
     builder, (lowest, highest) = Builder.before(op), ends
     needed, spare = highest + 1, AffineExpr.of(size) - highest - 1
     if lowest.known is not None and lowest.known < 0:
@@ -84,6 +86,34 @@ def _require_room(
         shown = [build.index(builder, each) for each in (lowest, highest, size)]
         message = f"{what} is read from {{}} to {{}}, but has the size {{}}"
         builder.insert(toy.Check(fits, shown, message=message))
+
+
+def _test_each_position(
+    op: Linalg, subscript: AffineExpr, extents: list[int | Value], size: int | Value, what: str
+) -> None:
+    """For a subscript such as `i mod 3`, unless even the estimate of its ends is in range."""
+    builder, lengths = Builder.before(op), list(map(AffineExpr.of, extents))
+    ends = interval(subscript, lambda loop: (AffineExpr(0), lengths[position_of(loop)] - 1))
+    margins = [ends[0], AffineExpr.of(size) - 1 - ends[1]] if ends else [AffineExpr(-1)]
+    if all(map(Ranges().proves_nonnegative, margins)):
+        return
+
+    def test(inside: Builder, at: list[Value], carried: Sequence[Value]) -> list[Value]:
+        position = subscript.substituted(lambda loop: AffineExpr.of(at[position_of(loop)]))
+        shown = [inside.emit(affine.Apply.over_dimensions(position)), arith.index(inside, size)]
+        fits = inside.emit(arith.CmpI(*shown, predicate="ult"))
+        inside.insert(
+            toy.Check(fits, shown, message=f"{what} is read at {{}}, but has the size {{}}")
+        )
+        return []
+
+    # Of a loop that does not move the subscript, it matters only whether it is empty.
+    moving = set(map(position_of, subscript.variables()))
+    ends_of_loops = (
+        extent if loop in moving else build.index(builder, build.least(builder, extent, 1))
+        for loop, extent in enumerate(extents)
+    )
+    scf_loops.nest(builder, [(0, end, 1) for end in ends_of_loops], [], test)
 
 
 def _ends(subscript: AffineExpr, lengths: list[AffineExpr]) -> tuple[AffineExpr, AffineExpr] | None:

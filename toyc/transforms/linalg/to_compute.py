@@ -8,8 +8,10 @@ position fixes those loops, and the element is a reduction over the others.
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import TypeGuard, cast
 
-from toyc.analysis.reductions import identity_of
+from toyc.analysis.reductions import identity_for, identity_of
+from toyc.analysis.speculation import may_trap
 from toyc.dialects import arith, cf, linalg, tensor, toy
 from toyc.dialects.common import separate
 from toyc.dialects.reshaping import Reassociation
@@ -18,10 +20,11 @@ from toyc.ir.affine_expr import AffineExpr, Input
 from toyc.ir.affine_map import position_of
 from toyc.ir.attributes import Dense
 from toyc.ir.builder import Builder
-from toyc.ir.core import Block, Region, Value, types_of
-from toyc.ir.types import I1, INDEX, ScalarType, TensorType, Type
+from toyc.ir.core import Block, Operation, Region, Value, types_of
+from toyc.ir.types import I1, I64, INDEX, ScalarType, TensorType, Type
 from toyc.transforms import build
 from toyc.transforms.linalg.extents import checked_extents, measured, size_of
+from toyc.transforms.preconditions.logic import Logic
 
 
 def why_not_a_formula(op: linalg.Linalg) -> str | None:
@@ -29,13 +32,14 @@ def why_not_a_formula(op: linalg.Linalg) -> str | None:
     if None in fixed or len({frozenset(each or ()) for each in fixed}) > 1:
         return "a position in its output does not tell where the loops stand"
     for inner in op.body:
-        is_special = isinstance(inner, (linalg.Index, cf.Assert, linalg.Yield))
+        is_special = isinstance(inner, (linalg.Index, linalg.Yield)) or _is_assertion(inner)
         if not (is_special or can_be_in_a_formula(inner)):
             return f"its body holds '{inner.name}'"
         if isinstance(inner, tensor.Extract) and inner.source.block is op.body:
             return "its body makes a tensor"
-    asserted = _needed_for(op, [each.condition for each in op.body if isinstance(each, cf.Assert)])
-    if not asserted.isdisjoint(op.body.arguments[len(op.inputs) :]):
+    asserted = _needed_for(op, [each.operands[0] for each in op.body if _is_assertion(each)])
+    accumulates = len(fixed[0] or ()) < len(op.iterators)
+    if accumulates and not asserted.isdisjoint(op.body.arguments[len(op.inputs) :]):
         return "it asserts something of its output"
     return None
 
@@ -47,10 +51,11 @@ def to_compute(op: linalg.Linalg) -> None:
     becomes a reduction of its own, whose result is asserted where the operation stood.
     """
     extents, builder = checked_extents(op), Builder.before(op)
-    for assertion in [each for each in op.body if isinstance(each, cf.Assert)]:
-        holds = _Formula(op, extents, TensorType([], I1), {}).for_all(assertion.condition)
-        assertion.set_operands([builder.emit(tensor.Extract(builder.emit(holds)))])
+    for assertion in list(filter(_is_assertion, op.body)):
+        builder.location = assertion.location
+        assertion.set_operands(_for_all_iterations(op, extents, assertion, builder))
         builder.insert(assertion.detach())
+    builder.location = op.location
     for place, (result, output) in enumerate(zip(op.results, op.outputs, strict=True)):
         if result.users:
             sizes = [measured(builder, size_of(output, k)) for k in output.type.unknown_axes]
@@ -59,6 +64,69 @@ def to_compute(op: linalg.Linalg) -> None:
                 builder.emit(formula.for_output(place, [arith.index(builder, n) for n in sizes]))
             )
     op.erase()
+
+
+def _is_assertion(op: Operation) -> TypeGuard[cf.Assert | toy.Check]:
+    """One that shows no numbers, or the check of a subscript against a size that stays the same."""
+    if not isinstance(op, toy.Check):
+        return isinstance(op, cf.Assert)
+    test = op.condition.defined_by(arith.CmpI)
+    if not op.numbers:
+        return not op.is_used
+    if op.is_used or not (test and test.predicate == "ult" and len(op.numbers) == 2):
+        return False
+    is_steady = all(
+        each.block is not op.block or each.defined_by(arith.Constant)
+        for each in (test.rhs, op.numbers[1])
+    )
+    return is_steady and test.lhs is op.numbers[0]
+
+
+def _for_all_iterations(
+    op: linalg.Linalg,
+    extents: list[int | Value],
+    assertion: cf.Assert | toy.Check,
+    builder: Builder,
+) -> list[Value]:
+    """The operands with which an assertion of the body can stand before the operation.
+
+    A subscript is in range everywhere if its greatest value is, taken without a sign.
+    """
+
+    def reduced(value: Value, type: Type, kind: type[Operation]) -> Value:
+        formula = _Formula(op, extents.copy(), TensorType([], type), {})
+        return builder.emit(tensor.Extract(builder.emit(formula.over_all(value, kind, builder))))
+
+    if len(assertion.operands) == 1:
+        return [reduced(assertion.condition, I1, arith.AndI)]
+    test = cast(arith.CmpI, assertion.condition.owner)
+    size, shown_size = (
+        builder.emit(cast(Operation, each.owner).clone({})) if each.block is op.body else each
+        for each in (test.rhs, assertion.operands[2])
+    )
+    worst = builder.emit(arith.IndexCast(reduced(test.lhs, I64, arith.MaxUI), type=INDEX))
+    logic = Logic(builder)
+    excuses = [logic.compare(each, "eq", 0) for each in extents]
+    return [
+        logic.value(logic.any_of([logic.compare(worst, "ult", size), *excuses])),
+        worst,
+        shown_size,
+    ]
+
+
+def _is_hoistable(op: linalg.Linalg) -> bool:
+    """A subscript that is one loop is in range while that loop runs, whatever the others do."""
+    axes = (
+        pair
+        for operand, map in zip(op.operands, op.maps, strict=True)
+        for pair in zip(map.results, operand.type.shape, strict=True)
+    )
+    reads_safely = all(
+        isinstance(subscript.atom, Input)
+        or (not subscript.terms and subscript.constant < (size or 0))
+        for subscript, size in axes
+    )
+    return reads_safely and not any(map(may_trap, op.body))
 
 
 def _loops_fixed_by(op: linalg.Linalg, output: int) -> dict[int, int] | None:
@@ -118,28 +186,32 @@ class _Formula:
         is_free = all(op.iterators[loop] == linalg.REDUCTION for loop in self.reduced)
         return self._finish(self._reduce(initial, step, is_free and len(carried) == 1), sizes)
 
-    def for_all(self, condition: Value) -> toy.Compute:
-        """A loop that does not change the condition is left out, unless it might be empty."""
-        op, needed = self.op, _needed_for(self.op, [condition])
-        read = [
-            map
-            for map, element in zip(op.maps, op.body.arguments, strict=True)
-            if element in needed
-        ]
-        used = {position_of(v) for map in read for each in map.results for v in each.variables()}
+    def over_all(self, value: Value, kind: type[Operation], before: Builder) -> toy.Compute:
+        """Reduce a value of the body by `kind`. A loop that does not change it takes one step."""
+        op, needed = self.op, _needed_for(self.op, [value])
+        pairs = zip(op.maps, op.body.arguments, strict=True)
+        subscripts = (each for map, element in pairs if element in needed for each in map.results)
+        used = {position_of(v) for each in subscripts for v in each.variables()}
         used |= {each.loop for each in op.find(linalg.Index) if each.result in needed}
-        certain = {loop for loop, n in enumerate(self.extents) if isinstance(n, int) and n > 0}
-        self.reduced = [loop for loop in self.reduced if loop in used or loop not in certain]
+        for loop in set(self.reduced) - used:
+            self.extents[loop] = Logic(before).least(self.extents[loop], 1)
+        self.reduced = [loop for loop in self.reduced if self.extents[loop] != 1]
 
         def step(so_far: list[Value]) -> list[Value]:
-            (holds,) = self._copy([condition], {})
-            return [self.builder.emit(arith.AndI(so_far[0], holds))]
+            (element,) = self._copy([value], {})
+            if element.type == INDEX:
+                element = self.builder.emit(arith.IndexCast(element, type=I64))
+            return [self.builder.emit(kind(so_far[0], element))]
 
-        return self._finish(self._reduce([arith.constant(self.builder, True, I1)], step, True), ())
+        start = self.builder.emit(arith.Constant(value=identity_for(kind, self.type.element)))
+        return self._finish(self._reduce([start], step, True), ())
 
     def _finish(self, element: Value, sizes: Sequence[Value]) -> toy.Compute:
         self.builder.insert(toy.Produce(element))
-        return toy.Compute(list(self.inputs), sizes, type=self.type, regions=[Region(self.block)])
+        return toy.Compute(
+            list(self.inputs), sizes,
+            type=self.type, regions=[Region(self.block)], hoistable=_is_hoistable(self.op),
+        )  # fmt: skip
 
     def _reduce(
         self, initial: list[Value], step: Callable[[list[Value]], list[Value]], is_free: bool

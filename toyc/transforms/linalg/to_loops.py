@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from toyc.dialects import affine, linalg, memref, tensor
-from toyc.ir.affine_expr import AffineExpr, Variable
-from toyc.ir.affine_map import AffineMap, inputs
+from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.builder import Builder
 from toyc.ir.core import Value
 from toyc.ir.types import MemRefType, ScalarType
@@ -42,13 +41,9 @@ def to_loops(op: linalg.Linalg) -> None:
 
 
 def _apply(builder: Builder, subscript: AffineExpr) -> Value:
-    """The variables of `scf.for` are no symbols, so each is passed as a dimension."""
-    values = subscript.values()
-    if not values or isinstance(subscript.atom, Value):
+    if subscript.known is not None or isinstance(subscript.atom, Value):
         return build.index(builder, subscript)
-    numbered: dict[Variable, AffineExpr] = dict(zip(values, inputs(len(values)), strict=True))
-    map = AffineMap(len(values), 0, [subscript.substituted(numbered.__getitem__)])
-    return builder.emit(affine.Apply(values, map=map))
+    return builder.emit(affine.Apply.over_dimensions(subscript))
 
 
 def _read(builder: Builder, operand: Value, indices: list[Value]) -> Value:

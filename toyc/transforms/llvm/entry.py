@@ -27,9 +27,8 @@ def entry_point(function: func.Func, output: Output) -> llvm.Func | None:
             raise ToyError("'main' can only return scalars and arrays of f64", function.location)
         if not (gives_arrays and all(map(_is_array, signature.inputs))):
             return None
-    frame = Frame(
-        llvm.Func.define(abi.ENTRY, abi.ENTRY_TYPE, function.location, public=True), output
-    )
+    entry = llvm.Func.define(abi.ENTRY, abi.ENTRY_TYPE, function.location, public=True)
+    frame = Frame(entry, output, entry.body.arguments[0])
     frame.function.optimize_none = frame.function.no_inline = True
     given = frame.function.body.arguments[1]
     if is_exported:

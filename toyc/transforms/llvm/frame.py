@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import reduce
+from functools import cached_property, reduce
 from typing import cast
 
 from toyc.analysis.stack_buffers import Home
@@ -101,20 +101,17 @@ class Output:
 
 
 class Frame:
-    def __init__(self, function: llvm.Func, output: Output) -> None:
+    def __init__(self, function: llvm.Func, output: Output, context: Value) -> None:
         self.function = function
         self.output = output
-        self.context = function.body.arguments[0]
+        self.context = context
         self.builder = Builder(function.body, function.location)
         self.blocks: dict[Block, Block] = {}
         self.values: dict[Value, Value] = {}
         self.buffers: dict[Value, Buffer] = {}
-        self.work: Value | None = None
         self.homes: dict[memref.Alloca, Home] = {}
         self.reserved: Value | None = None
         """The chain of what `toyrt.reserve` has given this function, if it may ask."""
-        self.refusal_word: Value | None = None
-        """A launched function cannot report that it got no memory. It sets this for its caller."""
         self._constants: dict[Number | Dense, Value] = {}
         self._prologue_end: Operation | None = None
         self._failure = Block()
@@ -199,13 +196,17 @@ class Frame:
         self.reserved = self.stack(POINTER, 1)
         self.builder.insert(llvm.Store(self.emit(llvm.Zero(type=POINTER)), self.reserved))
 
-    def count_work(self, amount: Integer) -> Value:
-        """Add to the work since the last poll, which LLVM keeps in a register. Gives the total."""
-        if self.work is None:
-            self.work, zero = self.stack(I64, 1), self.i64(0)
-            self._in_prologue(llvm.Store(zero, self.work))
-        total = self.i64(self.add(self.emit(llvm.Load(self.work, type=I64)), amount))
-        self.builder.insert(llvm.Store(total, self.work))
+    @cached_property
+    def work_counter(self) -> Value:
+        """A slot for the work since the last poll. LLVM keeps it in a register."""
+        slot = self.stack(I64, 1)
+        self._in_prologue(llvm.Store(self.i64(0), slot))
+        return slot
+
+    def add_to(self, counter: Value, amount: Integer) -> Value:
+        """Gives the new total."""
+        total = self.i64(self.add(self.emit(llvm.Load(counter, type=I64)), amount))
+        self.builder.insert(llvm.Store(total, counter))
         return total
 
     def resized(
@@ -272,9 +273,15 @@ class Frame:
         self.output.declare(name, abi.HOOKS[name], self.builder.location)
         return self.builder.insert(llvm.Call.of(name, list(arguments), abi.HOOKS[name].results))
 
+    def context_word(self, position: int) -> Value:
+        return self.emit(llvm.Load(self.offset(self.context, position), type=I64))
+
+    def set_context_word(self, position: int, word: Value) -> None:
+        self.builder.insert(llvm.Store(word, self.offset(self.context, position)))
+
     def leave_in_context(self, words: Iterable[Value]) -> None:
         for position, word in enumerate(words):
-            self.builder.insert(llvm.Store(word, self.offset(self.context, position)))
+            self.set_context_word(position, word)
 
     def message(self, text: str) -> Value:
         """The address of an error's text, in which each `{}` shows a number from the context."""

@@ -38,6 +38,9 @@ def _alignment(op: Operation, moved: Value) -> int:
 @lowering(memref.Load, vector.Load)
 def _load(op: memref.Load, frame: Frame) -> Value:
     address, type = frame.address(op.buffer, op.indices), scalar_type(op.result.type)
+    if type == I1:  # In one of NumPy's arrays, any byte but 0 is true.
+        byte, zero = frame.emit(llvm.Load(address, type=I8)), frame.constant(Number(0, I8))
+        return frame.emit(llvm.ICmp(byte, zero, predicate="ne"))
     return frame.emit(llvm.Load(address, type=type, alignment=_alignment(op, op.result)))
 
 
@@ -141,10 +144,7 @@ def _reserve(op: memref.Alloca, size: Value, alignment: int, frame: Frame) -> Va
     data = frame.call_hook("toyrt.reserve", frame.reserved, size, aligned).result
     is_granted = frame.emit(llvm.ICmp(data, frame.emit(llvm.Zero(type=POINTER)), predicate="ne"))
     with frame.failing_unless(is_granted):
-        if frame.refusal_word is None:
-            frame.call_hook("toyrt.fail", frame.context, _complaint(op, sizes, size, frame))
-        else:
-            frame.builder.insert(llvm.Store(frame.i64(1), frame.refusal_word))
+        frame.call_hook("toyrt.fail", frame.context, _complaint(op, sizes, size, frame))
     return data
 
 
@@ -171,8 +171,6 @@ def _copy(op: memref.Copy, frame: Frame) -> None:
     op.require(not (source.layout or target.layout), "needs a known rank, to copy with strides")
     length = frame.i64(frame.product([_bytes_each(op.source), *source.sizes]))
     frame.builder.insert(llvm.MemMove(target.data, source.data, length, is_volatile=False))
-    if frame.work:  # A poll's estimate cannot foresee a copy.
-        frame.count_work(length)
 
 
 @lowering(memref.GetGlobal)

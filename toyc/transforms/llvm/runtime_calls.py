@@ -59,39 +59,61 @@ def _print_line(op: toy.PrintLine, frame: Frame) -> None:
 
 @lowering(toy.Save)
 def _save(op: toy.Save, frame: Frame) -> None:
-    frame.builder.insert(
-        llvm.Store(frame.string(op.path), frame.offset(frame.context, abi.PATH_WORD))
-    )
+    frame.set_context_word(abi.PATH_WORD, frame.string(op.path))
+    frame.set_context_word(abi.IS_MASK_WORD, frame.i64(op.mask))
     hand_over(frame, "toyrt.save", frame.buffers[op.input])
 
 
 @lowering(toy.Poll)
 def _poll(op: toy.Poll, frame: Frame) -> None:
-    work, due, rest = frame.count_work(op.cost), Block(), Block()
+    counter = frame.offset(frame.context, abi.WORK_WORD) if op.across_calls else frame.work_counter
+    work, due, rest = frame.add_to(counter, op.cost), Block(), Block()
     is_due = frame.emit(llvm.ICmp(work, frame.i64(abi.POLL_BUDGET), predicate="sge"))
     frame.builder.insert(llvm.CondBranch(is_due, (), (), successors=[due, rest]))
     frame.continue_in(due)
     frame.check_status(frame.call_hook("toyrt.poll", frame.context))
-    credit = frame.emit(llvm.Load(frame.offset(frame.context, abi.CREDIT_WORD), type=I64))
-    frame.count_work(frame.multiply(frame.add(work, credit), -1))
+    credit = frame.context_word(abi.CREDIT_WORD)
+    frame.builder.insert(llvm.Store(frame.emit(llvm.Sub(frame.i64(0), credit)), counter))
+    frame.builder.insert(llvm.Branch(successors=[rest]))
+    frame.continue_in(rest)
+
+
+@lowering(toy.CountWork)
+def _count_work(op: toy.CountWork, frame: Frame) -> None:
+    frame.add_to(frame.work_counter, frame.value(op.amount))
+
+
+@lowering(toy.CheckStack)
+def _check_stack(op: toy.CheckStack, frame: Frame) -> None:
+    """The stack grows downwards from the context. Its size is asked for only once that matters."""
+    top, here = (
+        frame.emit(llvm.PtrToInt(each, type=I64)) for each in (frame.context, frame.stack(I64, 1))
+    )
+    depth = frame.emit(llvm.Sub(top, here))
+
+    def fits(more: int) -> Value:
+        allowed = frame.i64(frame.add(frame.context_word(abi.STACK_WORD), more))
+        return frame.emit(llvm.ICmp(depth, allowed, predicate="sle"))
+
+    ask, rest = Block(), Block()
+    frame.builder.insert(
+        llvm.CondBranch(fits(abi.UNMEASURED_STACK), (), (), successors=[rest, ask])
+    )
+    frame.continue_in(ask)
+    frame.call_hook(abi.MEASURE_STACK, frame.context)
+    _fail_unless(frame, fits(0), "this recursion is too deep: it would exhaust the stack", [])
     frame.builder.insert(llvm.Branch(successors=[rest]))
     frame.continue_in(rest)
 
 
 @lowering(toy.Launch)
 def _launch(op: toy.Launch, frame: Frame) -> None:
-    """A task that can fail gets one more word after its arguments, in which to say so."""
-    can_fail = op.callee in frame.output.can_fail
-    arguments = frame.flatten(op.arguments) + [frame.i64(0)] * can_fail
-    slots = word_slots(types_of(arguments))
-    words = frame.stack(I64, slots[-1])
+    arguments = frame.flatten(op.arguments)
+    words = frame.stack(I64, word_slots(types_of(arguments))[-1])
     frame.store_words(words, arguments)
     task = frame.emit(llvm.AddressOf(global_name=abi.PREFIX + op.callee))
-    frame.call_hook(abi.PARALLEL, task, words, frame.value(op.chunks))
-    if can_fail:
-        refused = frame.emit(llvm.Load(frame.offset(words, slots[-2]), type=I64))
-        is_done = frame.emit(llvm.ICmp(refused, frame.i64(0), predicate="eq"))
-        _fail_unless(frame, is_done, "cannot allocate the working memory of this loop", [])
+    chunks = frame.value(op.chunks)
+    frame.check_status(frame.call_hook(abi.RUN_TASKS, frame.context, task, words, chunks))
 
 
 def hand_over(frame: Frame, hook: str, buffer: Buffer, *more: Value) -> None:

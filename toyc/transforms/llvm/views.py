@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from toyc.dialects import llvm, memref, toy
-from toyc.ir.core import Operation
+from toyc.ir.core import Operation, Value
 from toyc.ir.registry import lowering
 from toyc.ir.types import I64, Shape
 from toyc.transforms.llvm.frame import (
@@ -87,7 +87,19 @@ def _collapse_shape(op: memref.CollapseShape, frame: Frame) -> Buffer:
 
     def layout() -> list[Integer]:
         offset, *strides = frame.layout_of(source)
-        return [offset, *map(strides.__getitem__, op.innermost_axes)]
+        return [offset, *(stride_of(group, strides) for group in op.groups)]
+
+    def stride_of(group: Sequence[int], strides: Sequence[Integer]) -> Integer:
+        """That of its last axis whose size is not 1. The stride of any other means nothing."""
+        chosen = strides[group[0]]
+        for axis in group[1:]:
+            size = source.sizes[axis]
+            if isinstance(size, Value):
+                is_one = frame.emit(llvm.ICmp(size, frame.i64(1), predicate="eq"))
+                chosen = frame.emit(llvm.Select(is_one, *map(frame.i64, (chosen, strides[axis]))))
+            elif size != 1:
+                chosen = strides[axis]
+        return chosen
 
     return _view(op, frame, sizes, layout)
 
