@@ -154,6 +154,22 @@ def figures(main: list[Race], others: list[Race]) -> Iterator[Figure]:
     ours, theirs = max((race.first_call for race in main), key=lambda pair: pair[0] / pair[1])
     yield Figure("the worst of those", ours / theirs, "x JAX's time", 0, 2, (ours, theirs))
 
-    a, add = np.ones(4), toyc.compile("def f(a, b) { return a + b; }").f
-    ours, theirs = side_by_side(lambda: add(a, a), lambda: np.add(a, a), rounds=5, warm=True)
-    yield Figure("a warm call on four elements", ours / theirs, "x a ufunc's", 0, 2, (ours, theirs))
+    yield from warm_calls()
+
+
+ADD = {
+    "toy": "def f(a, b) { return a + b; }",
+    "mlir": """func.func @f(%a: tensor<?xf64>, %b: tensor<?xf64>) -> tensor<?xf64> {
+      %sum = arith.addf %a, %b : tensor<?xf64>
+      return %sum : tensor<?xf64>
+    }""",
+}
+
+
+def warm_calls() -> Iterator[Figure]:
+    a = np.ones(4)
+    for language, source in ADD.items():
+        add = toyc.compile(source, language=language).f
+        ours, theirs = side_by_side(partial(add, a, a), partial(np.add, a, a), rounds=5, warm=True)
+        work = f"a warm call on four elements, of {'Toy' if language == 'toy' else 'MLIR'}"
+        yield Figure(work, ours / theirs, "x a ufunc's", 0, 2, (ours, theirs))

@@ -5,7 +5,7 @@ import pytest
 from helpers import SAMPLES
 from hypothesis import HealthCheck, settings
 
-from toyc.compilation import Compilation
+from toyc.driver.compilation import Compilation
 
 Compilation.verify_each = True
 gc.set_threshold(200_000, 50, 100)  # As the command does.

@@ -2,6 +2,6 @@
 
 import sys
 
-from toyc.cli import launch
+from toyc.tools import process
 
-sys.exit(launch.toyc())
+sys.exit(process.toyc())

@@ -1,66 +1,30 @@
-"""The one table of stages and passes. `-emit`, `-opt`, timing, dumps and `toyc-opt` all read it."""
+"""The one table of stages and passes. `-emit`, `-opt`, timing, dumps and `toyc-opt` all read it.
+
+A row names a file under `passes/`. Most rows are optimisations, or `need` something that few
+programs hold. `examples/whole_compiler.py` calls only those that every program goes through.
+"""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
-from toyc.analysis.census import (
+from toyc.passes.table_row import (
     Need,
+    Pass,
+    has_functions_to_inline,
+    has_groups_to_outline,
+    has_large_group,
     has_layouts,
     has_long_loop,
+    has_rank_0,
+    has_something_to_check,
+    has_two_reductions,
+    has_ungrouped_operations,
     has_whole_arrays,
     holds,
+    is_long,
     may_run_for_long,
 )
-from toyc.dialects import (
-    affine,
-    arith,
-    bufferization,
-    cf,
-    func,
-    llvm,
-    math,
-    memref,
-    scf,
-    shape,
-    tensor,
-    toy,
-    vector,
-)
-from toyc.dialects.toy import rewrites
-from toyc.ir import builtin
-from toyc.ir.registry import Registry
-from toyc.pass_info import Pass
-from toyc.transforms import llvm as to_llvm
-from toyc.transforms import size_rewrites
-
-DIALECTS = (
-    builtin, *toy.MODULES, func, arith, math, tensor, shape, bufferization, memref, affine, scf,
-    vector, cf, *llvm.MODULES,
-)  # fmt: skip
-
-
-_TOY_REGISTRY = Registry(*DIALECTS, rewrites, size_rewrites, *to_llvm.RULES)
-
-
-def toy_registry() -> Registry:
-    """All that a Toy program can become."""
-    return _TOY_REGISTRY.copy()
-
-
-def add_other_dialects(registry: Registry) -> Registry:
-    """Also what only arrives as MLIR. It takes a while to import, which Toy is spared."""
-    from toyc.dialects import linalg
-    from toyc.dialects.unsupported import UNSUPPORTED
-
-    if not registry.unsupported:
-        registry.load(linalg)
-        registry.unsupported = UNSUPPORTED
-    return registry
-
-
-def standard_registry() -> Registry:
-    return add_other_dialects(toy_registry())
 
 
 def _optimisation(source: str, needs: Need | None = None) -> Pass:
@@ -71,111 +35,117 @@ Table = dict[str, list[Pass]]
 
 TABLE: Table = {
     "mlir": [
-        Pass("specialization.inline", optimised=True, chapter=4),
-        Pass("specialization.toy_read_files", optimised=True, chapter=4, needs=holds("toy.load")),
-        Pass("cleanup.canonicalize", optimised=True, chapter=3),
-        Pass("specialization.toy_shape_inference", optimised=True, chapter=4),
-        Pass("gradients.toy_differentiate", optimised=True, chapter=4, needs=holds("toy.grad")),
-        Pass("cleanup.canonicalize", optimised=True, chapter=4),
-        Pass("cleanup.cse", optimised=True, chapter=4, optional=True),
+        Pass("toy.inline", optimised=True, chapter=4, needs=has_functions_to_inline),
+        Pass("toy.toy_read_files", optimised=True, chapter=4, needs=holds("toy.load")),
+        Pass("common.canonicalize", optimised=True, chapter=3),
+        Pass("toy.toy_shape_inference", optimised=True, chapter=4),
+        Pass("toy.gradients.toy_differentiate", optimised=True, chapter=4, needs=holds("toy.grad")),
+        Pass("common.canonicalize", optimised=True, chapter=4),
+        Pass("common.cse", optimised=True, chapter=4, optional=True),
     ],
     "mlir-tensor": [
-        Pass("specialization.inline", optimised=False),
-        Pass("specialization.toy_read_files", optimised=False, needs=holds("toy.load")),
-        Pass("cleanup.canonicalize", optimised=False),
-        Pass("specialization.toy_shape_inference", optimised=False),
-        Pass("gradients.toy_differentiate", optimised=False, needs=holds("toy.grad")),
-        _optimisation("scalars.toy_reduce_strength", needs=holds("toy.pow")),
-        _optimisation("scalars.toy_count_in_integers", needs=holds("toy.to_index", "toy.gather")),
-        Pass("gradients.toy_lower_tapes", needs=holds("toy.new_tape", "toy.push", "toy.pop")),
-        Pass("specialization.toy_to_func"),
-        Pass("expansion.affine_expand_ops", needs=holds("affine.")),
-        Pass("expansion.scf_parallel_to_for", needs=holds("scf.parallel")),
-        Pass("expansion.vector_expand_ops", needs=holds("vector.")),
-        Pass("linalg.convert_tensor_to_linalg", needs=holds("tensor.")),
-        Pass("linalg.convert_elementwise_to_linalg", needs=has_whole_arrays),
-        Pass("linalg.linalg_generalize_named_ops", needs=holds("linalg.")),
-        Pass("loops.affine_verify_marks", for_mlir_with=("affine.for", "affine.parallel")),
-        Pass("checks.check_preconditions", for_mlir_with=("builtin.module",)),
-        Pass("expansion.arith_expand", needs=holds("arith.", "math.")),
-        Pass("linalg.convert_linalg_to_toy", needs=holds("linalg.")),
-        Pass("linalg.convert_linalg_to_loops", needs=holds("linalg.")),
-        Pass("checks.toy_insert_checks"),
-        Pass("cleanup.canonicalize"),
-        _optimisation("fusion.toy_fuse_extracts", needs=holds("tensor.extract")),
-        _optimisation("fusion.toy_join_sums", needs=holds("toy.sum")),
-        _optimisation("scalars.toy_scalarize"),
-        _optimisation("fusion.toy_fuse"),
-        _optimisation("fusion.toy_fuse_siblings"),
-        Pass("checks.toy_guard", needs=holds("toy.check")),
+        Pass("toy.inline", optimised=False, needs=has_functions_to_inline),
+        Pass("toy.toy_read_files", optimised=False, needs=holds("toy.load")),
+        Pass("common.canonicalize", optimised=False),
+        Pass("toy.toy_shape_inference", optimised=False),
+        Pass("toy.gradients.toy_differentiate", optimised=False, needs=holds("toy.grad")),
+        _optimisation("tensors.toy_reduce_strength", needs=holds("toy.pow")),
+        _optimisation("tensors.toy_count_in_integers", needs=holds("toy.to_index", "toy.gather")),
+        Pass("tensors.toy_lower_tapes", needs=holds("toy.new_tape", "toy.push", "toy.pop")),
+        Pass("tensors.toy_choose_effort", optional=True, needs=holds("scf.for", "scf.while")),
+        Pass("tensors.toy_to_func"),
+        Pass("tensors.from_mlir.affine_expand_ops", needs=holds("affine.")),
+        Pass("tensors.from_mlir.scf_parallel_to_for", needs=holds("scf.parallel")),
+        Pass("tensors.from_mlir.vector_expand_ops", needs=holds("vector.")),
+        Pass("tensors.from_mlir.convert_tensor_to_linalg", needs=holds("tensor.")),
+        Pass("tensors.from_mlir.convert_elementwise_to_linalg", needs=has_whole_arrays),
+        Pass("tensors.from_mlir.linalg_generalize_named_ops", needs=holds("linalg.")),
+        Pass(
+            "tensors.from_mlir.affine_verify_marks", for_mlir_with=("affine.for", "affine.parallel")
+        ),
+        Pass("common.preconditions.check_preconditions", for_mlir_with=("builtin.module",)),
+        Pass("tensors.from_mlir.arith_expand", needs=holds("arith.", "math.")),
+        Pass("tensors.from_mlir.convert_linalg_to_toy", needs=holds("linalg.")),
+        Pass("tensors.from_mlir.convert_linalg_to_loops", needs=holds("linalg.")),
+        Pass("tensors.checks.toy_insert_checks", needs=has_something_to_check),
+        Pass("common.canonicalize"),
+        _optimisation("tensors.toy_fuse_extracts", needs=holds("tensor.extract")),
+        _optimisation("tensors.toy_join_sums", needs=holds("toy.sum")),
+        _optimisation("tensors.toy_scalarize", needs=has_rank_0),
+        _optimisation("tensors.toy_fuse"),
+        _optimisation("tensors.toy_fuse_siblings", needs=has_two_reductions),
+        Pass("tensors.checks.toy_guard", needs=holds("toy.check")),
     ],
     "mlir-affine": [
-        Pass("fusion.toy_group"),
+        Pass("buffers.toy_group", needs=has_ungrouped_operations),
         Pass("buffers.one_shot_bufferize"),
-        Pass("expansion.link_runner_utils", needs=holds("func.call")),
-        _optimisation("fusion.toy_version_broadcasts", needs=holds("toy.stretch")),
-        _optimisation("fusion.toy_flatten"),
-        Pass("outlining.toy_outline_kernels"),
-        Pass("lowering.toy_to_affine"),
-        Pass("checks.check_preconditions", for_mlir_with=("toy.fused", "toy.compute")),
+        Pass("buffers.link_runner_utils", needs=holds("func.call")),
+        _optimisation("buffers.toy_version_broadcasts", needs=holds("toy.stretch")),
+        _optimisation("buffers.toy_flatten", needs=has_large_group),
+        Pass("buffers.toy_outline_kernels", needs=has_groups_to_outline),
+        Pass("buffers.toy_to_affine"),
+        Pass(
+            "common.preconditions.check_preconditions", for_mlir_with=("toy.fused", "toy.compute")
+        ),
         Pass("buffers.buffer_hoisting", optional=True),
-        Pass("cleanup.canonicalize"),
-        Pass("cleanup.cse", optional=True),
+        Pass("common.canonicalize"),
+        Pass("common.cse", optional=True),
     ],
     "mlir-vector": [
-        Pass("checks.shape_inline_assuming", needs=holds("shape.assuming")),
+        Pass("loops.shape_inline_assuming", needs=holds("shape.assuming")),
         _optimisation("loops.raise_scf_to_affine", needs=holds("scf.for")),
-        _optimisation("scalars.mem2reg", needs=holds("memref.alloca")),
+        _optimisation("loops.mem2reg", needs=holds("memref.alloca")),
         _optimisation("loops.affine_hoist_bounds", needs=has_long_loop),
         _optimisation("loops.affine_version_overlaps", needs=has_long_loop),
         _optimisation("loops.affine_loop_interchange", needs=has_long_loop),
         _optimisation("loops.affine_promote_accumulators", needs=has_long_loop),
         _optimisation("loops.affine_mark_independent", needs=has_long_loop),
         _optimisation("loops.affine_loop_fusion", needs=has_long_loop),
-        _optimisation("buffers.widen_boolean_buffers", needs=has_long_loop),
+        _optimisation("loops.widen_boolean_buffers", needs=has_long_loop),
         _optimisation("loops.affine_loop_coalescing", needs=has_long_loop),
         _optimisation("loops.affine_tile_products", needs=has_long_loop),
         _optimisation("loops.affine_loop_coalescing", needs=has_long_loop),
         _optimisation("loops.affine_tile_columns", needs=has_long_loop),
         _optimisation("loops.affine_tile_transposes", needs=has_long_loop),
-        Pass("buffers.normalize_memrefs", needs=has_layouts),
+        Pass("loops.normalize_memrefs", needs=has_layouts),
         _optimisation("loops.affine_parallelize", needs=has_long_loop),
         _optimisation("loops.affine_super_vectorize", needs=has_long_loop),
         _optimisation("loops.affine_loop_unroll_jam", needs=has_long_loop),
         _optimisation("loops.affine_prefetch", needs=has_long_loop),
         _optimisation("loops.affine_block_sums", needs=has_long_loop),
-        _optimisation("cleanup.cse"),
-        _optimisation("scalars.math_expand_ops", needs=holds("math.")),
-        _optimisation("buffers.buffer_loop_hoisting", needs=holds("memref.alloca")),
-        Pass("outlining.func_split", optional=True),
-        _optimisation("buffers.promote_buffers_to_stack"),
+        _optimisation("common.cse"),
+        _optimisation("loops.maths.math_expand_ops", needs=holds("math.")),
+        _optimisation("loops.buffer_loop_hoisting", needs=holds("memref.alloca")),
+        Pass("loops.func_split", optional=True, needs=is_long),
+        Pass("loops.func_mark_cold", optional=True),
+        _optimisation("loops.promote_buffers_to_stack"),
     ],
     "mlir-llvm": [
-        Pass("lowering.lower_affine", chapter=6),
-        Pass("cleanup.cse", optimised=True, chapter=6, optional=True),
+        Pass("llvm.lower_affine", chapter=6),
+        Pass("common.cse", optimised=True, chapter=6, optional=True),
         Pass(
-            "lowering.convert_parallel_to_launch",
+            "llvm.convert_parallel_to_launch",
             chapter=6,
             optional=True,
             needs=holds("scf.parallel"),
         ),
-        Pass("checks.toy_insert_polls", chapter=6, needs=may_run_for_long),
-        Pass("lowering.convert_scf_to_cf", chapter=6),
-        Pass("lowering.convert_to_llvm", chapter=6),
+        Pass("llvm.toy_insert_polls", chapter=6, needs=may_run_for_long),
+        Pass("llvm.convert_scf_to_cf", chapter=6),
+        Pass("llvm.convert_to_llvm", chapter=6),
     ],
 }
 """Each stage of IR, and the passes that lead to it from the one before."""
 
 
-RUN_TIME_CHECKS = Pass("checks.generate_runtime_verification")
+RUN_TIME_CHECKS = Pass("llvm.generate_runtime_verification")
 ON_REQUEST = [
     RUN_TIME_CHECKS,
-    Pass("checks.view_op_graph"),
-    Pass("classic.sccp"),
-    Pass("classic.affine_loop_tile"),
-    Pass("classic.affine_loop_unroll"),
-    Pass("classic.affine_loop_invariant_code_motion"),
-    Pass("classic.affine_scalrep"),
+    Pass("common.view_op_graph"),
+    Pass("common.sccp"),
+    Pass("loops.textbook.affine_loop_tile"),
+    Pass("loops.textbook.affine_loop_unroll"),
+    Pass("loops.textbook.affine_loop_invariant_code_motion"),
+    Pass("loops.textbook.affine_scalrep"),
 ]
 """Passes that lead to no stage. `toyc-opt` runs them like any other."""
 
@@ -202,6 +172,8 @@ ORDER = [
     Before("toy-differentiate", "toy-lower-tapes", "a tape can be differentiated, its storage not"),
     Before("toy-lower-tapes", "toy-insert-checks", "it reshapes what it stores"),
     Before("toy-shape-inference", "toy-count-in-integers", "only rank 0 can be an integer"),
+    Before("toy-choose-effort", "toy-to-func", "only a Toy program's own loops count"),
+    Before("func-split", "func-mark-cold", "a `main` whose loops have gone to its parts is cold"),
     Before("toy-shape-inference", "toy-to-func", "a `func.func` cannot be generic"),
     Before("toy-count-in-integers", "toy-insert-checks", "an integer needs no test for a fraction"),
     Before("affine-expand-ops", "affine-verify-marks", "`affine.parallel` becomes a mark"),
@@ -294,8 +266,10 @@ def with_checks(rows: list[Pass]) -> list[Pass]:
     """For `--checked`. The checks come after all other passes, those of plug-ins too."""
     checked = []
     for row in rows:
-        checked += [RUN_TIME_CHECKS] * (row.flag == "convert-to-llvm")
-        checked += [row] * (row.flag not in _HIDE_FAULTS)
+        if row.flag == "convert-to-llvm":
+            checked.append(RUN_TIME_CHECKS)
+        if row.flag not in _HIDE_FAULTS:
+            checked.append(row)
     return checked
 
 

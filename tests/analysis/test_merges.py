@@ -13,7 +13,7 @@ from helpers import (
 )
 
 import toyc
-from toyc.compilation import Compilation
+from toyc.driver.compilation import Compilation
 
 PLUGIN = """
 from toyc.extend import Reduction, arith, math

@@ -16,8 +16,8 @@ from helpers import needs_child_python, python, shown
 
 import toyc
 from toyc.backend import jit
-from toyc.compilation import Compilation
 from toyc.dialects import abi
+from toyc.driver.compilation import Compilation
 from toyc.runtime import hosted, threads
 from toyc.runtime.cores import usable_cores
 
@@ -119,9 +119,20 @@ def test_a_clean_argument_is_not_copied(program):
     assert peak < 100_000
 
 
+def compiled_shapes(monkeypatch):
+    """A list that will get the shapes of the arguments of each function that is compiled."""
+    found, link = [], Compilation.link
+
+    def noting(compilation, module):
+        found.append(tuple(each.shape for each in module.symbols()["main"].function_type.inputs))
+        return link(compilation, module)
+
+    monkeypatch.setattr(Compilation, "link", noting)
+    return found
+
+
 def test_one_compile_for_each_combination_of_ranks_and_ones(monkeypatch):
-    compiles, load = [], Compilation.load
-    monkeypatch.setattr(Compilation, "load", lambda *a: compiles.append(a[2]) or load(*a))
+    compiles = compiled_shapes(monkeypatch)
     add = toyc.compile(SOURCE).add
     for n in range(60):
         a, b = np.arange(3.0 * n).reshape(3, n), np.arange(float(n))
@@ -200,8 +211,7 @@ def test_threads_may_compile_and_call_at_once():
 
 
 def test_every_operation_compiles_once_for_all_lengths(monkeypatch):
-    compiles, load = [], Compilation.load
-    monkeypatch.setattr(Compilation, "load", lambda *a: compiles.append(a[2]) or load(*a))
+    compiles = compiled_shapes(monkeypatch)
     f = toyc.compile("""def f(a) {
         var m = reshape(a, -1, 1) @ reshape(arange(dim(a, 0)), 1, -1) + zeros(dim(a, 0), 1);
         for i in range(2) { a = a + where(a > 1, mean(m, axis=1), argmax(m, axis=0) % 2); }
@@ -217,8 +227,7 @@ def test_every_operation_compiles_once_for_all_lengths(monkeypatch):
 
 
 def test_the_first_sizes_get_code_of_their_own_and_keep_it(monkeypatch):
-    compiles, load = [], Compilation.load
-    monkeypatch.setattr(Compilation, "load", lambda *a: compiles.append(a[2]) or load(*a))
+    compiles = compiled_shapes(monkeypatch)
     f = toyc.compile("def f(a, b) { return sum(a, axis=1) + sum(b); }").f
     random = np.random.default_rng(0)
     calls = [

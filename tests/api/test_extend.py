@@ -201,7 +201,8 @@ def test_the_analyses_can_be_asked():
 
 
 def test_the_examples_use_only_what_is_public():
-    for path in (ROOT / "examples").rglob("*.py"):
+    shows_the_inside = ROOT / "examples" / "whole_compiler.py"
+    for path in set((ROOT / "examples").rglob("*.py")) - {shows_the_inside}:
         text = path.read_text(encoding="utf-8")
         assert set(re.findall(r"^(?:from|import) (toyc\S*)", text, re.M)) <= {"toyc", "toyc.extend"}
 

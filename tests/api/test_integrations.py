@@ -8,9 +8,10 @@ from helpers import PATH, ROOT, SAMPLES, shown
 from pygments import token
 from pygments.lexers import get_lexer_by_name, get_lexer_for_filename
 
-from toyc import highlighting, pipeline
+from toyc.dialects.everything import with_every_dialect
 from toyc.frontend import lexer
 from toyc.frontend.builtins import builtins_of
+from toyc.tools import highlighting
 
 MLIR_CELL = """func.func @quotient(%x: i32) -> i32 {
   %c = arith.constant 28 : i32
@@ -74,7 +75,7 @@ def test_a_real_kernel(tmp_path, monkeypatch):
 
 def test_the_highlighters_know_the_language():
     assert set(highlighting.KEYWORDS) == set(lexer.KEYWORDS)
-    assert set(highlighting.BUILTINS) == set(builtins_of(pipeline.standard_registry()))
+    assert set(highlighting.BUILTINS) == set(builtins_of(with_every_dialect()))
 
 
 def test_pygments_finds_the_lexer():

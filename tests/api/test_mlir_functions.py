@@ -269,3 +269,29 @@ def test_the_stride_of_an_axis_of_size_one_says_nothing():
         %r = memref.collapse_shape %a [[0, 1]] : {any} into {flat}
         return %r : {flat} }}""")
     assert f(np.arange(4)[:, None]).tolist() == f(np.arange(4)[None]).tolist() == [0, 1, 2, 3]
+
+
+def test_a_warm_call_checks_all_that_the_first_does():
+    """After the first call, a guard in machine code decides what needs Python's checks."""
+    f = mlir_function("""func.func @f(%t: tensor<?x2xf32>, %m: memref<?xf32>) -> f32 {
+        %c0 = arith.constant 0 : index
+        %zero = arith.constant 0.0 : f32
+        memref.store %zero, %m[%c0] : memref<?xf32>
+        %x = tensor.extract %t[%c0, %c0] : tensor<?x2xf32>
+        return %x : f32 }""")
+    read_only = np.ones(2, "f4")
+    read_only.flags.writeable = False
+    for _ in range(2):
+        t = np.full((1, 2), 7, "f4")
+        assert f(t, np.ones(3, "f4")) == f(t.astype(float), np.ones(3, "f4")) == 7
+        assert f(t, t[0]) == 7  # The tensor is a value, so the store cannot reach it.
+        for error, arguments in [
+            (ValueError, (np.ones((1, 3), "f4"), np.ones(3, "f4"))),
+            (ValueError, (t, read_only)),
+            (ValueError, (t, np.ones(6, "f4")[::2])),
+            (TypeError, (t, np.ones(3))),
+            (TypeError, (t, np.ones((3, 1), "f4"))),
+            (TypeError, (t,)),
+        ]:
+            with pytest.raises(error):
+                f(*arguments)

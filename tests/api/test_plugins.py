@@ -8,7 +8,7 @@ import pytest
 from helpers import command, main, output_of, printed, read, shown
 
 import toyc
-from toyc.compilation import Compilation
+from toyc.driver.compilation import Compilation
 
 OPERATIONS = """
 class Product(Reduction, name="toy.product", builtin="product", identity=1.0, allows_empty=True):
@@ -92,11 +92,11 @@ def second(module, context): ...
 def third(module, context): ...
 """)
     compilation, ran = Compilation(plugins=[path]), []
-    compilation.after_step = lambda name, seconds: ran.append(name)
+    compilation.observer.after_step = lambda name, seconds: ran.append(name)
     assert printed(
         lambda: compilation.run(read(main("print(sum([1, 2] * 2));"), compilation))
     ) == shown(6)
-    assert "toy-scalarize first second third toy-fuse-siblings" in " ".join(ran)
+    assert "toy-scalarize first second third toy-group" in " ".join(ran)
 
 
 FAULTS = {
@@ -141,7 +141,7 @@ class Horner(Reduction, name="toy.horner", builtin="horner", allows_empty=True):
         def step(inner, so_far):
             doubled = read.emit(arith.AddF(so_far[0], so_far[0]))
             return [read.emit(arith.AddF(doubled, read(self.input, at + inner)))]
-        return read.fold(read.sizes(self.input)[1:], at, [0], step, ordered=True)[0]
+        return read.reduce(read.sizes(self.input)[1:], at, [0], step, ordered=True)[0]
 """)
     bits = np.random.default_rng(0).integers(0, 2, (2001, 40))
     f = toyc.compile("def f(a) { return horner(a, axis=1) + 1; }", plugins=[path]).f
@@ -185,7 +185,7 @@ def test_a_plugin_is_an_ordinary_module_with_its_own_neighbours(tmp_path):
 def test_a_plugin_can_add_a_lowering(plugin):
     path = plugin("""
 from toyc.dialects import llvm
-from toyc.ir.registry import lowering
+from toyc.passes.llvm.frame import lowering
 
 class Double(Operation, name="demo.double", pure=True):
     input = Operand()

@@ -44,7 +44,7 @@ def result(module, n, checked=True):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_random_schedules_of_random_nests(seed):
-    assert not fuzz_schedules.fault_in(seed)
+    assert not fuzz_schedules.fault_in(seed, fuzz_schedules.fuzz.Setting.of(seed))
 
 
 @pytest.mark.parametrize("seed", range(16))

@@ -7,8 +7,8 @@ import pytest
 from helpers import output_of, parse_ir, printed, transformed
 
 import toyc
-from toyc.compilation import Compilation
 from toyc.dialects.linalg import named, scalars
+from toyc.driver.compilation import Compilation
 from toyc.ir.text.printer import to_text
 
 

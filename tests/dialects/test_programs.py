@@ -15,7 +15,7 @@ from helpers import (
     without_addresses,
 )
 
-from toyc.compilation import Compilation
+from toyc.driver.compilation import Compilation
 from toyc.ir.text.printer import to_text
 
 PROGRAMS = sorted((Path(__file__).parent / "programs").glob("*.mlir"))

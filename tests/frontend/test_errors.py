@@ -6,7 +6,7 @@ import pytest
 from helpers import error_of, main, read, run, shown
 
 from toyc import ToyError
-from toyc.compilation import Compilation
+from toyc.driver.compilation import Compilation
 
 PAIR = "struct Pair { var left; var right; }\n"
 

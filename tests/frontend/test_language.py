@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from helpers import literal, main, run, shown
 
-from toyc.compilation import Compilation
-from toyc.diagnostics import Source
+from toyc.driver.compilation import Compilation
+from toyc.support.diagnostics import Source
 
 A = np.array([[1.0, 7, 2], [9, 3, 4]])
 CUBE = np.arange(24.0).reshape(2, 3, 4)

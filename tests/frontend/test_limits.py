@@ -6,12 +6,13 @@ import numpy as np
 import pytest
 from helpers import error_of, literal, lowered, main, run, shown
 
-from toyc import ToyError, diagnostics, pipeline
-from toyc.compilation import Compilation
-from toyc.diagnostics import Source
+from toyc import ToyError, pipeline
 from toyc.dialects import func
-from toyc.frontend import estimate, lexer
+from toyc.driver.compilation import Compilation
+from toyc.frontend import estimate, lexer, parser
 from toyc.ir.text.printer import to_text
+from toyc.support import diagnostics
+from toyc.support.diagnostics import Source
 
 
 @pytest.fixture(autouse=True)
@@ -54,9 +55,10 @@ def test_inlining(leaf, limit):
 
 
 def test_a_function_with_too_many_operations_is_refused_before_it_is_parsed(monkeypatch):
-    monkeypatch.setattr(lexer, "MAX_OPERATIONS", 3)
+    for module in (parser, estimate):
+        monkeypatch.setattr(module, "MAX_OPERATIONS", 5)
     assert run("def f(x) { return x + x * x + x; }" + main("print(f(1 + 1));")) == shown(8)
-    assert "test.toy:2:13: error: after inlining" in error_of(main("not 1+1*1/1 @ toy"))
+    assert "test.toy:1:1: error: after inlining" in error_of(main("not 1+1*1/1 @ toy + 1 +"))
 
 
 COUNTED = [
@@ -79,10 +81,10 @@ def test_the_estimate_from_the_text_is_low_but_not_by_far(statement, monkeypatch
     compilation.run_passes(module, [pipeline.PASSES["inline"]])
     operations = sum(op.name != "toy.cast" for op in module.walk())
     monkeypatch.setattr(estimate, "MAX_OPERATIONS", operations)
-    estimate.refuse_if_too_large(source, "main")
+    estimate.refuse_if_too_large(lexer.tokenize(source), source, "main")
     monkeypatch.setattr(estimate, "MAX_OPERATIONS", 49)
     with pytest.raises(ToyError, match="operations"):
-        estimate.refuse_if_too_large(source, "main")
+        estimate.refuse_if_too_large(lexer.tokenize(source), source, "main")
 
 
 def test_structs_that_double():

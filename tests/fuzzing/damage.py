@@ -13,9 +13,9 @@ from fuzz import run_seeds
 from helpers import IR_STAGES, ROOT, SAMPLES, in_a_child, lowered
 
 from toyc import ToyError
-from toyc.compilation import Compilation, require_main
-from toyc.diagnostics import UNKNOWN, Source
+from toyc.driver.compilation import Compilation, require_main
 from toyc.ir.text.printer import to_text
+from toyc.support.diagnostics import UNKNOWN, Source
 
 PIECE = re.compile(r'[%@^#!]?[A-Za-z_][\w.$]*|%?[0-9][0-9.]*(?:e[-+]\d+)?|"[^"\n]*"|\s+|.')
 STRANGERS = [

@@ -15,12 +15,11 @@ from importlib import import_module
 
 from helpers import entry_module, in_a_child, shown, unknown_sizes
 from random_programs import FAULTS, draw
-from settings import Setting
+from variations import Setting
 
 import toyc.passes
-from toyc import ToyError, pipeline
-from toyc.bisection import Bisection
-from toyc.compilation import Compilation
+from toyc import ToyError
+from toyc.tools.bisection import Bisection
 
 EACH_PASS_EVERY = 500
 
@@ -39,7 +38,7 @@ def outcome(program, setting):
         try:
             module = entry_module(program.source, shapes, compilation)
 
-            compilation.load(module, shapes)(*arrays)
+            compilation.link(module).function()(*arrays)
         except ToyError as error:
             message = error.diagnostics[0].message
             print("out of range" if "out of range" in message else f"error: {message}")
@@ -74,7 +73,7 @@ def guilty_pass(program, setting):
     compilation, shapes = setting.compilation(), shapes_of(program, setting)
 
     def run(finishing, module):
-        finishing.load(module, shapes)(*[array.copy() for array in program.inputs.values()])
+        finishing.link(module).function()(*[array.copy() for array in program.inputs.values()])
 
     with setting.applied():
         try:
@@ -142,7 +141,7 @@ def warm_up():
     """Children then inherit the compiled runtime, and all the passes."""
     for each in pkgutil.walk_packages(toyc.passes.__path__, "toyc.passes."):
         import_module(each.name)
-    pipeline.add_other_dialects(Compilation().context.registry)
+    import_module("toyc.dialects.everything")
     for setting in Setting.all_for(0):
         outcome(draw(0), setting)
     gc.freeze()

@@ -105,7 +105,7 @@ def compiled(loss, order, setting, along):
     shapes = fuzz.shapes_of(Program(dict(enumerate(arrays)), ()), setting)
     compilation = setting.compilation()
     with setting.applied():
-        code = compilation.load(entry_module(loss.source(order), shapes, compilation), shapes)
+        code = compilation.link(entry_module(loss.source(order), shapes, compilation)).function()
 
     def gradient(x):
         with redirect_stdout(io.StringIO()):

@@ -7,9 +7,11 @@ import random
 import sys
 
 import fuzz
-from helpers import parse_ir
 from random_nests import MATRICES, VECTOR, agrees_with_python, as_mlir, draw_nest, draw_toy
-from settings import Setting
+from variations import Setting
+
+from toyc.api.mlir_function import public_functions
+from toyc.ir.text.resources import MlirSource
 
 
 def settings_for(seed):
@@ -21,9 +23,8 @@ def fault_in_mlir(seed, setting):
     nest, dice = draw_nest(seed, is_toy=False), random.Random(-seed)
     passed = [*dice.choice([MATRICES, MATRICES, dice.choices(MATRICES, k=3)]), VECTOR]
     text, compilation = as_mlir(nest, passed, setting.known_sizes), setting.compilation()
-    shapes = [a.shape if setting.known_sizes else (None,) * a.ndim for a in nest.arrays.values()]
     with setting.applied():
-        function = compilation.load(parse_ir(text, compilation=compilation), shapes)
+        function = public_functions(MlirSource("nest.mlir", text), compilation)["main"]
         results = function(*nest.arrays.values())
     return "" if agrees_with_python(results, nest, passed) else f"a wrong answer\n{text}"
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from toyc.dialects.linalg import named
 
-# On both sides of the edges of vectors, and of the tiles in `settings.MINIATURE`.
+# On both sides of the edges of vectors, and of the tiles in `variations.MINIATURE`.
 SIZES = [1, 1, 2, 3, 4, 5, 7, 8, 9, 11, 12, 13, 16, 17, 20, 31, 32, 33, 49, 64, 70]
 MOST_STEPS, MOST_ELEMENTS = 300_000, 6_000
 ELEMENTS = ["f32", "f32", "f32", "f64", "i8", "i16", "i32", "i64"]

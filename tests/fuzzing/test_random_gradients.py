@@ -2,7 +2,7 @@
 
 import pytest
 from fuzz_gradients import fault_in
-from settings import Setting
+from variations import Setting
 
 from toyc.dialects.toy.maths import Sin
 

@@ -6,7 +6,7 @@ from itertools import count, product
 import pytest
 from helpers import parse_ir, run_counting_allocations, run_ir, run_with_real_mlir, transformed
 
-from toyc.compilation import Compilation
+from toyc.driver.compilation import Compilation
 
 T = "tensor<3xindex>"
 HELPERS = f"""
@@ -121,7 +121,9 @@ def test_tensors_stay_values_and_every_buffer_is_freed(seed, tmp_path):
     program = TensorProgram(seed)
     module, compilation = parse_ir(program.text), Compilation(optimise=seed % 2 == 1)
     compilation.lower(module, "llvm")
-    done, made, freed = run_counting_allocations(compilation.export(module), tmp_path)
+    done, made, freed = run_counting_allocations(
+        compilation.machine_code(module, "standalone"), tmp_path
+    )
     assert list(map(int, done.stdout.split())) == program.output
     assert made == freed
 

@@ -2,7 +2,7 @@
 
 import fuzz_linalg
 import pytest
-from settings import Setting
+from variations import Setting
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -8,7 +8,7 @@ from random_programs import Program, Statement, draw, form
 
 from toyc import pipeline
 from toyc.dialects import arith
-from toyc.passes.buffers import promote_buffers_to_stack
+from toyc.passes.loops import promote_buffers_to_stack
 
 
 @pytest.mark.parametrize("seed", range(1, 21))

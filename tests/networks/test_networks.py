@@ -7,8 +7,8 @@ import pytest
 from helpers import parse_ir, through_mlir_opt
 
 import toyc
-from toyc.compilation import Compilation
-from toyc.dialects import toy
+from toyc.dialects import compute, fusion
+from toyc.driver.compilation import Compilation
 
 HERE = Path(__file__).parent
 each_network = pytest.mark.parametrize("name", ["convolutional", "transformer"])
@@ -55,10 +55,10 @@ def test_a_stage_runs_after_real_mlir_has_read_it(name, stage, monkeypatch):
 
 
 def test_what_follows_a_convolution_shares_its_loops():
-    groups = lowered("convolutional", "mlir-tensor").find(toy.Fused)
+    groups = lowered("convolutional", "mlir-tensor").find(fusion.Fused)
     large = [
         each for each in groups if each.result.type.rank == 4 and each.result.type.shape[2] > 1
     ]
     # Four convolutions and a pooling, three of them with a padding to be copied into.
-    assert sum(bool(each.find(toy.Reduce)) for each in large) == 5
+    assert sum(bool(each.find(compute.Reduce)) for each in large) == 5
     assert len(large) <= 8

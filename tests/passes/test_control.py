@@ -8,7 +8,7 @@ from helpers import entry_module, error_of, lowered, main, read, run, shown
 from oracle import splitmix
 
 import toyc
-from toyc.compilation import Compilation
+from toyc.driver.compilation import Compilation
 
 A = np.arange(12.0).reshape(3, 4)
 DECLARE_A = "var a = reshape(arange(12), 3, 4);"
@@ -17,7 +17,7 @@ DECLARE_A = "var a = reshape(arange(12), 3, 4);"
 def compiled(body, shapes, optimise):
     compilation = Compilation(optimise)
     text = f"def f({', '.join('abcd'[: len(shapes)])}) {{ {body} }}"
-    function = compilation.load(entry_module(text, shapes, compilation), shapes)
+    function = compilation.link(entry_module(text, shapes, compilation)).function()
     return lambda *arguments: function(*[np.array(each, float) for each in arguments])
 
 

@@ -18,7 +18,7 @@ from helpers import (
 )
 
 from toyc import ToyError, pipeline
-from toyc.compilation import Compilation
+from toyc.driver.compilation import Compilation
 from toyc.ir.text.printer import to_text
 from toyc.runtime.host import Host
 
@@ -102,7 +102,7 @@ def test_stages_may_be_mixed(optimise):
 @pytest.mark.parametrize(
     ("body", "message"),
     [
-        ("%0 = arith.constant 1.0 : f16\nvector.print %0 : f16", "gives f16, which cannot be"),
+        ("%0 = arith.constant 1.0 : f16\nvector.print %0 : f16", "works on f16, which cannot be"),
         ("call @external() : () -> ()", "'@external' is called here, but has no body"),
         ("%0 = shape.const_witness false", "this witness is false"),
         (

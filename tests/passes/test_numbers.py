@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from helpers import entry_module, literal, main, run, shown, unknown_sizes
 
-from toyc.compilation import Compilation
+from toyc.driver.compilation import Compilation
 
 EDGES = np.array([0.0, -0.0, 1, -1, 0.1, 3, 5e-324, 1.7e308, np.inf, -np.inf, np.nan])
 
@@ -20,7 +20,7 @@ def compiled(request):
         compilation.context.assume_lanes(request.param[1])
         compilation.context.has_fma = lambda: request.param[1] > 2
         text = f"def f({', '.join('abc'[: len(arrays)])}) {{ return {expression}; }}"
-        function = compilation.load(entry_module(text, shapes, compilation), shapes)
+        function = compilation.link(entry_module(text, shapes, compilation)).function()
         return lambda *arguments: function(*arguments)[0]
 
     return compile_for
@@ -71,7 +71,7 @@ def test_without_optimisation_maths_is_the_c_librarys(name):
     names = ", ".join("ab"[: len(arrays)])
     text = f"def f({names}) {{ return {name}({names}); }}"
     compilation, shapes = Compilation(False), unknown_sizes(*arrays)
-    (actual,) = compilation.load(entry_module(text, shapes, compilation), shapes)(*arrays)
+    (actual,) = compilation.link(entry_module(text, shapes, compilation)).function()(*arrays)
     assert_same_bits(actual, from_the_c_library(name, *arrays))
 
 

@@ -1,11 +1,13 @@
 """Runs the RUN lines of the FileCheck files under `tests/`."""
 
+import re
+
 import pytest
-from helpers import ROOT, parse_ir, python, read, run_lines
+from helpers import ROOT, command, parse_ir, python, read, run_lines
 
 from toyc import pipeline
-from toyc.analysis.census import Census, has_long_loop
-from toyc.compilation import Compilation
+from toyc.driver.compilation import Compilation
+from toyc.passes.table_row import Census, has_long_loop
 
 FILES = sorted(path for path in (ROOT / "tests").rglob("*.mlir") if "// RUN:" in path.read_text())
 
@@ -20,36 +22,69 @@ def test_every_pass_has_a_file():
     assert [flag for flag in pipeline.PASSES if f"--{flag}" not in words] == []
 
 
-def test_a_pass_that_is_skipped_would_have_changed_nothing():
+@pytest.mark.parametrize("optimise", [True, False])
+def test_a_pass_that_is_skipped_would_have_changed_nothing(optimise):
     """Except for the loop passes, which may leave a few steps as they are."""
-    files = [
-        ROOT / "tests" / "dialects" / "programs" / f"{name}.mlir" for name in ("views", "runner")
-    ]
+    programs = ROOT / "tests" / "dialects" / "programs"
     compilation, skipped = Compilation(), set()
-    modules = [parse_ir(file.read_text()) for file in files]
-    modules += [
-        read((ROOT / "samples" / f"{name}.toy").read_text(), compilation)
-        for name in ("hello", "drag")
-    ]
+    modules = [parse_ir((programs / f"{name}.mlir").read_text()) for name in ("views", "runner")]
+    for name in ("hello", "drag", "functions", "reductions", "reshape", "large_constant"):
+        modules.append(read((ROOT / "samples" / f"{name}.toy").read_text(), compilation))
     for module in modules:
-        for row in pipeline.passes_to("mlir-llvm", optimise=True):
-            is_skipped = row.needs not in (None, has_long_loop) and not row.needs(Census(module))
-            before = module.walk()
+        for row in pipeline.passes_to("mlir-llvm", optimise):
+            is_skipped = row.needs is not has_long_loop and not row.is_needed(Census(module))
+            before = str(module) if is_skipped else ""
             row.run(module, compilation.context)
-            assert not is_skipped or module.walk() == before, row.flag
-            skipped.update([row.flag] * is_skipped)
+            if is_skipped:
+                assert str(module) == before, row.flag
+                skipped.add(row.flag)
     assert len(skipped) > 20
 
 
-def test_a_short_run_imports_few_passes_and_no_linalg():
+def test_a_short_run_loads_only_what_it_meets():
     script = """if True:
         import sys
-        from toyc.cli import main
-        main.run(sys.argv[1:])
+        from toyc.tools import process
+        process.toyc()
         print(*sys.modules)"""
     imported = python(script, ROOT / "samples" / "hello.toy").split()
-    assert "toyc.passes.lowering.convert_to_llvm" in imported
-    assert [name for name in imported if "linalg" in name or "passes.loops" in name] == []
+    ours = [name for name in imported if name.partition(".")[0] == "toyc"]
+    assert "toyc.passes.llvm.convert_to_llvm" in ours
+    assert len(ours) <= 130
+    assert [name for name in ours if re.search("linalg|vector|from_mlir|steps|text", name)] == [
+        "toyc.passes.context"
+    ]
+
+
+def test_timing_and_dumps_list_only_the_passes_that_ran():
+    flags = "--mlir-timing", "--mlir-print-ir-after-all"
+    said = command("toyc", ROOT / "samples" / "hello.toy", *flags).stderr
+    assert said.count("toy-to-affine") == 2
+    assert not re.search("linalg|affine-tile|toy-scalarize", said)
+
+
+ROOMS = dict(zip(pipeline.TABLE, ["toy", "tensors", "buffers", "loops", "llvm"], strict=True))
+
+
+def test_a_pass_lives_in_the_folder_of_its_first_stage():
+    rows = {row.flag: (stage, row) for stage in reversed(ROOMS) for row in pipeline.TABLE[stage]}
+    for stage, row in rows.values():
+        assert row.source.__name__.split(".")[2] in (ROOMS[stage], "common"), row.flag
+
+
+@pytest.mark.parametrize(
+    ("operation", "name"),
+    [
+        ("tensor.empty() : tensor<4xf16>", "tensor.empty"),
+        ("arith.constant dense<1.0> : tensor<4xf16>", "arith.constant"),
+    ],
+)
+def test_an_illegal_operation_is_named_as_the_user_wrote_it(operation, name):
+    text = f"""func.func @f() -> tensor<4xf16> {{
+        %a = {operation}
+        return %a : tensor<4xf16> }}"""
+    done = command("toyc", "-", "-x=mlir", "-emit=mlir-llvm", stdin=text)
+    assert done.stderr.startswith(f"<stdin>:2:14: error: '{name}' op works on f16")
 
 
 @pytest.mark.parametrize("rule", pipeline.ORDER, ids=lambda rule: f"{rule.first} {rule.second}")

@@ -16,9 +16,9 @@ from helpers import (
     through_mlir_opt,
 )
 
-from toyc.compilation import Compilation
-from toyc.diagnostics import UNKNOWN
+from toyc.driver.compilation import Compilation
 from toyc.ir.text.printer import to_text
+from toyc.support.diagnostics import UNKNOWN
 
 UNKNOWN_SIZES = """
 def f(a, b) {

@@ -2,13 +2,15 @@
 
 import doctest
 import re
+import runpy
 import shutil
+from functools import partial
 
 import pytest
-from helpers import ROOT, command, tool
+from helpers import ROOT, command, printed, tool
 
-from toyc.dialects.unsupported import UNSUPPORTED
-from toyc.pipeline import standard_registry
+import toyc
+from toyc.dialects.everything import UNSUPPORTED, with_every_dialect
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
@@ -58,7 +60,7 @@ def test_the_manual_lists_the_operations_that_are_not_supported():
     assert [
         f"{dialect}.{op.strip('`')}" for dialect, ops in rows for op in ops.split(", ")
     ] == UNSUPPORTED
-    assert standard_registry().operations.keys().isdisjoint(UNSUPPORTED)
+    assert with_every_dialect().operations.keys().isdisjoint(UNSUPPORTED)
 
 
 def test_links_lead_somewhere():
@@ -71,3 +73,23 @@ def test_links_lead_somewhere():
             if anchor:
                 headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
                 assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_compiler_on_one_page_runs_each_sample_that_needs_no_more(sample):
+    page = ROOT / "examples" / "whole_compiler.py"
+    assert len(page.read_text().splitlines()) <= 80
+    run_page = partial(runpy.run_path(str(page))["main"], str(sample))
+    if re.search(r"grad\(|load\(", sample.read_text()):
+        with pytest.raises(toyc.ToyError, match=r"must be replaced|rank is not known"):
+            run_page()
+    else:
+        assert printed(run_page).split() == sample.with_suffix(".out").read_text().split()
+
+
+def test_every_mark_is_in_the_manuals_table():
+    table = (ROOT / "docs" / "mlir.md").read_text("utf-8").partition("## Marks")[2]
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "toyc").rglob("*.py"))
+    constants = re.findall(r'^[A-Z_, ]+ = ("(?:toy|llvm)\.\w+"(?:, "toy\.\w+")*)$', source, re.M)
+    marks = {name for each in constants for name in re.findall(r'"(.*?)"', each)}
+    assert len(marks) > 12
+    assert [mark for mark in marks if f"`{mark}" not in table] == []

@@ -23,10 +23,10 @@ from helpers import (
     without_addresses,
 )
 
-from toyc.cli import main as cli
-from toyc.cli import process
-from toyc.compilation import Compilation
-from toyc.diagnostics import Source
+from toyc.driver.compilation import Compilation
+from toyc.support.diagnostics import Source
+from toyc.tools import main as cli
+from toyc.tools import process
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -78,9 +78,7 @@ def test_mlir_that_other_people_wrote():
             Source(wanted.name, wanted.with_suffix(".mlir").read_text()),
             Compilation(),
         )
-        got = printed(
-            partial(compilation.execute, compilation.advance(source, "jit", is_mlir=True))
-        )
+        got = printed(partial(compilation.run, compilation.advance(source, "jit", is_mlir=True)))
         assert without_addresses(got).split() == wanted.read_text().split(), wanted.name
 
 

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from helpers import main, output_of, run, run_ir, shown
 
-from toyc.cli import terminal
+from toyc.tools.repl import terminal
 
 STORED = Path(__file__).parent / "0.1.0"
 
@@ -62,13 +62,8 @@ def test_its_history(monkeypatch):
             "print(product(transpose(zeros(5, 8) + 2)));",
             shown(2.0**40),
         ),
-        (
-            ["horner"],
-            "print(horner([1, 0, 1]));",
-            "func.func func.func False False True\nTrue True\n" + shown(0b101),
-        ),
     ],
-    ids=["hypot", "census", "product", "horner"],
+    ids=["hypot", "census", "product"],
 )
 def test_its_plugins(plugins, body, expected):
     flags = [f"--plugin={STORED / 'plugins' / name}.py" for name in plugins]

@@ -10,9 +10,9 @@ import numpy as np
 import pytest
 from helpers import main, output_of, printed, run, shown
 
-from toyc.cli import terminal
-from toyc.compilation import Compilation
+from toyc.driver.compilation import Compilation
 from toyc.ir.text.resources import MlirSource
+from toyc.tools.repl import terminal
 
 STORED = Path(__file__).parent / "format-2"
 WEIGHTS = np.array([[1, 2], [3, 4]])

@@ -8,7 +8,8 @@ from helpers import output_of
 
 import toyc.extend
 from toyc import pipeline
-from toyc.cli import repl
+from toyc.dialects.everything import with_every_dialect
+from toyc.tools.repl import loop as repl
 
 
 @pytest.fixture(params=["0.1.0", "format-2"])
@@ -34,4 +35,4 @@ def test_other_names(names):
     assert set(names["stages"]) <= set(pipeline.STAGES)
     assert set(names["repl"]) <= set(repl.COMMANDS)
     assert set(names["toyc.extend"]) <= set(toyc.extend.__all__)
-    assert set(names["operations"]) <= set(pipeline.standard_registry().operations)
+    assert set(names["operations"]) <= set(with_every_dialect().operations)

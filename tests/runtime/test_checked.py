@@ -7,7 +7,7 @@ import pytest
 from helpers import SAMPLES, printed, read, some_of
 
 import toyc
-from toyc.compilation import Compilation
+from toyc.driver.compilation import Compilation
 
 FUNCTION = """func.func private @first(%v: memref<2xf64, strided<[1], offset: 1>>) -> f64 {{
   %c0 = arith.constant 0 : index

@@ -10,9 +10,9 @@ from llvmlite import binding
 from toyc.backend import target
 from toyc.backend.translate import translate
 from toyc.dialects import abi
-from toyc.processor import Processor
 from toyc.runtime import sources
 from toyc.runtime.cores import usable_cores
+from toyc.support.processor import Processor
 
 ISO_C = {"malloc", "free", "memcmp", "memcpy", "memmove", "memset", "strcmp", "strcspn", "sin"}
 ISO_C_OUTPUT = {"printf", "fprintf", "putchar", "fflush", "fputs", "__stderrp"}

@@ -1,16 +1,16 @@
 """A process that is used for long does not keep growing."""
 
 import gc
-from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
+import pytest
 from helpers import printed
 
 import toyc
-from toyc.cli.session import Session
-from toyc.compilation import Compilation
-from toyc.diagnostics import Source
+from toyc.driver.compilation import Compilation
+from toyc.support.diagnostics import Source
+from toyc.tools.repl.session import Session
 
 
 def growth(step, times):
@@ -32,8 +32,12 @@ def test_ten_thousand_calls():
     f = toyc.compile("def f(a, i) { a[i] = sum(a, axis=0); return {a @ transpose(a), a[i]}; }").f
 
     def call(n):
-        with suppress(toyc.ToyError):
-            assert f(np.ones((2 + n % 200, 30)), n % 7)[1][0] == 2 + n % 200
+        rows, row = 2 + n % 200, n % 7
+        if row < rows:
+            assert f(np.ones((rows, 30)), row)[1][0] == rows
+        else:
+            with pytest.raises(toyc.ToyError, match="out of range"):
+                f(np.ones((rows, 30)), row)
 
     assert growth(call, 10_000) < 5
 

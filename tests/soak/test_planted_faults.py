@@ -7,30 +7,30 @@ from helpers import ROOT, command
 
 # A file, its right text, the wrong one, and ordinary tests that must notice.
 FAULTS = {
-    "a swapped predicate": ("dialects/toy/comparisons.py", '"oge"', '"ogt"', "numbers"),
+    "a swapped predicate": ("dialects/toy/elementwise.py", '"oge"', '"ogt"', "numbers"),
     "a lost NaN": ("dialects/toy/elementwise.py", '"uno"', '"false"', "numbers"),
     "a dropped tail": (
-        "transforms/vectorize.py", "if each != extent", "if each.known", "numbers",
+        "passes/loops/steps/vectorize.py", "if each != extent", "if each.known", "numbers",
     ),
     "an early free": (
-        "transforms/ownership.py", "_free(Builder.after(op), dying +",
+        "passes/buffers/ownership.py", "_free(Builder.after(op), dying +",
         "_free(Builder.before(op), dying); _free(Builder.after(op),", "memory",
     ),
     "a leak in a branch": (
-        "transforms/ownership.py", "self.settle(block, dying)", "self.settle(block)", "memory",
+        "passes/buffers/ownership.py", "self.settle(block, dying)", "self.settle(block)", "memory",
     ),
     "an update in place that needed a copy": (
-        "transforms/ownership.py", "elif not (may_lend and self._is_borrowed(buffer)):",
+        "passes/buffers/ownership.py", "elif not (may_lend and self._is_borrowed(buffer)):",
         "elif isinstance(op, builtin.Yield):", "control",
     ),
-    "a subscript one too far": ("transforms/subscripts.py", '"ult"', '"ule"', "errors"),
+    "a subscript one too far": ("passes/tensors/checks/subscripts.py", '"ult"', '"ule"', "errors"),
     "a slice that does not clip": (
-        "transforms/subscripts.py", "facts.least(_from_start(end, size, facts), size)",
+        "passes/tensors/checks/subscripts.py", "facts.least(_from_start(end, size, facts), size)",
         "_from_start(end, size, facts)",
         "control",
     ),
     "a chunk that ends past the end": (
-        "transforms/parallelize.py",
+        "passes/loops/steps/parallelize.py",
         "inside.emit(arith.MinSI(inside.emit(arith.AddI(start, size)), end))",
         "inside.emit(arith.AddI(start, size))", "kernels",
     ),
@@ -38,17 +38,17 @@ FAULTS = {
         "passes/loops/affine_parallelize.py", "short = 2 * GRAIN", "short = GRAIN", "kernels",
     ),
     "a slab of a product merged twice": (
-        "transforms/contractions/micro_kernel.py", "Loop(builder, 1, tiles.slabs",
+        "passes/loops/steps/contractions/micro_kernel.py", "Loop(builder, 1, tiles.slabs",
         "Loop(builder, 0, tiles.slabs", "kernels",
     ),
     "a loop that stores taken for a reduction": (
-        "transforms/marks.py", " or effects_within(loop).writes", "", "loop_nests",
+        "passes/loops/steps/marks.py", " or effects_within(loop).writes", "", "loop_nests",
     ),
     "a slab left out": (
-        "transforms/interchange_reduction.py", "Loop(self.builder, 1, self.blocking.slabs)",
+        "passes/loops/steps/interchange_reduction.py", "Loop(self.builder, 1, self.blocking.slabs)",
         "Loop(self.builder, 2, self.blocking.slabs)", "kernels",
     ),
-    "a series cut short": ("transforms/maths/exponentials.py", "LE: 14", "LE: 12", "numbers"),
+    "a series cut short": ("passes/loops/maths/exponentials.py", "LE: 14", "LE: 12", "numbers"),
     "a failure that leaks": (
         "runtime/buffers.ll", "br i1 %failed, label %release, label %done",
         "br i1 false, label %release, label %done", "memory",
@@ -71,14 +71,14 @@ FAULTS = {
         "loop_nests",
     ),
     "an interchange that reverses a dependence": (
-        "transforms/interchange.py", '["<", ">"]', '["<", "="]',
+        "passes/loops/steps/interchange.py", '["<", ">"]', '["<", "="]',
         "loop_nests",
     ),
     "a load moved past a store": (
-        "transforms/interchange.py", "any(may_alias(a, b) for", "any(False for", "loop_nests",
+        "passes/loops/steps/interchange.py", "any(may_alias(a, b) for", "any(False for", "loop_nests",
     ),
     "a distribution that reverses a dependence": (
-        "transforms/distribute.py", " and not carried_by(outer)", "", "loop_nests",
+        "passes/loops/steps/distribute.py", " and not carried_by(outer)", "", "loop_nests",
     ),
     "an element kept in a register while it is read": (
         "passes/loops/affine_promote_accumulators.py", "if may_alias(each.buffer, store.buffer)",
@@ -88,50 +88,50 @@ FAULTS = {
         "passes/loops/affine_promote_accumulators.py", "length * runs", "length", "loop_nests",
     ),
     "a check foreseen one too far": (
-        "analysis/static_control.py", "size - 1 - position", "size - position", "loop_nests",
+        "passes/loops/analysis/static_control.py", "size - 1 - position", "size - position", "loop_nests",
     ),
     "a subscript taken not to wrap": (
-        "analysis/static_control.py", "self._require(subscript)", "self._require(subscript + 1)",
+        "passes/loops/analysis/static_control.py", "self._require(subscript)", "self._require(subscript + 1)",
         "loop_nests",
     ),
     "vectors that end before they begin": (
-        "transforms/vectorize.py", "if starts and may_cross", "if False", "loop_nests",
+        "passes/loops/steps/vectorize.py", "if starts and may_cross", "if False", "loop_nests",
     ),
     "a branch without its mask": (
-        "transforms/vector_body.py", "if around else lanes", "if around else None", "loop_nests",
+        "passes/loops/steps/vector_body.py", "if around else lanes", "if around else None", "loop_nests",
     ),
     "an update over what it has yet to read": (
-        "analysis/overlap.py", "is_aligned and _are_same(op, update)", "is_aligned", "loop_nests",
+        "passes/tensors/overlap.py", "is_aligned and _are_same(op, update)", "is_aligned", "loop_nests",
     ),
     "windows that touch taken to be apart": (
-        "analysis/overlap.py", "proves_at_most(end, other_start)",
+        "passes/tensors/overlap.py", "proves_at_most(end, other_start)",
         "proves_at_most(end - 1, other_start)", "loop_nests",
     ),
     "a row one too far let through": (
-        "transforms/gathers.py", ".GreaterOrEqual(", ".Greater(", "loop_nests",
+        "passes/tensors/checks/gathers.py", ".GreaterOrEqual(", ".Greater(", "loop_nests",
     ),
     "sums joined across an axis": (
-        "passes/fusion/toy_join_sums.py", "first.start <= second.stop", "first.start", "kernels",
+        "passes/tensors/toy_join_sums.py", "first.start <= second.stop", "first.start", "kernels",
     ),
     "a jammed loop that is not independent": (
-        "transforms/unroll_and_jam.py", "nests.is_independent(loop)", "True", "passes",
+        "passes/loops/steps/unroll_and_jam.py", "nests.is_independent(loop)", "True", "passes",
     ),
     "a backward loop that counts up": (
-        "transforms/gradients/saving.py", "loop in self.unordered and not self._saves(loop)",
+        "passes/toy/gradients/saving.py", "loop in self.unordered and not self._saves(loop)",
         "not self._saves(loop)", "gradients",
     ),
     "a gradient that forgets a broadcast": (
-        "transforms/broadcasts.py", "if size == target or not may_be_one(target):", "if True:",
+        "passes/tensors/checks/broadcasts.py", "if size == target or not may_be_one(target):", "if True:",
         "gradients",
     ),
     "a return that leaves only one loop": (
         "frontend/exits.py", "[*flags[ast.Return], name]", "[name]", "statements",
     ),
     "a jammed triangle": (
-        "transforms/unroll_and_jam.py", "isdisjoint(inner_bounds)", "isdisjoint([])", "passes",
+        "passes/loops/steps/unroll_and_jam.py", "isdisjoint(inner_bounds)", "isdisjoint([])", "passes",
     ),
     "jammed rows that share a scratch buffer": (
-        "transforms/unroll_and_jam.py", "nests.loads_can_move_up(loop)", "True", "passes",
+        "passes/loops/steps/unroll_and_jam.py", "nests.loads_can_move_up(loop)", "True", "passes",
     ),
 }  # fmt: skip
 

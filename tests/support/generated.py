@@ -8,9 +8,11 @@ from pathlib import Path
 
 from ply import yacc
 
-from toyc import extend, highlighting, pipeline
+from toyc import extend, pipeline
+from toyc.dialects.everything import with_every_dialect
 from toyc.frontend import grammar, lexer
 from toyc.frontend.lexer import DIGRAPHS, KEYWORDS
+from toyc.tools import highlighting
 
 ROOT = Path(__file__).parents[2]
 
@@ -87,7 +89,7 @@ within the limits in [Working with MLIR](mlir.md).
 
 def operations_text():
     dialects = {}
-    for name, kind in sorted(pipeline.standard_registry().operations.items()):
+    for name, kind in sorted(with_every_dialect().operations.items()):
         syntax = f"`{kind.syntax.strip()}`" if kind.syntax else "generic form only"
         summary = (kind.__doc__ or "").partition("\n")[0]
         dialects.setdefault(name.partition(".")[0], []).append(

@@ -18,11 +18,11 @@ import numpy as np
 import pytest
 
 from toyc import ToyError, pipeline
-from toyc.compilation import Compilation, require_main
-from toyc.diagnostics import Source
+from toyc.driver.compilation import Compilation, require_main
 from toyc.frontend.entry import generate_entry
-from toyc.frontend.kinds import TENSOR
+from toyc.frontend.library import TENSOR
 from toyc.ir.text.printer import to_text
+from toyc.support.diagnostics import Source
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = sorted((ROOT / "samples").glob("*.toy"))
@@ -111,7 +111,7 @@ def lowered(text, stage, optimise=True):
 
 
 def exported(text, optimise=True):
-    return Compilation(optimise).export(lowered(text, "llvm", optimise))
+    return Compilation(optimise).machine_code(lowered(text, "llvm", optimise), "standalone")
 
 
 def entry_module(text, shapes, compilation):
@@ -131,7 +131,7 @@ def called(text, *arguments, optimise=True, known_sizes=False):
     """What the function `f` of a source returns, as a list of arrays."""
     arrays, compilation = [np.array(each, float) for each in arguments], Compilation(optimise)
     shapes = [each.shape for each in arrays] if known_sizes else unknown_sizes(*arrays)
-    return compilation.load(entry_module(text, shapes, compilation), shapes)(*arrays)
+    return compilation.link(entry_module(text, shapes, compilation)).function()(*arrays)
 
 
 def parse_ir(text, allow_unregistered=False, compilation=None):

@@ -1,1 +1,1 @@
-"""Answers to questions about IR. Nothing here changes it, or asks which pass made it."""
+"""Answers that several stages need. Nothing here changes the IR, or asks which pass made it."""

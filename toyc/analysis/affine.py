@@ -7,30 +7,24 @@ gives an expression in induction variables and symbols, which can be compared wi
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TypeGuard
 
 from toyc.analysis.ranges import Ranges
 from toyc.dialects import affine, arith
 from toyc.ir.affine_expr import AffineExpr, Nonlinear, Variable, combine
 from toyc.ir.core import Value
 
-Integer = AffineExpr | Value | int
+AffineLike = AffineExpr | Value | int
 """Anything that can stand for a bound or a subscript."""
 
 
-def expression_of(item: Integer) -> AffineExpr:
+def expression_of(item: AffineLike) -> AffineExpr:
     """It sees through constants and through `affine.apply`."""
     if not isinstance(item, Value):
         return AffineExpr.of(item)
-    if is_transparent(item.owner):
+    if affine.is_transparent(item.owner):
         return expressions_of(item.owner.applied)[0]
     known = arith.known_integer(item)
     return AffineExpr.of(item if known is None else known)
-
-
-def is_transparent(op: object) -> TypeGuard[affine.Apply]:
-    """An `affine.apply` that divides is not: its result is worth computing only once."""
-    return isinstance(op, affine.Apply) and not any(each.divides for each in op.map.results)
 
 
 def expressions_of(applied: affine.Applied) -> list[AffineExpr]:
@@ -38,7 +32,7 @@ def expressions_of(applied: affine.Applied) -> list[AffineExpr]:
     return applied.map(operands, combine_in_range)
 
 
-def replaced(expr: AffineExpr, mapping: Mapping[Value, Integer]) -> AffineExpr:
+def replaced(expr: AffineExpr, mapping: Mapping[Value, AffineLike]) -> AffineExpr:
     def new(variable: Variable) -> AffineExpr:
         assert isinstance(variable, Value)
         return expression_of(mapping.get(variable, variable))

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter
 
-from toyc.diagnostics import MAX_CALLS, Location, ToyError
-from toyc.dialects import common, func, scf, toy
+from toyc.dialects import common, func, runtime, scf
 from toyc.ir.builtin import Call, Function, Module
 from toyc.ir.core import Operation
+from toyc.support.diagnostics import MAX_CALLS, Location, ToyError
 
 
 def callees_first(
@@ -78,7 +78,7 @@ def called_in_loops(module: Module) -> set[str]:
 def not_run_by_threads(module: Module) -> list[func.Func]:
     """The functions that no parallel loop leads to. Only they may start threads, or allocate."""
     functions = functions_by_name(module)
-    launched = {op.callee for op in module.find(toy.Launch)} & functions.keys()
+    launched = {op.callee for op in module.find(runtime.Launch)} & functions.keys()
     starts: list[Operation] = [*module.find(scf.Parallel), *map(functions.__getitem__, launched)]
     shared = launched | reached_from((call for op in starts for call in op.find(Call)), functions)
     return [each for each in module.functions(func.Func) if each.sym_name not in shared]

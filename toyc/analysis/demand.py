@@ -14,9 +14,18 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from toyc.analysis.affine import is_transparent
-from toyc.analysis.equal_sizes import have_equal_sizes
-from toyc.dialects.structured import Index, Merge, Reader, Size, Sizes, Step, StructuredOp
+from toyc.dialects import toy
+from toyc.dialects.affine import is_transparent
+from toyc.dialects.structured import (
+    Index,
+    MergeRule,
+    Reader,
+    Size,
+    Sizes,
+    Step,
+    StructuredOp,
+    trace_sizes,
+)
 from toyc.ir.attributes import Number
 from toyc.ir.core import Block, Operation, Value
 from toyc.ir.types import F64, INDEX, Type
@@ -145,7 +154,7 @@ class Demand(Reader):
         start: Sequence[float | Value],
         step: Step,
         ordered: bool = False,
-        merge: Merge | None = None,
+        merge: MergeRule | None = None,
         identity: Number | None = None,
     ) -> Sequence[Value]:
         inner = self._open_loops(over, at)
@@ -179,3 +188,22 @@ class Demand(Reader):
 
 def _placeholder(type: Type) -> Value:
     return Value(type, _NOWHERE)
+
+
+def have_equal_sizes(a: StructuredOp, b: StructuredOp, members: Sequence[StructuredOp]) -> bool:
+    """`members` includes both, has definitions before uses, and has passed its checks."""
+    traced = trace_sizes(members)
+    classes: dict[Size, set[Size]] = {}
+    for op in members:
+        for lhs, rhs in _required_to_be_equal(op, [traced[each] for each in op.operands]):
+            joined = classes.get(lhs, {lhs}) | classes.get(rhs, {rhs})
+            classes.update(dict.fromkeys(joined, joined))
+    pairs = zip(traced[a.result], traced[b.result], strict=True)
+    return all(theirs in classes.get(ours, {ours}) for ours, theirs in pairs)
+
+
+def _required_to_be_equal(op: StructuredOp, operands: list[Sizes]) -> Iterator[tuple[Size, Size]]:
+    for requirement in op.requirements(operands) if isinstance(op, toy.ToyOp) else ():
+        for lhs, rhs in requirement.undecided:
+            if requirement.predicate == "eq" and len(lhs) == len(rhs) == 1:
+                yield lhs[0], rhs[0]

@@ -7,8 +7,7 @@ from typing import cast
 
 from toyc.analysis.calls import functions_by_name, reached_from
 from toyc.analysis.flows import destinations, passed
-from toyc.analysis.stack_buffers import Home, homes_in
-from toyc.dialects import cf, func, memref, toy
+from toyc.dialects import cf, func, memref, runtime
 from toyc.ir.builtin import Function, Module
 from toyc.ir.core import Operation, Value
 from toyc.ir.effects import NO_EFFECTS, Effects
@@ -65,28 +64,9 @@ def _views_made_by(
     return [new for flow in flows for old, new in zip(*flow, strict=True) if old is buffer]
 
 
-def failing_functions(module: Module) -> set[str]:
-    """The functions that can fail, themselves or through one that they call."""
-    callers: dict[str, list[str]] = {}
-    pending = []
-    for function in module.functions(func.Func):
-        if set(homes_in(function).values()) - {Home.STACK}:
-            pending.append(function.sym_name)
-        for op in function.walk():
-            if isinstance(op, func.Call):
-                callers.setdefault(op.callee, []).append(function.sym_name)
-            elif op.effects.can_fail or op.effects.is_unknown:
-                pending.append(function.sym_name)
-    failing: set[str] = set()
-    while pending:
-        failing.add(name := pending.pop())
-        pending += callers.pop(name, [])
-    return failing
-
-
 def can_run_on_any_thread(op: Operation) -> bool:
     """Only the thread that started the program may print, or allocate and free on the heap."""
-    only_stops = isinstance(op, (toy.Check, cf.Assert, toy.Poll, toy.CheckStack))
+    only_stops = isinstance(op, (runtime.Check, cf.Assert, runtime.Poll, runtime.CheckStack))
     return only_stops or isinstance(op, memref.Alloca) or op.effects.only_accesses_memory
 
 

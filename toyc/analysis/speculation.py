@@ -10,7 +10,6 @@ here first. MLIR calls this `ConditionallySpeculatable`.
 
 from __future__ import annotations
 
-from toyc.analysis.ranges import Ranges
 from toyc.dialects import affine, arith
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.core import Operation
@@ -31,7 +30,11 @@ def may_trap(op: Operation) -> bool:
 
 def may_divide_by_zero(expr: AffineExpr) -> bool:
     """Whether `expr` has a divisor that is not proved positive, like the `s` of `n floordiv s`."""
-    return not all(Ranges().proves_at_most(1, each) for each in expr.divisors())
+    if not (divisors := list(expr.divisors())):
+        return False
+    from toyc.analysis.ranges import Ranges
+
+    return not all(Ranges().proves_at_most(1, each) for each in divisors)
 
 
 def affine_expressions_in(op: Operation) -> list[AffineExpr]:

@@ -11,7 +11,7 @@ from llvmlite import binding
 
 from toyc.backend import target
 from toyc.backend.native import NativeModule
-from toyc.diagnostics import ToyError
+from toyc.support.diagnostics import ToyError
 
 C_MATHS = (
     "fmod", "pow", "exp", "log", "tanh", "sin", "cos", "floor", "fma", "fmax", "fmin",

@@ -9,7 +9,7 @@ from llvmlite import binding
 from llvmlite.binding.newpassmanagers import NewPassManager
 
 from toyc.backend import target
-from toyc.diagnostics import ToyError
+from toyc.support.diagnostics import ToyError
 
 _open_contexts: set[Any] = set()
 """A module must be freed before its context. When both are in a cycle of garbage, as the traceback

@@ -9,9 +9,9 @@ from typing import Any
 
 from llvmlite import binding
 
-from toyc import forking
-from toyc.diagnostics import ToyError
-from toyc.processor import Processor
+from toyc.support import forking
+from toyc.support.diagnostics import ToyError
+from toyc.support.processor import Processor
 
 # Any thread may take this lock at any time, by dropping an object of LLVM's.
 forking.hold_across_fork(binding.ffi.lib._lock)

@@ -6,11 +6,11 @@ import struct
 from collections.abc import Callable, Container, Iterator
 from math import isnan
 
-from toyc.analysis.dominance import reverse_postorder
 from toyc.dialects import common, llvm
 from toyc.ir.attributes import Dense, Number, bare_or_quoted
 from toyc.ir.builtin import Module, Unregistered
 from toyc.ir.core import Block, Operation, Value
+from toyc.ir.dominance import reverse_postorder
 from toyc.ir.types import F16, F64, FloatType, Type, VectorType, comma_separated
 
 _SPELLINGS = {"f16": "half", "f32": "float", "f64": "double", llvm.POINTER.text: "ptr"}
@@ -42,7 +42,8 @@ def translate(
             parts.append(_Function(op, intrinsics).text(annotate))
         elif op.sym_name not in provided:
             heading = _heading(op, list(map(_type, op.function_type.inputs)))
-            parts.append(f"declare {heading}" + " cold" * (op.passthrough == llvm.COLD))
+            is_cold = op.passthrough == llvm.COLD
+            parts.append(f"declare {heading} cold" if is_cold else f"declare {heading}")
     return "\n".join([*parts, *intrinsics.values(), _ATTRIBUTES, ""])
 
 
@@ -132,8 +133,10 @@ class _Function:
     def text(self, annotate: Callable[[Operation], str]) -> str:
         function = self.function
         heading = _heading(function, list(map(self._typed, function.body.arguments)))
-        heading += " noinline" * (function.no_inline or function.optimize_none)
-        heading += " optnone" * function.optimize_none
+        if function.no_inline or function.optimize_none:
+            heading += " noinline"
+        if function.optimize_none:
+            heading += " optnone"
         linkage = "" if function.is_public else "internal "
         lines = [f"\ndefine {linkage}{heading} #0{annotate(function)} {{"]
         for block, label in self.labels.items():
@@ -205,11 +208,13 @@ class _Function:
                 self.intrinsics[name] = (
                     f"declare {result} {name}({comma_separated([result] * len(op.operands))})"
                 )
+                call = f"call {result} {name}({operands})"
                 # LLVM would rewrite pow(8, x) as exp2(3 * x), which is hundreds of ulp out.
-                return f"call {result} {name}({operands})" + " nobuiltin" * isinstance(op, llvm.Pow)
+                return f"{call} nobuiltin" if isinstance(op, llvm.Pow) else call
             case llvm.Binary():
                 may_contract = llvm.CONTRACT.items() <= op.attributes.items()
-                opcode += " contract" * (may_contract and isinstance(op, llvm.FloatBinary))
+                if may_contract and isinstance(op, llvm.FloatBinary):
+                    opcode += " contract"
                 return f"{opcode} {self._typed(op.operands[0])}, {self._name(op.operands[1])}"
             case llvm.FCmp() | llvm.ICmp():
                 return f"{opcode} {op.predicate} {self._typed(op.lhs)}, {self._name(op.rhs)}"

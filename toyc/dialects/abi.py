@@ -22,9 +22,8 @@ PREFIX = "toy."
 """Keeps a program's `malloc` or `printf` apart from the C library's."""
 
 ENTRY = "toyrt.entry"
-"""Calls `main` with the given (elements, sizes) pointer pairs, and hands on its results.
-
-If a function is marked as exported it calls that instead, with a word for each of its arguments."""
+"""Calls `main`, and prints its results. If a function is marked as exported it calls that instead,
+with an array of `VIEW`s for its arguments, and gives its results to Python."""
 ENTRY_TYPE = FunctionType([POINTER, POINTER], [I32])
 
 NUMBER_MARK = "\x01"
@@ -117,6 +116,9 @@ HOOKS = {
     "toyrt.free_rest": FunctionType([POINTER], []),
 }
 
+DEFAULT_PRECISION = 6
+"""How many decimals `print` gives, as in the tutorial."""
+
 STYLES = ("text", "signed", "unsigned", "address", "character", "float", "flops")
 
 SELDOM_CALLED = ("toyrt.fail", "toyrt.poll", MEASURE_STACK)
@@ -149,7 +151,12 @@ VIEW = _c_struct(
 """`Py_buffer`"""
 VIEW_REQUEST = 0x8 | 0x4
 """`PyBUF_ND | PyBUF_FORMAT`: row-major with no gaps, and say what the elements are."""
+STRIDED_VIEW_REQUEST = VIEW_REQUEST | 0x10
+"""`PyBUF_STRIDES | PyBUF_FORMAT`: any layout."""
 METH_FASTCALL = 0x80
+
+ANY_SIZE, ANY_SIZE_BUT_ONE = -1, -2
+"""In the pattern that a guard matches arguments with, in place of a size."""
 
 NUMPY_ABI_VERSION = 0x02000000
 """All that follows holds for this version of NumPy's binary interface, which NumPy 2 has."""

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, cast
 
-from toyc.diagnostics import count
 from toyc.ir.core import Block, Operation, Value, types_of
 from toyc.ir.effects import NO_EFFECTS, UNKNOWN_EFFECTS, Effects
 from toyc.ir.fields import Constraint, Field, Operand, Operands
@@ -24,6 +23,7 @@ from toyc.ir.types import (
     VectorType,
     comma_separated,
 )
+from toyc.support.diagnostics import count
 
 if TYPE_CHECKING:
     from toyc.ir.text.parser import Draft, Parser
@@ -345,3 +345,20 @@ class Mixed(Ints):
 def separate(items: Sequence[int | Value]) -> tuple[list[int], list[Value]]:
     constants = [item if isinstance(item, int) else DYNAMIC for item in items]
     return constants, [item for item in items if isinstance(item, Value)]
+
+
+class Shuffling(Operation, pure=True):
+    """Picks lanes from two vectors laid end to end."""
+
+    first = Operand(A_VECTOR)
+    second = Operand(A_VECTOR)
+    mask = Ints()
+
+    def infer(self) -> Type:
+        return VectorType([len(self.mask)], self.first.type.element)
+
+    def verify(self) -> None:
+        self.require(self.first.type == self.second.type, "needs two vectors of one type")
+        (lanes,) = self.first.type.static_shape
+        fits = self.mask and all(-1 <= lane < 2 * lanes for lane in self.mask)
+        self.require(fits, "has a mask that names no lane, or one that does not exist")

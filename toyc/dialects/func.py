@@ -10,7 +10,15 @@ from toyc.ir.attributes import UNIT, Array, Dictionary
 from toyc.ir.core import Value
 
 COLD = "toy.cold"
-"""Marks a function, group, loop or call that runs too little to repay the time of optimising it."""
+
+"""Marks a function that runs too little to repay the time that LLVM would take to optimise it."""
+
+FALLBACK = "toy.fallback"
+"""Marks the plain version of a group or a nest, which runs when a test rules out the fast one.
+The passes that would make it fast leave it alone."""
+
+ONLY_MERGES = "toy.only_merges"
+"""Marks a function that exists for a reduction's `toy.merge`, and goes when the loops' marks do."""
 
 THOROUGH = "toy.thorough"
 """Marks a module with loops over elements that a person wrote, which repay LLVM's whole pipeline.
@@ -18,6 +26,9 @@ Those that come from tensor operations reach LLVM in their final shape, and gain
 
 EXPORTED = "toy.exported"
 """Marks the one function of a module that Python calls, in place of `main`."""
+
+HAS_EXPORT = "toy.has_export"
+"""Marks a module of the llvm dialect whose entry point calls such a function."""
 
 _NOALIAS = "llvm.noalias"
 

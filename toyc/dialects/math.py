@@ -107,3 +107,7 @@ class FPowI(Operation, name="math.fpowi", pure=True, elementwise=True):
     def verify(self) -> None:
         fits = self.lhs.type.with_element(self.rhs.type.element) == self.rhs.type
         self.require(fits, "needs operands of one shape")
+
+
+LIBRARY_CALL = "toy.library_call"
+"""Marks a function that must stay a call of the C library. Its expansion falls back on that."""

@@ -10,7 +10,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from toyc.dialects import affine, arith
 from toyc.ir.affine_expr import AffineExpr
@@ -37,7 +37,7 @@ Index = tuple[int | Value, ...]
 Step = Callable[[Index, Sequence[Value]], Sequence[Value]]
 """Gives the next values of some accumulators, from a position and their values so far."""
 
-Merge = Callable[["Reader", Value, Value], Value]
+MergeRule = Callable[["Reader", Value, Value], Value]
 """Builds the result for two parts of a reduction together, from the result for each."""
 
 
@@ -70,7 +70,7 @@ class Reader:
         start: Sequence[float | Value],
         step: Step,
         ordered: bool = False,
-        merge: Merge | None = None,
+        merge: MergeRule | None = None,
         identity: Number | None = None,
     ) -> Sequence[Value]:
         """For the element `at`, take a step at each position in `over`. Give the accumulators.
@@ -88,10 +88,6 @@ class Reader:
         divisor may be 0, just when one of those loops has no iterations.
         """
         return nullcontext()
-
-    def fold(self, *arguments: Any, **keywords: Any) -> Sequence[Value]:
-        """The name of `reduce` in the first release, which plug-ins may use."""
-        return self.reduce(*arguments, **keywords)
 
     def constant(self, value: float | Value) -> Value:
         """A Python number as an `f64`."""

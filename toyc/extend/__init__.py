@@ -7,16 +7,14 @@ that the built-in passes do. Every name here is a promise, and is in the referen
 from toyc.analysis.aliases import may_alias
 from toyc.analysis.dataflow import Lattice, solve
 from toyc.analysis.dependences import dependence
-from toyc.analysis.dominance import Dominance
 from toyc.analysis.effects import effects_within
 from toyc.analysis.ranges import Ranges
-from toyc.context import Context
-from toyc.diagnostics import ToyError
 from toyc.dialects import affine, arith, cf, func, math, memref, scf, vector
+from toyc.dialects.formula import AtMost, Formula
 from toyc.dialects.structured import Reader
 from toyc.dialects.toy.elementwise import Binary, Elementwise, Unary
-from toyc.dialects.toy.formula import AtMost, Formula
 from toyc.dialects.toy.reductions import Reduction
+from toyc.dialects.toy.tensors import Tensor
 from toyc.extend.building import (
     add_function,
     add_loop,
@@ -29,18 +27,19 @@ from toyc.extend.building import (
 from toyc.extend.declaring import compiler_pass, dialect_type, lower_dialect, made_by
 from toyc.extend.modules import parse, run_passes
 from toyc.extend.scheduling import fuse, interchange, loops_in, parallelize, tile, unroll, vectorize
-from toyc.ir.affine_expr import AffineExpr
-from toyc.ir.affine_map import AffineMap
+from toyc.ir.affine_expr import AffineExpr, AffineMap
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Operation, Value
+from toyc.ir.dominance import Dominance
 from toyc.ir.fields import Constraint, Operand
 from toyc.ir.properties import Choice, Int
 from toyc.ir.registry import rewrite
 from toyc.ir.types import Type
-from toyc.transforms.formulas import FormulaReader
-from toyc.transforms.schedule import ScheduleError
-from toyc.transforms.tensors import Tensor
+from toyc.passes.context import Context
+from toyc.passes.loops.steps.schedule import ScheduleError
+from toyc.passes.tensors.checks.formulas import FormulaReader
+from toyc.support.diagnostics import ToyError
 
 # fmt: off
 __all__ = [

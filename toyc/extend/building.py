@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from toyc import pipeline
-from toyc.analysis.affine import Integer
-from toyc.diagnostics import UNKNOWN, Elsewhere, Location, Source
+from toyc.analysis.affine import AffineLike
 from toyc.dialects import arith, func
+from toyc.dialects.everything import with_every_dialect
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Value, types_of
 from toyc.ir.symbolic import symbolic
 from toyc.ir.text.attribute_parser import AttributeParser
 from toyc.ir.types import F64, FunctionType, Type
-from toyc.transforms import build
+from toyc.passes.common import build
+from toyc.support.diagnostics import UNKNOWN, Elsewhere, Location, Source
 
 Body = Callable[..., Value | Sequence[Value] | None]
 
@@ -26,7 +26,7 @@ def new_module() -> Module:
 
 def parse_type(text: str) -> Type:
     """A built-in type, from its text: `"f32"`, `"memref<?x4xf64>"`."""
-    parser = AttributeParser(Source("<type>", text), pipeline.toy_registry(), False)
+    parser = AttributeParser(Source("<type>", text), with_every_dialect(), False)
     found = parser.type()
     if not parser.at_end:
         parser.expected("the end of the type")
@@ -48,8 +48,8 @@ def add_function(module: Module, name: str, inputs: Sequence[Type | str], body: 
 
 def add_loop(
     builder: Builder,
-    lower: Integer,
-    upper: Integer,
+    lower: AffineLike,
+    upper: AffineLike,
     body: Body,
     initial: Sequence[Value] = (),
     step: int = 1,
@@ -58,7 +58,7 @@ def add_loop(
 
     `body(builder, i, *carried)` fills it, and gives the next values. `i` is an `AffineExpr`.
     """
-    loop = build.Loop(builder, lower, upper, step=step, initial=initial)
+    loop = build.NewLoop(builder, lower, upper, step=step, initial=initial)
     return loop.carry_on(_listed(body(loop.inside, symbolic(loop.at), *loop.op.carried)))
 
 
@@ -67,12 +67,12 @@ def constant(builder: Builder, value: float, type: Type | str = F64) -> Value:
     return arith.constant(builder, value, parse_type(type) if isinstance(type, str) else type)
 
 
-def load(builder: Builder, buffer: Value, *subscripts: Integer) -> Value:
+def load(builder: Builder, buffer: Value, *subscripts: AffineLike) -> Value:
     """Add an `affine.load`. A subscript is a number, an `index` or an `AffineExpr`."""
     return build.load(builder, buffer, *subscripts)
 
 
-def store(builder: Builder, value: Value, buffer: Value, *subscripts: Integer) -> None:
+def store(builder: Builder, value: Value, buffer: Value, *subscripts: AffineLike) -> None:
     """Add an `affine.store`."""
     build.store(builder, value, buffer, *subscripts)
 

@@ -5,13 +5,14 @@ from __future__ import annotations
 import warnings
 from collections.abc import Iterable
 
-from toyc import forking, pipeline
-from toyc.compilation import READ_BY, Compilation
-from toyc.diagnostics import Source
+from toyc import pipeline
+from toyc.driver.compilation import READ_BY, Compilation
+from toyc.driver.plugins import Plugin, PluginPass
 from toyc.ir.builtin import Module
 from toyc.ir.text.resources import MlirSource
-from toyc.pass_info import Pass
-from toyc.plugins import Plugin, PluginPass
+from toyc.passes.table_row import Pass
+from toyc.support import forking
+from toyc.support.diagnostics import Source
 
 
 def parse(text: str, language: str = "toy", plugins: Iterable[Plugin] = ()) -> Module:

@@ -9,7 +9,7 @@ from typing import ParamSpec, TypeVar, cast
 from toyc.dialects import affine, func
 from toyc.ir.attributes import UNIT
 from toyc.ir.core import Operation
-from toyc.transforms import schedule
+from toyc.passes.loops.steps import schedule
 
 Arguments = ParamSpec("Arguments")
 Loops = TypeVar("Loops")

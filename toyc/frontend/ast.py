@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from toyc.diagnostics import Location
 from toyc.ir.attributes import Dense, pack
 from toyc.ir.types import F64, TensorType
+from toyc.support.diagnostics import Location
 
 
 class Node:

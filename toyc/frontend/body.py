@@ -9,8 +9,8 @@ from __future__ import annotations
 from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import contextmanager
 
-from toyc.diagnostics import ToyError
 from toyc.dialects import arith, scf, toy
+from toyc.dialects.scf import empty_branch
 from toyc.frontend import ast
 from toyc.frontend.builtins import as_index
 from toyc.frontend.exits import RESULT, without_exits
@@ -18,13 +18,12 @@ from toyc.frontend.expressions import (
     Task,
     Typed,
 )
-from toyc.frontend.kinds import TENSOR, Kind
-from toyc.frontend.library import Library
+from toyc.frontend.library import TENSOR, Kind, Library
 from toyc.frontend.variables import VariableGenerator
 from toyc.ir.builder import Builder
 from toyc.ir.core import Block, Operation, Region, Value, types_of
 from toyc.ir.types import I1, INDEX
-from toyc.transforms.version import empty_branch
+from toyc.support.diagnostics import ToyError
 
 
 class _ReturnsStruct(Exception):

@@ -6,10 +6,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from toyc.diagnostics import MAX_OPERATIONS, ToyError, count, suggestion, too_many_operations
 from toyc.dialects import toy
-from toyc.dialects.toy.comparisons import Equal
-from toyc.dialects.toy.elementwise import Add
+from toyc.dialects.toy.elementwise import Add, Equal
 from toyc.dialects.toy.reductions import Search
 from toyc.frontend import ast
 from toyc.ir.attributes import Dense, String
@@ -19,6 +17,13 @@ from toyc.ir.fields import Operand
 from toyc.ir.properties import Int
 from toyc.ir.registry import Registry
 from toyc.ir.types import MAX_RANK
+from toyc.support.diagnostics import (
+    MAX_OPERATIONS,
+    ToyError,
+    count,
+    suggestion,
+    too_many_operations,
+)
 
 Build = Callable[[Builder, ast.Call, list[Value]], Value | None]
 """Is given the values of the arguments, without strings."""
@@ -42,7 +47,7 @@ class Builtin:
     def fault(self, call: ast.Call) -> str | None:
         """Why the arguments do not fit, as far as can be told without their values."""
         if extra := len(call.operands) - self.arguments:
-            return wrong_count(call, self.arguments) + self._hint(call) * (extra == 1)
+            return wrong_count(call, self.arguments) + (self._hint(call) if extra == 1 else "")
         return keyword_fault(call, self.keywords)
 
     def special_arguments(self, call: ast.Call) -> Sequence[ast.Expression]:
@@ -51,8 +56,9 @@ class Builtin:
 
     def _hint(self, call: ast.Call) -> str:
         along = "; to reduce along an axis, write 'axis='" if "axis" in self.keywords else ""
-        each = f"; to compare element by element, use '{call.name}imum'"
-        return each * (call.name in ("max", "min")) + along
+        if call.name in ("max", "min"):
+            return f"; to compare element by element, use '{call.name}imum'{along}"
+        return along
 
 
 class _WithSizes(Builtin):

@@ -7,7 +7,11 @@ from itertools import pairwise
 from typing import TypeVar
 
 from toyc.analysis.calls import callees_first
-from toyc.diagnostics import (
+from toyc.frontend import ast
+from toyc.frontend.builtins import STATEMENTS, Transform
+from toyc.frontend.exits import can_reach_end
+from toyc.frontend.library import CONSTANT, Library
+from toyc.support.diagnostics import (
     MAX_ERRORS,
     MAX_NESTING,
     Diagnostic,
@@ -17,10 +21,6 @@ from toyc.diagnostics import (
     suggestion,
     warning,
 )
-from toyc.frontend import ast, hints
-from toyc.frontend.builtins import STATEMENTS, Transform
-from toyc.frontend.exits import can_reach_end
-from toyc.frontend.library import CONSTANT, Library
 
 D = TypeVar("D", ast.Struct, ast.Function)
 
@@ -243,6 +243,8 @@ class Checker:
         if name in self.library.constants:
             return f"this function declares its own '{name}', so it does not see the constant"
         seen = (each for each in self.library.constants if each in self.constants)
+        from toyc.frontend import hints
+
         hint = hints.for_variable(name) or suggestion(name, [*scope, *seen])
         if not hint and self._is_function(name):
             hint = f"; to call the function, write '{name}(...)'"

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from toyc.diagnostics import Location, printable
 from toyc.frontend import ast
 from toyc.ir.attributes import Dense
 from toyc.ir.types import comma_separated
+from toyc.support.diagnostics import Location, printable
 
 # Past this, indentation would make the text of a long sum quadratic.
 _MAX_INDENT = 200
@@ -69,7 +69,8 @@ def _parts(node: ast.Node) -> list[_Part]:
         case ast.Not():
             return [(0, f"UnaryOp: not {at}"), *operands]
         case ast.For():
-            title = f"For {node.loop_variable.text}{f' step {node.step}' * (node.step != 1)} {at}"
+            step = f" step {node.step}" if node.step != 1 else ""
+            title = f"For {node.loop_variable.text}{step} {at}"
             return [(0, title), *_under(1, node.bounds), *_block("Block", node.body)]
         case ast.String():
             return [(0, f'String "{printable(node.name)}" {at}')]

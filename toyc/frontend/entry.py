@@ -9,19 +9,18 @@ from collections.abc import Container, Mapping, Sequence
 from itertools import compress
 from typing import NamedTuple
 
-from toyc.diagnostics import Location
-from toyc.dialects import toy
+from toyc.dialects import func, toy
 from toyc.frontend import ast
 from toyc.frontend.body import BodyGenerator
 from toyc.frontend.expressions import Typed
 from toyc.frontend.generator import ModuleGenerator
-from toyc.frontend.kinds import Kind
-from toyc.frontend.library import Library
-from toyc.ir.attributes import Array, IntegerArray, String
+from toyc.frontend.library import Kind, Library
+from toyc.ir.attributes import UNIT, Array, IntegerArray, String
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Value, types_of
 from toyc.ir.types import F64, I1, FunctionType, Shape, TensorType, Type
+from toyc.support.diagnostics import Location
 
 
 class Element(NamedTuple):
@@ -56,6 +55,7 @@ def generate_entry(
     elements = elements or [Element(F64)] * len(shapes)
     type = FunctionType(map(TensorType, shapes, (each.type for each in elements)), [])
     main = toy.Func.define(generator.names.fresh("main"), type, location, public=True)
+    main.attributes[func.EXPORTED] = UNIT
     if files:
         main.attributes[toy.FILES] = Array(map(String, files))
     for name, flags in ((toy.MASK_ARGUMENTS, masks), (toy.MASK_SUM_ARGUMENTS, mask_sums)):

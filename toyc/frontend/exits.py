@@ -18,8 +18,8 @@ from __future__ import annotations
 import itertools
 from collections.abc import Mapping, Sequence
 
-from toyc.diagnostics import MAX_NESTING, ToyError
 from toyc.frontend import ast
+from toyc.support.diagnostics import MAX_NESTING, ToyError
 
 RESULT = "the result"
 """The variable that holds what will be returned. No name in a program has a space."""

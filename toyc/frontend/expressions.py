@@ -5,26 +5,31 @@ from __future__ import annotations
 from collections.abc import Container, Generator, Iterator, Sequence
 from typing import Any, TypeVar
 
-from toyc.diagnostics import MAX_OPERATIONS, Location, ToyError, suggestion, too_many_operations
 from toyc.dialects import arith, scf, tensor, toy
-from toyc.dialects.toy import comparisons, elementwise, maths
-from toyc.frontend import ast, hints
+from toyc.dialects.toy import elementwise, maths
+from toyc.frontend import ast
 from toyc.frontend.builtins import as_index
-from toyc.frontend.kinds import TENSOR, Kind
-from toyc.frontend.library import CONSTANT, Library
+from toyc.frontend.library import CONSTANT, TENSOR, Kind, Library
 from toyc.ir.attributes import Array
 from toyc.ir.builder import Builder
 from toyc.ir.core import Block, Operation, Region, Value, types_of
 from toyc.ir.types import F64, I1, Attribute
+from toyc.support.diagnostics import (
+    MAX_OPERATIONS,
+    Location,
+    ToyError,
+    suggestion,
+    too_many_operations,
+)
 
 T = TypeVar("T")
 
 OPERATORS: dict[str, type[toy.ToyOp]] = {
     "+": elementwise.Add, "-": elementwise.Sub, "*": elementwise.Mul, "/": elementwise.Div,
     "%": maths.Mod, "//": maths.FloorDiv, "**": maths.Pow, "@": toy.MatMul,
-    "==": comparisons.Equal, "!=": comparisons.NotEqual, "<": comparisons.Less,
-    "<=": comparisons.LessOrEqual, ">": comparisons.Greater, ">=": comparisons.GreaterOrEqual,
-    "&": comparisons.And, "|": comparisons.Or,
+    "==": elementwise.Equal, "!=": elementwise.NotEqual, "<": elementwise.Less,
+    "<=": elementwise.LessOrEqual, ">": elementwise.Greater, ">=": elementwise.GreaterOrEqual,
+    "&": elementwise.And, "|": elementwise.Or,
 }  # fmt: skip
 
 
@@ -164,7 +169,7 @@ class ExpressionGenerator:
             case ast.Index():
                 return self._index(node, operands)
             case ast.Inversion():
-                return self._on_tensors(comparisons.Not, operands, "use '~' on")
+                return self._on_tensors(elementwise.Not, operands, "use '~' on")
             case ast.Not():
                 holds = self._truth(operands[0], node.operands[0])
                 true = arith.constant(self.builder, True, I1)
@@ -255,6 +260,8 @@ class ExpressionGenerator:
     def _field_position(self, node: ast.Member, kind: Kind) -> int:
         name = node.name
         if kind is TENSOR:
+            from toyc.frontend import hints
+
             message = f"a tensor has no fields, so it has no '{name}'{hints.for_field(name)}"
             raise NeedsStruct(message, node.location)
         if not kind.name:

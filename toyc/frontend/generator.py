@@ -11,16 +11,15 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import TypeVar
 
-from toyc.diagnostics import Location, ToyError
 from toyc.dialects import toy
 from toyc.frontend import ast
 from toyc.frontend.body import BodyGenerator
 from toyc.frontend.expressions import Instance, NeedsStruct, Signature, Task, Typed, name_of
-from toyc.frontend.kinds import TENSOR
-from toyc.frontend.library import CONSTANT, Library
+from toyc.frontend.library import CONSTANT, TENSOR, Library
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module, Names
 from toyc.ir.types import FunctionType
+from toyc.support.diagnostics import Location, ToyError
 
 T = TypeVar("T")
 

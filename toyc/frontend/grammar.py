@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from toyc.diagnostics import Location, Source, ToyError
 from toyc.dialects.toy import spell_shape, tensor
-from toyc.dialects.toy.sizing import MAX_WHOLE
+from toyc.dialects.toy.size_values import MAX_WHOLE
 from toyc.frontend import ast
 from toyc.frontend.lexer import AUGMENTED, Token
 from toyc.ir.attributes import Dense
 from toyc.ir.types import MAX_RANK
+from toyc.support.diagnostics import Location, Source, ToyError
 
 Action = TypeVar("Action", bound=Callable[..., Any])
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from toyc.diagnostics import suggestion
 from toyc.frontend.lexer import COMPARISONS, Token
+from toyc.support.diagnostics import suggestion
 
 _SIZES = "the size of an axis is 'dim(a, 0)'"
 _NO_MODULES = "Toy has no modules or methods, so write 'sum(a)' for 'np.sum(a)' or 'a.sum()'"

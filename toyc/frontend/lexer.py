@@ -11,17 +11,15 @@ from typing import Any
 
 from ply import lex
 
-from toyc.diagnostics import (
+from toyc.ir import literals
+from toyc.ir.attributes import Dense
+from toyc.ir.types import F64, TensorType
+from toyc.support.diagnostics import (
     MAX_NESTING,
-    MAX_OPERATIONS,
     Location,
     Source,
     ToyError,
-    too_many_operations,
 )
-from toyc.ir.attributes import Dense
-from toyc.ir.text import literals
-from toyc.ir.types import F64, TensorType
 
 MAX_TOKENS = 2_000_000
 
@@ -50,8 +48,6 @@ _ROUGH_TOKEN = (
     r'|"[^"\n]*+"?|[-+*/<>=]=|\*\*|//|.|\Z)'
 )
 _ENDS_VALUE = ("NAME", "NUMBER", "STRING", "TENSOR", ")", "]", "}")
-# Not `-`, which may be part of a constant.
-_ARITHMETIC = frozenset([*"+*/@%&|~", "POWER", "FLOOR_DIVIDE"])
 _DEPTH = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
 
 
@@ -180,15 +176,11 @@ def tokenize(source: Source) -> list[Token]:
     lexer.input(source.text)
     lexer.previous = None
     tokens: list[Token] = []
-    depth = operations = 0
+    depth = 0
     for found in iter(lexer.token, None):
         tokens.append(Token(found.type, found.value, found.lexpos, lexer.lexpos))
         lexer.previous = found.type
         depth = max(0, depth + _DEPTH.get(found.type, 0))
-        is_next_definition = found.type == "DEF" or (found.type == "VAR" and not depth)
-        operations = 0 if is_next_definition else operations + (found.type in _ARITHMETIC)
-        if operations > MAX_OPERATIONS:
-            raise too_many_operations(Location(source, found.lexpos))
         if found.value is _NOT_UTF_8:
             message = _NOT_UTF_8
         elif depth > MAX_NESTING:

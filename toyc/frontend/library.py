@@ -7,14 +7,8 @@ from copy import copy
 from functools import cache
 
 from toyc.analysis.calls import callees_first
-from toyc.diagnostics import (
-    MAX_NESTING,
-    MAX_OPERATIONS,
-    Diagnostic,
-    Location,
-    ToyError,
-)
-from toyc.frontend import ast, hints
+from toyc.dialects import toy
+from toyc.frontend import ast
 from toyc.frontend.builtins import (
     TRANSFORMS,
     Builtin,
@@ -24,8 +18,58 @@ from toyc.frontend.builtins import (
     path_of,
     wrong_count,
 )
-from toyc.frontend.kinds import TENSOR, Kind
 from toyc.ir.registry import Registry
+from toyc.ir.types import Type
+from toyc.support.diagnostics import (
+    MAX_NESTING,
+    MAX_OPERATIONS,
+    Diagnostic,
+    Location,
+    ToyError,
+    count,
+)
+
+
+class Kind:
+    """Each declared struct has one `Kind`, and so has each layout of a record without names."""
+
+    __slots__ = ("depth", "field_names", "fields", "name", "size", "tensors", "type")
+
+    def __init__(
+        self, fields: Sequence[Kind] | None, name: str = "", field_names: Sequence[str] = ()
+    ) -> None:
+        self.fields = tuple(fields or ())
+        self.name = name
+        self.field_names = {each: position for position, each in enumerate(field_names)}
+        self.depth: int = 0 if fields is None else 1 + max((f.depth for f in fields), default=0)
+        self.size: int = 1 + sum(field.size for field in self.fields)
+        self.tensors: int = 1 if fields is None else sum(field.tensors for field in fields)
+        self.type: Type = toy.UNRANKED if fields is None else toy.StructType(f.type for f in fields)
+
+    def __str__(self) -> str:
+        if self is TENSOR:
+            return "a tensor"
+        return (
+            f"a '{self.name}'" if self.name else f"a record of {count(len(self.fields), 'value')}"
+        )
+
+    def misfit(self, given: Kind) -> str | None:
+        """Why `given` does not have this layout, if it does not."""
+        if given.type == self.type:
+            return None
+        if TENSOR in (self, given):
+            return f"{given} cannot be used as {self}"
+        if len(given.fields) != len(self.fields):
+            return f"{given} cannot be used as {self}, which has {count(len(self.fields), 'field')}"
+        pairs = zip(
+            self.field_names or range(len(self.fields)), self.fields, given.fields, strict=True
+        )
+        name, why = next((name, why) for name, ours, its in pairs if (why := ours.misfit(its)))
+        return f"{why}, in the field '{name}' of '{self.name}'" if self.name else why
+
+
+TENSOR = Kind(None)
+
 
 CONSTANT = ".constant"
 """After a name, it makes the *symbol* of a constant, which no function's can be."""
@@ -99,13 +143,15 @@ class Library:
             return keyword_fault(call, ()) or (None if fits else wrong_count(call, wanted))
         if call.name in self.builtins:
             return self.builtins[call.name].fault(call)
+        from toyc.frontend import hints
+
         hint = hints.for_function(call.name, self.builtins, self.functions)
         return f"there is no function named '{call.name}'{hint}"
 
     def _gradient_fault(self, call: ast.Gradient) -> str | None:
         word = call.transform
         if word in self.functions or not isinstance(self.builtins.get(word), Transform):
-            hidden = ", and this one is not the built-in" * (word in TRANSFORMS)
+            hidden = ", and this one is not the built-in" if word in TRANSFORMS else ""
             return f"only 'grad' and 'value_and_grad' give a function that can be called{hidden}"
         builtin = None if call.name in self.functions else self.builtins.get(call.name)
         if builtin and type(builtin) is not Builtin:

@@ -10,9 +10,16 @@ from typing import Any, NoReturn
 
 from ply import yacc
 
-from toyc.diagnostics import MAX_ERRORS, Location, Source, ToyError, suggestion
-from toyc.frontend import ast, grammar, hints, parser_tables
+from toyc.frontend import ast, grammar, parser_tables
 from toyc.frontend.lexer import COMPARISONS, DIGRAPHS, KEYWORDS, Token, tokenize
+from toyc.support.diagnostics import (
+    MAX_ERRORS,
+    MAX_OPERATIONS,
+    Location,
+    Source,
+    ToyError,
+    suggestion,
+)
 
 _END = "$end"
 _WORDS = {
@@ -33,9 +40,13 @@ class Unfinished(ToyError):
     """The entry is right so far, and stops too soon."""
 
 
-def parse(source: Source) -> list[ast.Definition]:
-    """A whole file."""
+def parse(source: Source, entry: str = "") -> list[ast.Definition]:
+    """A whole file. `entry` is the function that will run, if that is known."""
     tokens, actions = tokenize(source), grammar.Grammar(source)
+    if len(tokens) > MAX_OPERATIONS // 2:
+        from toyc.frontend.estimate import refuse_if_too_large
+
+        refuse_if_too_large(tokens, source, entry)
     opening = ""
     start = 0
     definitions = []
@@ -128,6 +139,8 @@ class _Stuck(Exception):
         while first and tokens[first - 1].start > line_start:
             first -= 1
         is_outside = self._takes("DEF") and token.type in _STARTS_STATEMENT
+        from toyc.frontend import hints
+
         hint = hints.for_syntax(tokens[first : self.position], token, is_outside)
         if token.type == "BAD":
             return ToyError(token.value + hint, Location(source, token.start))

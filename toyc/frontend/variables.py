@@ -9,7 +9,6 @@ from __future__ import annotations
 from collections.abc import Container, Iterable, Sequence
 from typing import Any
 
-from toyc.diagnostics import ToyError, count
 from toyc.dialects import toy
 from toyc.dialects.toy.types import refuse_if_unaddressable
 from toyc.frontend import ast
@@ -21,9 +20,9 @@ from toyc.frontend.expressions import (
     Typed,
     name_of,
 )
-from toyc.frontend.kinds import TENSOR
-from toyc.frontend.library import Library
+from toyc.frontend.library import TENSOR, Library
 from toyc.ir.builder import Builder
+from toyc.support.diagnostics import ToyError, count
 
 
 class VariableGenerator(ExpressionGenerator):

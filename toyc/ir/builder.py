@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from toyc.diagnostics import UNKNOWN, Location
 from toyc.ir.core import Block, Op, Operation, Value
+from toyc.support.diagnostics import UNKNOWN, Location
 
 
 class Builder:

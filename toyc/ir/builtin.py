@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Self
 
-from toyc.diagnostics import Location
 from toyc.ir.attributes import Array, Dictionary, String
 from toyc.ir.core import Block, Op, Operation, Region, Value, types_of
 from toyc.ir.effects import UNKNOWN_EFFECTS, Effects
 from toyc.ir.fields import Body, Constraint, Operand, Operands, Successor
 from toyc.ir.properties import Attr, SymbolName, SymbolUse, Text
 from toyc.ir.types import I1, FunctionType, Type, comma_separated, result_list
+from toyc.support.diagnostics import Location
 
 if TYPE_CHECKING:
     from toyc.ir.text.parser import Draft, Parser

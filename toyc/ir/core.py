@@ -10,10 +10,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, Self, TypeVar
 
-from toyc.diagnostics import UNKNOWN, Diagnostic, Location, ToyError
 from toyc.ir.attributes import IntegerArray
 from toyc.ir.effects import NO_EFFECTS, UNKNOWN_EFFECTS, Effects
 from toyc.ir.types import I32, Attribute, Type
+from toyc.support.diagnostics import UNKNOWN, Diagnostic, Location, ToyError
 
 if TYPE_CHECKING:
     from toyc.ir.fields import Field
@@ -231,8 +231,6 @@ class Operation(Printable):
         """The operation in whose region this one lies."""
         return self.parent.parent_op if self.parent else None
 
-    holder = parent_op  # Its name in the first release, which plug-ins may use.
-
     @property
     def blocks(self) -> list[Block]:
         return [block for region in self.regions for block in region.blocks]
@@ -342,6 +340,15 @@ class Operation(Printable):
         if not holds:
             self.fail(message)
 
+    def refuse(self, message: str) -> NoReturn:
+        """As `fail`, but under the name that the user wrote. A pass may have made this of that."""
+        name = self.location.operation_written() or self.name
+        raise ToyError(f"'{name}' op {message}", self.location)
+
+    def refuse_unless(self, holds: object, message: str) -> None:
+        if not holds:
+            self.refuse(message)
+
 
 class Block:
     """A list of operations that run in order, and the arguments that they start from."""
@@ -365,8 +372,6 @@ class Block:
     @property
     def parent_op(self) -> Operation | None:
         return self.parent.parent if self.parent else None
-
-    holder = parent_op  # Its name in the first release, which plug-ins may use.
 
     @property
     def terminator(self) -> Operation:

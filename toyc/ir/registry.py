@@ -1,4 +1,4 @@
-"""What one compilation knows: its operations and types, and the rules that transform them."""
+"""What one compilation knows by name: its operations and types. Also how a rewrite is declared."""
 
 from __future__ import annotations
 
@@ -43,19 +43,6 @@ def rewrite(
     return lambda function: Rewrite(target, function, place)
 
 
-class Lowering:
-    """A rule that emits what some operations become in the llvm dialect."""
-
-    def __init__(self, kinds: Sequence[type[Operation]], apply: Callable[[Any, Any], Any]) -> None:
-        self.kinds = kinds
-        self.apply = apply
-
-
-def lowering(*kinds: type[Operation]) -> Callable[[Callable[[Any, Any], Any]], Lowering]:
-    """Declare a rule. Its function takes the operation and a `transforms.llvm.frame.Frame`."""
-    return lambda function: Lowering(kinds, function)
-
-
 class TypeSyntax:
     """How to read what follows `!dialect.name`."""
 
@@ -72,30 +59,19 @@ class Registry:
         self.unsupported: Container[str] = ()
         """The names of operations that MLIR has, and toyc does not."""
         self.types: dict[str, TypeSyntax] = {}
-        self.rewrites: list[Rewrite[Any]] = []
-        self.lowerings: dict[type[Operation], Lowering] = {}
-        for module in modules:
-            self.load(module)
-            self.rewrites += [item for item in vars(module).values() if isinstance(item, Rewrite)]
+        self.load(*modules)
 
-    def copy(self) -> Registry:
-        new = Registry()
-        new.operations, new.types = dict(self.operations), dict(self.types)
-        new.rewrites, new.lowerings = list(self.rewrites), dict(self.lowerings)
-        new.unsupported = self.unsupported
-        return new
+    def load(self, *modules: ModuleType) -> None:
+        """Take up every operation and type that some Python modules hold.
 
-    def load(self, module: ModuleType) -> None:
-        """Take up every operation, type and lowering that a Python module holds.
-
-        Operations that it makes from a table, and so have no variable, are in its `OPERATIONS`.
+        Operations that a module makes from a table, and so have no variable, are in its
+        `OPERATIONS`.
         """
-        for item in [*vars(module).values(), *getattr(module, "OPERATIONS", ())]:
-            if isinstance(item, Lowering):
-                self.lowerings.update(dict.fromkeys(item.kinds, item))
-            elif isinstance(item, TypeSyntax):
-                self.types[item.name] = item
-            elif isinstance(item, type) and issubclass(item, Operation):
-                name = vars(item).get("name")
-                if name and isinstance(name, str):
-                    self.operations[name] = item
+        for module in modules:
+            for item in [*vars(module).values(), *getattr(module, "OPERATIONS", ())]:
+                if isinstance(item, TypeSyntax):
+                    self.types[item.name] = item
+                elif isinstance(item, type) and issubclass(item, Operation):
+                    name = vars(item).get("name")
+                    if name and isinstance(name, str):
+                        self.operations[name] = item

@@ -10,8 +10,7 @@ from collections.abc import Iterable
 from math import inf, prod
 from operator import itemgetter
 
-from toyc.ir.affine_expr import AffineExpr
-from toyc.ir.affine_map import AffineMap, inputs
+from toyc.ir.affine_expr import AffineExpr, AffineMap, inputs
 from toyc.ir.types import Attribute, MemRefType, Shape, Type, comma_separated
 
 

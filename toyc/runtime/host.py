@@ -1,4 +1,4 @@
-"""What the hooks of `hosted.ll` call in Python."""
+"""What the hooks of `hosted.ll` call in Python: printing, saving and failing."""
 
 from __future__ import annotations
 
@@ -7,15 +7,44 @@ import os
 import re
 import struct
 import sys
+from collections.abc import Iterator, Sequence
 from ctypes import c_int, c_ssize_t, c_void_p, py_object
 from math import prod
 from typing import Any, NoReturn
 
-from toyc.diagnostics import UNKNOWN, Location, ToyError
-from toyc.dialects import abi, llvm
+from toyc.dialects import abi, func, llvm
 from toyc.ir.attributes import String
 from toyc.ir.builtin import Module
-from toyc.runtime import printing
+from toyc.support.diagnostics import UNKNOWN, Location, ToyError
+
+_PIECE = 1 << 14
+
+
+def element_format(precision: int | None) -> str:
+    """A format for `%` and for C's `printf`. `None` asks for Python's `repr`, which C lacks."""
+    return "%r " if precision is None else f"%.{precision}f "
+
+
+def pieces(values: Sequence[float], shape: Sequence[int], element: str) -> Iterator[str]:
+    """The text, a bounded amount at a time. Each step of an axis but the last ends a line."""
+    return _axis(values, shape or [1], element)
+
+
+def _axis(values: Sequence[float], shape: Sequence[int], element: str) -> Iterator[str]:
+    size, *inner = shape
+    stride, weight = prod(inner), prod(each or 1 for each in inner)
+    if weight > _PIECE:
+        for i in range(size):
+            yield from _axis(values[i * stride : (i + 1) * stride], inner, element)
+            yield "\n"
+        return
+    step = element
+    for each in reversed(inner):
+        step = step * each + "\n"
+    for start in range(0, size, _PIECE // weight):
+        end = min(size, start + _PIECE // weight)
+        yield step * (end - start) % tuple(values[start * stride : end * stride])
+
 
 _PYBUF_READ = 0x100
 _view_of = ctypes.PYFUNCTYPE(py_object, c_void_p, c_ssize_t, c_int)(
@@ -65,7 +94,8 @@ class Host:
     ) -> None:
         """`variables` are the globals that can change. Hosts that are given the same share them."""
         self.variables = {} if variables is None else variables
-        self.element = printing.element_format(precision)
+        self.element = element_format(precision)
+        self.is_called_from_python = func.HAS_EXPORT in module.attributes
         self.kept: list[object] = []
         self.addresses: dict[str, int] = {}
         self.places: dict[int, Location] = {}
@@ -113,7 +143,7 @@ class Host:
 
     def on_print_open(self, context: int, elements: int, rank: int) -> None:
         shape = _words(context)[:rank]
-        for piece in printing.pieces(_doubles(elements, prod(shape)), shape, self.element):
+        for piece in pieces(_doubles(elements, prod(shape)), shape, self.element):
             print(piece, end="")
 
     def on_save(self, context: int, elements: int, rank: int) -> None:

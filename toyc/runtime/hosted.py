@@ -8,106 +8,98 @@ import signal
 import struct
 from collections.abc import Callable, Sequence
 from ctypes import POINTER, PYFUNCTYPE, c_char_p, c_int, c_uint, c_void_p, py_object, pythonapi
-from functools import cache, reduce
+from functools import cache
 from importlib import import_module
-from typing import Any, Literal
+from itertools import chain
+from typing import Any, Literal, NamedTuple
 
 from toyc.backend import jit
-from toyc.diagnostics import ToyError
 from toyc.dialects import abi
-from toyc.ir.types import Shape
 from toyc.runtime import sources
 from toyc.runtime.host import Host
+from toyc.support.diagnostics import Location, ToyError
 
 ArrayFunction = Callable[..., list[Any] | Literal[False]]
-"""Gives the results of `main`, or `False` if it was not compiled for such arguments."""
+"""Gives the results of the exported function, or `False` if its guard declines the arguments."""
 
 _LINKED_IF_NEEDED = abi.RUN_TASKS, abi.PARALLEL, abi.MEASURE_STACK, abi.GIVE
 _HOOKS = [name for name in abi.HOOKS if name not in _LINKED_IF_NEEDED]
 
-WordFunction = Callable[[bytes], list[Any]]
-"""Gives the results of an exported function, from the words of its arguments."""
+
+class Expected(NamedTuple):
+    """An aligned, C-contiguous array. A size may be `abi.ANY_SIZE` or `abi.ANY_SIZE_BUT_ONE`."""
+
+    format: str
+    shape: Sequence[int]
+    is_written: bool = False
 
 
-def as_program(code: bytes, host: Host) -> Callable[[], object]:
-    """A `main` that takes nothing, and whose results are printed. It does not need NumPy."""
-    runtime = _runtime(with_arrays=False)
-    entry = _link(code, host, {name: runtime[name] for name in _HOOKS})
-    launch = PYFUNCTYPE(c_int, c_void_p, py_object, c_void_p, c_void_p)(runtime["toyrt.launch"])
-    return lambda: launch(entry, host, None, None)
+class Guard(NamedTuple):
+    """Which arguments may go straight into machine code, unconverted and untested by Python."""
+
+    arrays: Sequence[Expected]
+    unless: Sequence[Expected] = ()
+    apart: Sequence[tuple[int, int]] = ()
+    """The positions of those that must not overlap."""
+
+    def words(self) -> list[int]:
+        """As `arrays.ll` reads them."""
+        words = [len(self.arrays), len(self.apart), bool(self.unless), *chain(*self.apart)]
+        for each in (*self.arrays, *self.unless):
+            words += [ord(each.format), each.is_written, len(each.shape), *each.shape]
+        return words
 
 
-def as_function(
-    code: bytes,
-    host: Host,
-    shapes: Sequence[Shape],
-    formats: str = "",
-    but_not: Sequence[Shape] = (),
-) -> ArrayFunction:
-    """A real CPython function, because a call through ctypes costs more than a small kernel.
+class Linked:
+    """Object code that has been loaded into this process, with the runtime and the C library."""
 
-    It takes aligned, C-contiguous arrays, with a letter of `formats` for the elements of each, or
-    else of f64. It checks all their sizes if `shapes` has them all. Otherwise it checks their ranks
-    and which sizes are 1, and that they do not have the shapes `but_not`.
-    """
-    runtime = _runtime(with_arrays=True)
-    hooks = {name: runtime[name] for name in _HOOKS}
-    entry = _link(code, host, hooks | {"toyrt.result": runtime["toyrt.keep_result"]})
-    signatures = [
-        reduce(lambda bits, n: 2 * bits + (n == 1), shape, 256 + ord(letter))
-        for shape, letter in zip(shapes, formats.ljust(len(shapes), "d"), strict=True)
-    ]
-    is_exact = all(None not in shape for shape in shapes)
-    sizes = [-1 if size is None else size for shape in but_not or shapes for size in shape]
-    words = [len(shapes), is_exact, *signatures, *sizes]
-    program = struct.pack(f"P{len(words)}q", entry, *words)
-    new = PYFUNCTYPE(py_object, c_void_p, py_object, c_void_p)(("PyCFunction_NewEx", pythonapi))
-    function: ArrayFunction = new(runtime["toyrt.method"], (program, host), None)
-    return function
+    def __init__(self, code: bytes, host: Host) -> None:
+        self.host = host
+        self._runtime = _runtime(with_arrays=host.is_called_from_python)
+        imports = host.addresses | {
+            name: self._address_of(name, location) for name, location in host.callees.items()
+        }
+        library = jit.Library(code, imports, [abi.ENTRY])
+        host.kept.append(library)
+        self._entry = library[abi.ENTRY]
 
-
-def as_exported(code: bytes, host: Host) -> WordFunction:
-    runtime = _runtime(with_arrays=True)
-    entry = _link(code, host, {name: runtime[name] for name in [*_HOOKS, abi.GIVE]})
-    launch = PYFUNCTYPE(c_int, c_void_p, py_object, c_char_p, py_object)(runtime["toyrt.launch"])
-
-    def call(words: bytes) -> list[Any]:
-        results: list[Any] = []
-        launch(entry, host, words, results)
-        return results
-
-    return call
-
-
-def _link(code: bytes, host: Host, hooks: dict[str, int]) -> int:
-    imports = hooks | host.addresses
-    for name, location in host.callees.items():
+    def _address_of(self, name: str, used_at: Location) -> int:
         if name in (abi.RUN_TASKS, abi.PARALLEL):
             from toyc.runtime import threads
 
-            imports[name] = threads.pool()[name]
-        elif name == abi.MEASURE_STACK:
-            imports[name] = _stack_library()[name]
-        elif name not in imports:  # A function of the C library.
-            address = jit.address_in_process(name)
-            if address is None:
-                message = f"'@{name}' has no body, and this process has no function of that name"
-                raise ToyError(message, location)
-            imports[name] = address
-    library = jit.Library(code, imports, [abi.ENTRY])
-    host.kept.append(library)
-    return library[abi.ENTRY]
+            return threads.pool()[name]
+        if name == abi.MEASURE_STACK:
+            return _stack_library()[name]
+        if name in _HOOKS or (name == abi.GIVE and self.host.is_called_from_python):
+            return self._runtime[name]
+        if (address := jit.address_in_process(name)) is None:
+            message = f"'@{name}' has no body, and this process has no function of that name"
+            raise ToyError(message, used_at)
+        return address
+
+    def run(self) -> None:
+        """Call a `main` that takes nothing, and whose results are printed. NumPy is not needed."""
+        launch = PYFUNCTYPE(c_int, c_void_p, py_object, c_void_p, c_void_p)
+        launch(self._runtime["toyrt.launch"])(self._entry, self.host, None, None)
+
+    def function(self, guard: Guard | None = None) -> ArrayFunction:
+        """A real CPython function, because a call through ctypes costs more than a small kernel.
+
+        Without a guard it trusts its caller to pass arrays that fit the function's types.
+        """
+        words = [abi.VIEW_REQUEST, *guard.words()] if guard else [abi.STRIDED_VIEW_REQUEST, -1]
+        program = struct.pack(f"P{len(words)}q", self._entry, *words)
+        new = PYFUNCTYPE(py_object, c_void_p, py_object, c_void_p)(("PyCFunction_NewEx", pythonapi))
+        function: ArrayFunction = new(self._runtime["toyrt.method"], (program, self.host), None)
+        return function
 
 
 @cache
 def _runtime(with_arrays: bool) -> jit.Library:
     """Programs stay linked to it, so there must be only one: call it only while compiling."""
-    exports = [
-        *_HOOKS,
-        "toyrt.launch",
-        "toyrt.report_crashes",
-        *["toyrt.method", "toyrt.keep_result", abi.GIVE] * with_arrays,
-    ]
+    exports = [*_HOOKS, "toyrt.launch", "toyrt.report_crashes"]
+    if with_arrays:
+        exports += ["toyrt.method", abi.GIVE]
     numpy = _numpy_api() if with_arrays else {}
     return jit.compile_runtime(sources.hosted(with_arrays), exports, numpy)
 

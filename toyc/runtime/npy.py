@@ -9,10 +9,10 @@ from typing import Any, BinaryIO
 import numpy as np
 from numpy.typing import NDArray
 
-from toyc.diagnostics import Location, ToyError
 from toyc.dialects.toy.types import ADDRESSABLE_BYTES, spell_shape
 from toyc.ir.types import MAX_RANK
 from toyc.runtime.replacing import replacing
+from toyc.support.diagnostics import Location, ToyError
 
 _PICKLED = "it holds pickled Python objects, and loading those could run any code"
 _NOT_NPY = "it is not a .npy file; to make one of a table, use numpy.loadtxt and numpy.save"
@@ -35,7 +35,7 @@ def load(path: str, where: Location) -> NDArray[Any]:
             return _read(file)
     except OSError as error:
         is_table = path.lower().endswith((".csv", ".tsv", ".txt"))
-        hint = "; also, 'load' reads only .npy files, which numpy.save makes" * is_table
+        hint = "; also, 'load' reads only .npy files, which numpy.save makes" if is_table else ""
         raise ToyError(f"cannot load '{path}': {error.strerror}{hint}", where) from None
     except ValueError as error:
         raise ToyError(f"cannot load '{path}': {error}", where) from None

@@ -1,4 +1,4 @@
-; Turns what `main` returns into NumPy arrays.
+; Turns what an exported function returns into NumPy arrays.
 ;
 ; A small result is copied. A large one keeps its buffer, and the array owns that as any array owns
 ; its data: NumPy lets each array name the allocator that will resize and free it (NEP 49).
@@ -11,12 +11,6 @@ declare ptr @PyCapsule_New(ptr, ptr, ptr)
 declare ptr @memcpy(ptr, ptr, i64)
 declare ptr @memset(ptr, i32, i64)
 declare i64 @llvm.umin.i64(i64, i64)
-
-; Takes the place of @toyrt.result.
-define i32 @toyrt.keep_result(ptr %call, ptr %elements, i64 %rank) {
-  %status = call i32 @toyrt.give(ptr %call, ptr %elements, i64 %rank, i32 $NPY_DOUBLE, i64 8)
-  ret i32 %status
-}
 
 ; Results come last, so it keeps the GIL once it has it.
 define i32 @toyrt.give(ptr %call, ptr %elements, i64 %rank, i32 %type, i64 %bytes_each) {

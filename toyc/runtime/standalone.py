@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from toyc.backend.translate import translate
-from toyc.diagnostics import ToyError
 from toyc.dialects import abi, llvm
 from toyc.ir.builtin import Module
-from toyc.runtime import printing, sources
+from toyc.runtime import host, sources
+from toyc.support.diagnostics import ToyError
 
 
 def with_runtime(module: Module, precision: int) -> str:
@@ -18,7 +18,7 @@ def with_runtime(module: Module, precision: int) -> str:
             raise ToyError(
                 "a program that calls 'save' can be run, but not exported", call.location
             )
-    element = printing.element_format(precision)
+    element = host.element_format(precision)
     format = f'@toyrt.element = private constant [{len(element) + 1} x i8] c"{element}\\00"'
     program = translate(module, provided=abi.HOOKS)
     extras = {

@@ -6,12 +6,12 @@ import os
 from ctypes import c_int64
 from functools import cache
 
-from toyc import forking
 from toyc.backend import jit
-from toyc.diagnostics import ToyError
 from toyc.dialects import abi
 from toyc.runtime import sources
 from toyc.runtime.cores import usable_cores
+from toyc.support import forking
+from toyc.support.diagnostics import ToyError
 
 
 def thread_count() -> int:

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, TypeGuard, cast
 
 from toyc.dialects import common, memref
 from toyc.dialects.affine.syntax import Bound, Map, Step, Subscripts
 from toyc.dialects.common import A_MEMREF, A_SCALAR, AN_INDEX, InductionVariable, IterArgs, Loop
 from toyc.ir import builtin
-from toyc.ir.affine_expr import AffineExpr, Variable
-from toyc.ir.affine_map import AffineMap, inputs
+from toyc.ir.affine_expr import AffineExpr, AffineMap, Variable, inputs
 from toyc.ir.attributes import UNIT, Array, Number
 from toyc.ir.core import Block, Operation, Region, Value, types_of
 from toyc.ir.effects import Effects
@@ -207,6 +206,11 @@ class For(Loop, name="affine.for", segmented=True):
         mark = self.attributes.get(name)
         return mark.items if isinstance(mark, Array) else [] if mark is None else [mark]
 
+    @property
+    def is_marked(self) -> bool:
+        """Whether it says how its iterations may be reordered."""
+        return (INDEPENDENT in self.attributes and not self.carried) or bool(self.identities)
+
     def take_marks(self) -> dict[str, Attribute]:
         """Remove them, and give them for another loop to have."""
         names = [name for name in (INDEPENDENT, REDUCTION, MERGE) if name in self.attributes]
@@ -332,3 +336,8 @@ class Min(Evaluation, name="affine.min"):
 
 class Max(Evaluation, name="affine.max"):
     pass
+
+
+def is_transparent(op: object) -> TypeGuard[Apply]:
+    """Whether analyses see through it. An `affine.apply` that divides is worth computing once."""
+    return isinstance(op, Apply) and not any(each.divides for each in op.map.results)

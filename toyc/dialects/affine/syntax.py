@@ -5,11 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, cast
 
-from toyc.ir.affine_expr import AffineExpr, Input
-from toyc.ir.affine_map import AffineMap
+from toyc.ir.affine_expr import AffineExpr, AffineMap, Input
 from toyc.ir.core import Operation, Value
 from toyc.ir.properties import Attr, Int
-from toyc.ir.text import affine_parser
 
 if TYPE_CHECKING:
     from toyc.ir.text.parser import Draft, Parser
@@ -100,6 +98,8 @@ class InlineMap:
         self.seen: dict[tuple[bool, Value], int] = {}
 
     def expression(self) -> AffineExpr:
+        from toyc.ir.text import affine_parser
+
         return affine_parser.expression(self.parser, self._named_input)
 
     def _named_input(self) -> Input:
@@ -116,6 +116,8 @@ class InlineMap:
         moved = [AffineExpr.of(Input(ordered.index(entry))) for entry in self.seen]
         symbols = sum(symbol for symbol, _ in self.seen)
         map = AffineMap(len(moved) - symbols, symbols, AffineMap(len(moved), 0, results)(moved))
+        from toyc.ir.text import affine_parser
+
         return affine_parser.checked(map, self.start), [value for _, value in ordered]
 
 

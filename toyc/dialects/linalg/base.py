@@ -15,17 +15,16 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, ClassVar, cast
 
-from toyc.diagnostics import ToyError, count
 from toyc.dialects import common
 from toyc.dialects.common import Results
 from toyc.ir import builtin
-from toyc.ir.affine_expr import Input
-from toyc.ir.affine_map import AffineMap
+from toyc.ir.affine_expr import AffineMap, Input
 from toyc.ir.builder import Builder
 from toyc.ir.core import Block, Operation, Region, Value, types_of
 from toyc.ir.effects import Effects
 from toyc.ir.fields import Body, Constraint, Operands
 from toyc.ir.types import MAX_RANK, MemRefType, ScalarType, TensorType, result_list
+from toyc.support.diagnostics import ToyError, count
 
 if TYPE_CHECKING:
     from toyc.ir.text.parser import Draft, Parser

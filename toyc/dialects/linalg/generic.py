@@ -14,7 +14,7 @@ from toyc.dialects.linalg.base import (
     projection,
     results_for_tensors,
 )
-from toyc.ir.affine_map import AffineMap
+from toyc.ir.affine_expr import AffineMap
 from toyc.ir.attributes import Array, Dictionary, String, dictionary
 from toyc.ir.builder import Builder
 from toyc.ir.core import Operation, Region, Value, types_of

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from toyc.dialects import arith, common, vector
+from toyc.dialects import arith, common
 from toyc.dialects.common import (
     A_SCALAR,
     A_VECTOR,
@@ -15,7 +15,7 @@ from toyc.dialects.common import (
     Conversion,
     Uniform,
 )
-from toyc.dialects.llvm.types import POINTER
+from toyc.dialects.llvm.functions import POINTER
 from toyc.ir.core import Operation
 from toyc.ir.fields import Constraint, Operand
 from toyc.ir.properties import Choice, Ints
@@ -178,7 +178,7 @@ class InsertElement(Operation, name="llvm.insertelement", pure=True):
         common.verify_element(self, self.vector, self.value.type)
 
 
-class ShuffleVector(vector.Shuffling, name="llvm.shufflevector"):
+class ShuffleVector(common.Shuffling, name="llvm.shufflevector"):
     syntax = " $first, $second $mask attr-dict : type($first)"
 
     mask = Ints(I32)

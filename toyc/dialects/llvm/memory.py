@@ -8,8 +8,7 @@ from toyc.dialects import arith, common
 from toyc.dialects.common import (
     AN_INTEGER,
 )
-from toyc.dialects.llvm.functions import Func, Global
-from toyc.dialects.llvm.types import A_POINTER, POINTER, is_first_class
+from toyc.dialects.llvm.functions import A_POINTER, POINTER, Func, Global, is_first_class
 from toyc.ir.builtin import Symbol, SymbolUser
 from toyc.ir.core import Operation, Value
 from toyc.ir.fields import Operand, Operands

@@ -1,42 +1,19 @@
-"""The toy dialect: the language's operations, on tensors of f64."""
+"""The toy dialect: what a Toy program can say, on tensors of f64."""
 
 from toyc.dialects.toy import (
-    comparisons,
     composites,
-    compute,
-    effects,
     elementwise,
     functions,
     gradients,
-    groups,
     indexing,
-    joining,
+    io,
     maths,
-    products,
-    random,
     reductions,
     shaping,
-    sizing,
-    slices,
-    structs,
+    size_values,
 )
-from toyc.dialects.toy.base import ToyOp
-from toyc.dialects.toy.broadcasting import Broadcasting
-from toyc.dialects.toy.composites import Augment, Composite, Linspace
-from toyc.dialects.toy.compute import Compute, Produce, Reduce
-from toyc.dialects.toy.effects import (
-    FILES,
-    CheckStack,
-    Clock,
-    CountWork,
-    Launch,
-    Load,
-    Poll,
-    Print,
-    PrintLine,
-    Save,
-    Write,
-)
+from toyc.dialects.toy.base import Broadcasting, Requirement, ToyOp
+from toyc.dialects.toy.composites import Augment, Composite, Concatenate, Linspace, Stack
 from toyc.dialects.toy.elementwise import Elementwise, Neg
 from toyc.dialects.toy.functions import (
     MASK_ARGUMENTS,
@@ -48,28 +25,34 @@ from toyc.dialects.toy.functions import (
     JoinResults,
     Return,
     SetResult,
+    Struct,
+    StructAccess,
+    StructConstant,
     Unset,
     listed_positions,
 )
 from toyc.dialects.toy.gradients import TAPE, Grad, NewTape, Pop, Push, Watch
-from toyc.dialects.toy.groups import AsBytes, Check, Fused, IsLive, Quarantine, Yield
 from toyc.dialects.toy.indexing import Gather, Part, Update
-from toyc.dialects.toy.joining import Concatenate, Stack
-from toyc.dialects.toy.products import MatMul
-from toyc.dialects.toy.random import Random
-from toyc.dialects.toy.reductions import Reduction
+from toyc.dialects.toy.io import (
+    FILES,
+    Load,
+    Print,
+    PrintLine,
+    Save,
+)
+from toyc.dialects.toy.reductions import MatMul, Reduction
 from toyc.dialects.toy.shaping import (
     SMALL,
     Cast,
     Constant,
     Convert,
     NewAxes,
+    Random,
     Reshape,
     Transpose,
     cast_to,
 )
-from toyc.dialects.toy.sizes import Requirement
-from toyc.dialects.toy.sizing import (
+from toyc.dialects.toy.size_values import (
     Arange,
     Assign,
     Dim,
@@ -85,13 +68,11 @@ from toyc.dialects.toy.sizing import (
     Unstretch,
     Zeros,
 )
-from toyc.dialects.toy.slices import ExtractSlice, InsertSlice, Slice
-from toyc.dialects.toy.structs import Struct, StructAccess, StructConstant
 from toyc.dialects.toy.types import UNRANKED, StructType, spell_shape, tensor
 
 MODULES = (
-    comparisons, composites, compute, effects, elementwise, functions, gradients, groups, indexing,
-    joining, maths, products, random, reductions, shaping, sizing, slices, structs,
+    composites, elementwise, functions, gradients, indexing, io, maths, reductions, shaping,
+    size_values,
 )  # fmt: skip
 """Where its operations are declared. Only those that passes name are exported here."""
 
@@ -106,34 +87,23 @@ __all__ = [
     "TAPE",
     "UNRANKED",
     "Arange",
-    "AsBytes",
     "Assign",
     "Augment",
     "Broadcasting",
     "Call",
     "Cast",
-    "Check",
-    "CheckStack",
-    "Clock",
     "Composite",
-    "Compute",
     "Concatenate",
     "Constant",
     "Convert",
-    "CountWork",
     "Dim",
     "Elementwise",
-    "ExtractSlice",
     "Fit",
     "FromIndex",
     "Func",
-    "Fused",
     "Gather",
     "Grad",
-    "InsertSlice",
-    "IsLive",
     "JoinResults",
-    "Launch",
     "Linspace",
     "Load",
     "MatMul",
@@ -141,17 +111,13 @@ __all__ = [
     "NewAxes",
     "NewTape",
     "Part",
-    "Poll",
     "Pop",
     "Print",
     "PrintLine",
-    "Produce",
     "Progression",
     "Provisional",
     "Push",
-    "Quarantine",
     "Random",
-    "Reduce",
     "Reduction",
     "Requirement",
     "Reshape",
@@ -160,7 +126,6 @@ __all__ = [
     "SameShape",
     "Save",
     "SetResult",
-    "Slice",
     "Stack",
     "Stretch",
     "Struct",
@@ -175,8 +140,6 @@ __all__ = [
     "Unstretch",
     "Update",
     "Watch",
-    "Write",
-    "Yield",
     "Zeros",
     "cast_to",
     "listed_positions",

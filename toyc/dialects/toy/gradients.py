@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from toyc.dialects import common
 from toyc.dialects.common import AN_INDEX
 from toyc.dialects.structured import Sizes
-from toyc.dialects.toy.sizing import Provisional
+from toyc.dialects.toy.size_values import Provisional
 from toyc.dialects.toy.types import A_TOY_TENSOR, is_tensor
 from toyc.ir.core import Operation, types_of
 from toyc.ir.effects import CAN_FAIL, NO_EFFECTS, Effects
@@ -18,7 +18,7 @@ from toyc.ir.registry import TypeSyntax
 from toyc.ir.types import I1, INDEX, Type
 
 if TYPE_CHECKING:
-    from toyc.transforms.tensors import Tensor
+    from toyc.dialects.toy.tensors import Tensor
 
 
 class Watch(Provisional, KeepsShape, name="toy.watch", pure=False):

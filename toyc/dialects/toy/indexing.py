@@ -9,14 +9,19 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from toyc.diagnostics import count
 from toyc.dialects import arith
 from toyc.dialects.common import AN_INDEX
 from toyc.dialects.structured import Index, Reader, Size, Sizes
-from toyc.dialects.toy.broadcasting import Broadcasting, broadcast_position
+from toyc.dialects.toy.base import (
+    Broadcasting,
+    Requirement,
+    broadcast_position,
+    holes,
+    one_by_one,
+    within_rank_limit,
+)
 from toyc.dialects.toy.elementwise import Add
-from toyc.dialects.toy.sizes import Requirement, holes, one_by_one, within_rank_limit
-from toyc.dialects.toy.sizing import Provisional, SameShape, ToIndex
+from toyc.dialects.toy.size_values import Provisional, SameShape, ToIndex
 from toyc.dialects.toy.types import A_TOY_TENSOR, UNRANKED
 from toyc.ir.attributes import Number
 from toyc.ir.core import Value
@@ -25,10 +30,11 @@ from toyc.ir.fields import Operand, Operands
 from toyc.ir.interfaces import KeepsShape
 from toyc.ir.properties import Flag, Text
 from toyc.ir.types import I64, INDEX, Type
+from toyc.support.diagnostics import count
 
 if TYPE_CHECKING:
     from toyc.dialects.toy.base import Contribution
-    from toyc.transforms.tensors import Tensor
+    from toyc.dialects.toy.tensors import Tensor
 
 Subscript = Value | slice
 """One position, or a slice whose ends are values or `None`, and whose step is a number."""

@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING
 
 from toyc.dialects import arith, math
 from toyc.dialects.structured import Reader
-from toyc.dialects.toy.comparisons import one_if
-from toyc.dialects.toy.elementwise import Binary, Unary
+from toyc.dialects.toy.elementwise import Binary, Unary, one_if
 from toyc.dialects.toy.shaping import Constant
 from toyc.ir.core import Value
 
 if TYPE_CHECKING:
-    from toyc.transforms.tensors import Tensor
+    from toyc.dialects.toy.tensors import Tensor
 
 
 class Abs(Unary, name="toy.abs", builtin="abs", scalar=math.AbsF):

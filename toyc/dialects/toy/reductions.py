@@ -1,4 +1,4 @@
-"""Reductions: operations that combine many elements into one."""
+"""Reductions, which combine many elements into one: `max`, `sum` and the matrix product."""
 
 from __future__ import annotations
 
@@ -9,15 +9,25 @@ from typing import TYPE_CHECKING, ClassVar
 
 from toyc.dialects import arith
 from toyc.dialects.structured import Index, Reader, Sizes
-from toyc.dialects.toy.elementwise import extreme
+from toyc.dialects.toy.base import (
+    Broadcasting,
+    Requirement,
+    broadcast_position,
+    faulty_axes,
+    holes,
+    one_by_one,
+)
+from toyc.dialects.toy.elementwise import OneTypeOrSignature, extreme
 from toyc.dialects.toy.shaping import OneInput
-from toyc.dialects.toy.sizes import Requirement, faulty_axes, holes, one_by_one
+from toyc.dialects.toy.types import A_TOY_TENSOR
 from toyc.ir.core import Value
+from toyc.ir.fields import Operand
 from toyc.ir.properties import Flag, Int, Ints
 
 if TYPE_CHECKING:
     from toyc.dialects.toy.base import Contribution
-    from toyc.transforms.tensors import Tensor
+    from toyc.dialects.toy.tensors import Tensor
+
 
 _ALL_AXES = 1 << 62
 
@@ -98,9 +108,13 @@ class Reduction(OneInput, has_inner_loop=True):
         return tuple([read.sizes(self.input)[k] for k in self.reduced_axes])
 
     def _input_at(self, at: Index, inner: Index, read: Reader) -> Value:
+        """The input's element for the result's position `at`, and `inner` on the reduced axes."""
         position = list(at)
         for axis, each in zip(self.reduced_axes, inner, strict=True):
-            position[axis : axis + self.keepdims] = [each]
+            if self.keepdims:
+                position[axis] = each
+            else:
+                position.insert(axis, each)
         return read(self.input, tuple(position))
 
     def pull_back(self, g: Tensor, y: Tensor, *operands: Tensor) -> Sequence[Contribution]:
@@ -192,3 +206,67 @@ class ArgMax(Search, name="toy.argmax", builtin="argmax", identity=-inf, beats="
 
 class ArgMin(Search, name="toy.argmin", builtin="argmin", identity=inf, beats="olt"):
     pass
+
+
+class MatMul(Broadcasting, name="toy.matmul", builtin="matmul", has_inner_loop=True):
+    """The product of vectors and matrices, as NumPy's.
+
+    Axes before the last two make a *batch* of matrices, and broadcast.
+    """
+
+    syntax = " $lhs, $rhs attr-dict : $types"
+    verb = "take the matrix product of"
+
+    lhs = Operand(A_TOY_TENSOR)
+    rhs = Operand(A_TOY_TENSOR)
+    types = OneTypeOrSignature()
+
+    def leading(self, operands: Sequence[Sizes]) -> Sequence[Sizes]:
+        return [sizes[:-2] for sizes in operands]
+
+    def sizes(self, operands: Sequence[Sizes]) -> Sizes:
+        lhs, rhs = (sizes[-2:] for sizes in operands)
+        return super().sizes(operands) + lhs[:-1] + rhs[1:]
+
+    def requirements(self, operands: Sequence[Sizes]) -> Iterator[Requirement]:
+        (lhs, rhs), shown = operands, one_by_one(*operands)
+        start = f"cannot take the matrix product of shapes {holes(lhs)} and {holes(rhs)}"
+        if not (lhs and rhs):
+            yield Requirement.never(f"{start}: each must have rank 1 or more", shown)
+            return
+        which = "first" if len(rhs) <= 2 else "last but one"
+        message = f"{start}: the last size of one must be the {which} of the other"
+        yield Requirement("eq", [(lhs[-1:], rhs[-2:][:1])], message, shown)
+        yield from super().requirements(operands)
+
+    def element(self, at: Index, read: Reader) -> Value:
+        lhs, rhs = self.lhs.type.shape, self.rhs.type.shape
+        batch = at[: max(len(lhs), len(rhs), 2) - 2]
+        row = (at[len(batch)],) if len(lhs) > 1 else ()
+        column = at[len(batch) + len(row) :]
+
+        def step(inner: Index, so_far: Sequence[Value]) -> list[Value]:
+            left = read(self.lhs, broadcast_position(lhs[:-2], batch) + row + inner)
+            right = read(self.rhs, broadcast_position(rhs[:-2], batch) + inner + column)
+            term = read.emit(arith.MulF(left, right, fastmath="contract"))
+            return [read.emit(arith.AddF(so_far[0], term, fastmath="reassoc,contract"))]
+
+        return read.reduce(read.sizes(self.lhs)[-1:], at, [0.0], step)[0]
+
+    def gradient(self, g: Tensor, y: Tensor, a: Tensor, b: Tensor) -> tuple[Tensor, Tensor]:
+        """For matrices it is `g @ transpose(b)` and `transpose(a) @ g`."""
+        if a.rank == b.rank == 1:
+            return g * b, g * a
+        if b.rank == 1:
+            column = g.with_new_axes([g.rank])
+            return column * b, g @ a if a.rank == 2 else (column * a).summed_to(b)
+        if a.rank == 1:
+            row, outer = g.with_new_axes([g.rank - 1]), a.with_new_axes([1])
+            return (row * b).sum([-1]).summed_to(a), outer * row
+        if b.rank == 2 < a.rank:  # One long product needs no matrix for each of the batch.
+            return g @ _swapped(b), _swapped(a.flattened(a.rank - 1)) @ g.flattened(g.rank - 1)
+        return (g @ _swapped(b)).summed_to(a), (_swapped(a) @ g).summed_to(b)
+
+
+def _swapped(x: Tensor) -> Tensor:
+    return x.transposed([*range(x.rank - 2), x.rank - 1, x.rank - 2])

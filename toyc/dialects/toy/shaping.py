@@ -1,4 +1,4 @@
-"""Operations that make a tensor or rearrange one, and compute nothing."""
+"""Operations that make a tensor or rearrange one, with no arithmetic on its elements."""
 
 from __future__ import annotations
 
@@ -6,21 +6,30 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from toyc.dialects import arith
+from toyc.dialects.common import AN_INDEX
 from toyc.dialects.structured import Index, Reader, Sizes
-from toyc.dialects.toy.base import ToyOp
-from toyc.dialects.toy.sizes import Requirement, faulty_axes, holes, one_by_one, within_rank_limit
+from toyc.dialects.toy.base import (
+    Requirement,
+    ToyOp,
+    faulty_axes,
+    holes,
+    one_by_one,
+    within_rank_limit,
+)
+from toyc.dialects.toy.size_values import Sized
 from toyc.dialects.toy.types import A_TOY_TENSOR, is_tensor, spell_shape
-from toyc.ir.attributes import Dense
+from toyc.ir.attributes import Dense, Number
 from toyc.ir.builder import Builder
-from toyc.ir.core import Value
+from toyc.ir.core import Operation, Value
 from toyc.ir.effects import NO_EFFECTS, Effects
-from toyc.ir.fields import Constraint, Operand
+from toyc.ir.fields import Constraint, Operand, Operands
 from toyc.ir.interfaces import KeepsShape, ViewLike
 from toyc.ir.properties import Attr, Flag, Ints
-from toyc.ir.types import F64, INDEX, FloatType, TensorType, Type
+from toyc.ir.types import F64, I64, INDEX, FloatType, TensorType, Type
 
 if TYPE_CHECKING:
-    from toyc.transforms.tensors import Tensor
+    from toyc.dialects.toy.tensors import Tensor
+
 
 SMALL = 16
 """A tensor of up to this many elements is treated as the tutorial treats every tensor."""
@@ -199,3 +208,33 @@ def cast_to(builder: Builder, value: Value, type: Type) -> Value:
     """`value`, where one of `type` used to be."""
     differs = value.type != type and isinstance(type, TensorType)
     return builder.emit(Cast(value, type=type)) if differs else value
+
+
+# SplitMix64, by Steele, Lea and Flood: what each step adds to the state, and how that is scrambled.
+_STEP = 0x9E3779B97F4A7C15
+_ROUNDS = (30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB), (31, None)
+
+
+class Random(Sized, name="toy.random", costly=True):
+    """Uniform in [0, 1): SplitMix64's outputs from the state `seed`, in row-major order."""
+
+    syntax = " $seed($shape) attr-dict : type(results)"
+    seed = Operand(AN_INDEX)
+    shape = Operands(AN_INDEX)
+
+    def element(self, at: Index, read: Reader) -> Value:
+        def word(item: int | Value) -> Value:
+            if isinstance(item, int):
+                return read.emit(arith.Constant(value=Number(item)))
+            return item if item.type == I64 else read.emit(arith.IndexCast(item, type=I64))
+
+        def apply(kind: type[Operation], a: int | Value, b: int | Value) -> Value:
+            return read.emit(kind(word(a), word(b)))
+
+        steps = apply(arith.AddI, read.flat_position(at, read.sizes(self.result)), 1)
+        bits = apply(arith.AddI, read(self.seed, ()), apply(arith.MulI, steps, _STEP))
+        for shift, factor in _ROUNDS:
+            bits = apply(arith.XOrI, bits, apply(arith.ShRUI, bits, shift))
+            bits = apply(arith.MulI, bits, factor) if factor else bits
+        top = read.emit(arith.SIToFP(apply(arith.ShRUI, bits, 11), type=F64))
+        return read.emit(arith.MulF(top, read.constant(2.0**-53)))

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from math import prod
 
-from toyc.diagnostics import Location, ToyError
 from toyc.ir.fields import Constraint
 from toyc.ir.types import F64, Shape, TensorType, Type, comma_separated
+from toyc.support.diagnostics import Location, ToyError
 
 UNRANKED = TensorType(None, F64)
 """The type of every tensor until shape inference knows better."""

@@ -9,7 +9,7 @@ from toyc.dialects.common import A_MEMREF, A_SCALAR, A_VECTOR, AN_INDEX, Mixed
 from toyc.ir.core import Operation, Value
 from toyc.ir.effects import Effects
 from toyc.ir.fields import Constraint, Operand, OperandGroup, Operands
-from toyc.ir.properties import Enum, Ints, Text
+from toyc.ir.properties import Enum, Text
 from toyc.ir.types import I1, ScalarType, Type, VectorType
 
 if TYPE_CHECKING:
@@ -177,23 +177,7 @@ class Insert(Operation, name="vector.insert", pure=True):
         common.verify_element(self, self.vector, self.value.type)
 
 
-class Shuffling(Operation, pure=True):
-    """Picks lanes from two vectors laid end to end."""
-
-    first = Operand(A_VECTOR)
-    second = Operand(A_VECTOR)
-    mask = Ints()
-
-    def infer(self) -> Type:
-        return VectorType([len(self.mask)], self.first.type.element)
-
-    def verify(self) -> None:
-        self.require(self.first.type == self.second.type, "needs two vectors of one type")
-        fits = self.mask and all(-1 <= lane < 2 * lanes(self.first) for lane in self.mask)
-        self.require(fits, "has a mask that names no lane, or one that does not exist")
-
-
-class Shuffle(Shuffling, name="vector.shuffle"):
+class Shuffle(common.Shuffling, name="vector.shuffle"):
     syntax = " $first, $second $mask attr-dict : type($first), type($second)"
 
 

@@ -8,8 +8,7 @@ from toyc.dialects import arith, common, math
 from toyc.dialects.common import A_SCALAR, A_VECTOR, AN_INDEX, Results
 from toyc.dialects.vector.lanes import lanes
 from toyc.ir import builtin
-from toyc.ir.affine_expr import Input
-from toyc.ir.affine_map import AffineMap, inputs
+from toyc.ir.affine_expr import AffineMap, Input, inputs
 from toyc.ir.attributes import Array, Number
 from toyc.ir.builder import Builder
 from toyc.ir.core import Operation, Value, types_of

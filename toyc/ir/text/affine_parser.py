@@ -5,10 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from toyc.diagnostics import MAX_NESTING, Location, ToyError
-from toyc.ir.affine_expr import AffineExpr, Input, combine
-from toyc.ir.affine_map import AffineMap, IntegerSet
+from toyc.ir.affine_expr import AffineExpr, AffineMap, Input, IntegerSet, combine
 from toyc.ir.text.scanner import WORD, Scanner
+from toyc.support.diagnostics import MAX_NESTING, Location, ToyError
 
 _RELATION = re.compile(">=|<=|==")
 

@@ -7,7 +7,15 @@ from collections.abc import Callable
 from math import prod
 from typing import TYPE_CHECKING, cast
 
-from toyc.diagnostics import (
+from toyc.ir import attributes, types
+from toyc.ir.affine_expr import AffineMap
+from toyc.ir.registry import Registry
+from toyc.ir.strides import Strided
+from toyc.ir.text import affine_parser, dense_parser
+from toyc.ir.text.resources import Resources
+from toyc.ir.text.scanner import WORD, Scanner
+from toyc.ir.types import Attribute, Type
+from toyc.support.diagnostics import (
     MAX_NESTING,
     MAX_SOURCE_BYTES,
     UNKNOWN,
@@ -16,14 +24,6 @@ from toyc.diagnostics import (
     Source,
     suggestion,
 )
-from toyc.ir import attributes, types
-from toyc.ir.affine_map import AffineMap
-from toyc.ir.registry import Registry
-from toyc.ir.strides import Strided
-from toyc.ir.text import affine_parser, dense_parser
-from toyc.ir.text.resources import Resources
-from toyc.ir.text.scanner import WORD, Scanner
-from toyc.ir.types import Attribute, Type
 
 if TYPE_CHECKING:
     from toyc.ir.text.parser import Parser

@@ -25,7 +25,8 @@ class _CarefulPrinter(Printer):
             except Exception:  # It is broken too, in any way at all.
                 self.indent = indent
         results = f"{self._results(op)} = " if op.results else ""
-        return "\0" * (op is self.offender) + results + self._generic_form(op)
+        mark = "\0" if op is self.offender else ""
+        return mark + results + self._generic_form(op)
 
 
 def whole_text(op: Operation) -> str:
@@ -40,5 +41,9 @@ def surroundings(offender: Operation) -> list[str]:
     lines = _CarefulPrinter(offender).operation(outermost).split("\n")
     at = next((i for i, line in enumerate(lines) if "\0" in line), 0)
     start, end = max(1, at - _CONTEXT), at + _CONTEXT + 1
-    shown = [lines[0], *["  ..."] * (start > 1), *lines[start:end], *["  ..."] * (end < len(lines))]
+    shown = [lines[0], *lines[start:end]]
+    if start > 1:
+        shown.insert(1, "  ...")
+    if end < len(lines):
+        shown.append("  ...")
     return [("> " if "\0" in line else "  ") + line.replace("\0", "")[:_WIDTH] for line in shown]

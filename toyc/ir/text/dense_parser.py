@@ -7,11 +7,11 @@ from array import array
 from collections.abc import Callable
 from contextlib import suppress
 
-from toyc.diagnostics import Location, ToyError
+from toyc.ir import literals
 from toyc.ir.attributes import Dense, pack, resized
-from toyc.ir.text import literals
 from toyc.ir.text.scanner import Scanner
 from toyc.ir.types import F32, F64, I1, I64, FloatType, ScalarType, ShapedType, Type
+from toyc.support.diagnostics import Location, ToyError
 
 NUMBER = re.compile(r"true\b|false\b|-?(?:0x[0-9A-Fa-f]+|[0-9]+(?:\.[0-9]*(?:[eE][-+]?[0-9]+)?)?)")
 _PLAIN_DECIMALS = re.compile(r"[-+.0-9eE\s]*+")

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from toyc.diagnostics import Location, Source, count, note, suggestion
 from toyc.ir.attributes import IntegerArray
 from toyc.ir.builtin import Module, Unregistered
 from toyc.ir.core import SEGMENTS, Block, Operation, Region, Value
@@ -15,6 +14,7 @@ from toyc.ir.text.attribute_parser import AttributeParser
 from toyc.ir.text.scanner import WORD
 from toyc.ir.text.syntax import custom_form
 from toyc.ir.types import I32, Attribute, FunctionType, Type
+from toyc.support.diagnostics import Location, Source, count, note, suggestion
 
 _VALUE = re.compile(r"%[\w$.-]+", re.ASCII)
 _USE = re.compile(r"%[\w$.-]+(?:#[0-9]+)?", re.ASCII)

@@ -7,13 +7,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
-from toyc.diagnostics import MAX_CALLS, UNKNOWN, Location
 from toyc.ir.attributes import dictionary, quoted
 from toyc.ir.builtin import Function, Module
 from toyc.ir.core import SEGMENTS, Block, Operation, Region, Value, types_of
 from toyc.ir.text.resources import section
 from toyc.ir.text.syntax import custom_form
 from toyc.ir.types import FunctionType, comma_separated
+from toyc.support.diagnostics import MAX_CALLS, UNKNOWN, Location
 
 _STRING_OR_MAP = re.compile(r'"[^"]*+"|(affine_map<[^<>]*->[^<>]*>)')
 

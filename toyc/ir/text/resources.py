@@ -18,12 +18,12 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import BinaryIO
 
-from toyc.diagnostics import Location, Source, ToyError, note
 from toyc.ir.attributes import Dense, bare_or_quoted, pack
 from toyc.ir.core import Operation
 from toyc.ir.text import dense_parser
 from toyc.ir.text.scanner import Scanner
 from toyc.ir.types import I32, Type
+from toyc.support.diagnostics import Location, Source, ToyError, note
 
 MAX_MLIR_BYTES = 2 << 30
 _HEADER_DIGITS = 8
@@ -36,6 +36,7 @@ class MlirSource(Source):
     """A text from which the elements of long blobs have been cut. `blobs` has them, by line."""
 
     __slots__ = ("blobs",)
+    is_mlir = True
 
     def __init__(
         self, name: str, text: str, first_line: int = 1, blobs: Mapping[int, bytes] = {}

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NoReturn, TypeVar
 
-from toyc.diagnostics import MAX_NESTING, Diagnostic, Location, Source, ToyError
+from toyc.support.diagnostics import MAX_NESTING, Diagnostic, Location, Source, ToyError
 
 T = TypeVar("T")
 

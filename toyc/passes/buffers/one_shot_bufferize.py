@@ -11,8 +11,8 @@ becomes
     toy.print %1 : memref<20xf64>
     memref.dealloc %1 : memref<20xf64>
 
-A `toy.constant` of up to 16 elements is stored element by element, as in the tutorial. `ownership`
-decides on copies and frees. Buffers that were already in the IR are left alone, and so are
+The rule for globals is `becomes_global`, in `ownership.py`, which also decides on copies and frees.
+Buffers that were already in the IR are left alone, and so are
 unregistered operations, which get `bufferization.to_tensor` and `to_buffer` around them.
 """
 
@@ -21,17 +21,29 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from itertools import product
 
-from toyc.context import Context
-from toyc.diagnostics import ToyError
-from toyc.dialects import affine, arith, bufferization, func, memref, scf, tensor, toy
+from toyc.dialects import (
+    affine,
+    arith,
+    bufferization,
+    func,
+    fusion,
+    memref,
+    scf,
+    tensor,
+    toy,
+)
+from toyc.dialects.scf import empty_branch
 from toyc.ir.attributes import Dense
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module, Names, Unregistered
 from toyc.ir.core import Operation, Value, types_of
+from toyc.ir.type_conversion import convert_types
 from toyc.ir.types import I1, MemRefType, TensorType, Type
-from toyc.transforms.ownership import Clone, Free, Ownership, becomes_global, tensors
-from toyc.transforms.type_conversion import convert_types
-from toyc.transforms.version import empty_branch
+from toyc.passes import require_legal
+from toyc.passes.buffers.ownership import Clone, Free, Ownership, becomes_global, tensors
+from toyc.passes.context import Context
+from toyc.passes.tensors import why_illegal
+from toyc.support.diagnostics import ToyError
 
 OPTIONS = {
     "bufferize-function-boundaries": "1|true|",
@@ -53,27 +65,16 @@ _SAME_ON_BUFFERS: dict[type[Operation], type[Operation]] = {
     toy.PrintLine: toy.PrintLine,
     toy.Save: toy.Save,
 }
-_MAKE_BUFFERS = (
-    toy.Fused,
-    toy.Constant,
-    arith.Constant,
-    tensor.FromElements,
-    tensor.Empty,
-    tensor.Insert,
-    bufferization.ToTensor,
-    bufferization.ToBuffer,
-)
 
 
 def run(module: Module, context: Context) -> None:
-    for op in module.walk():
-        if isinstance(op, arith.Select) and tensors(op.results) and op.condition.type == I1:
-            _select_to_branch(op)
-        elif tensors([*op.operands, *op.results]) and not _is_supported(op):
-            op.fail("cannot be bufferized")
+    for select in module.find(arith.Select):
+        if tensors(select.results) and select.condition.type == I1:
+            _select_to_branch(select)
+    require_legal(module, why_illegal)
     taken = {}
     if module.find(func.Call):  # A Toy program has none.
-        from toyc.transforms.taken_arguments import decide_taken_arguments
+        from toyc.passes.buffers.taken_arguments import decide_taken_arguments
 
         taken = decide_taken_arguments(module)
     called = {call.callee for call in module.find(func.Call)}
@@ -83,21 +84,8 @@ def run(module: Module, context: Context) -> None:
             ownership = Ownership(function, taken, may_lend, context)
             ownership.settle(function.body, ownership.own_arguments)
         elif user := next((op for op in function.walk() if tensors(op.operands)), None):
-            user.fail("uses a tensor in a function of several blocks; use 'scf' instead of 'cf'")
+            user.refuse("uses a tensor in a function of several blocks; use 'scf' instead of 'cf'")
     convert_types(module, _Bufferizer(module, context))
-
-
-def _is_supported(op: Operation) -> bool:
-    if isinstance(op.parent_op, (toy.Fused, toy.Compute, toy.Reduce)):
-        return True
-    if isinstance(op, toy.Reshape):
-        return not op.needs_loops and not op.effects.can_fail
-    known = op.structural or isinstance(op, (*_SAME_ON_BUFFERS, *_MAKE_BUFFERS))
-    known = known or (isinstance(op, Unregistered) and not op.regions)
-    parent = op.parent_op
-    while parent and parent.structural and not isinstance(parent, func.Func):
-        parent = parent.parent_op
-    return known and isinstance(parent, func.Func)
 
 
 def _select_to_branch(select: arith.Select) -> None:
@@ -129,7 +117,7 @@ class _Bufferizer:
             op.replace_with(
                 *builder.insert(same.assemble(op.operands, types, op.attributes)).results
             )
-        elif isinstance(op, toy.Fused):
+        elif isinstance(op, fusion.Fused):
             self._give_outputs(op, builder)
         elif isinstance(op, bufferization.ToBuffer):
             op.replace_with(op.tensor)
@@ -213,7 +201,7 @@ class _Bufferizer:
                 after.emit(bufferization.ToBuffer(result, type=type, read_only=True)), users
             )
 
-    def _give_outputs(self, group: toy.Fused, builder: Builder) -> None:
+    def _give_outputs(self, group: fusion.Fused, builder: Builder) -> None:
         sizes = iter(group.sizes)
         buffers = {
             result: group.destination
@@ -222,7 +210,7 @@ class _Bufferizer:
         }
         if buffers:
             types = [result.type for result in group.results if result not in buffers]
-            new = toy.Fused(
+            new = fusion.Fused(
                 group.inputs, (), list(buffers.values()), types=types, regions=group.take_regions()
             )
             new.in_place = group.in_place

@@ -18,14 +18,14 @@ to the accumulator carries `fastmath<reassoc>`.
 
 from __future__ import annotations
 
-from toyc.analysis import nests
-from toyc.analysis.nests import spans_at_most
-from toyc.context import Context
 from toyc.dialects import affine, arith
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Value
-from toyc.transforms.tile import strip_mine
+from toyc.passes.context import Context
+from toyc.passes.loops.analysis import nests
+from toyc.passes.loops.analysis.nests import spans_at_most
+from toyc.passes.loops.steps.tile import strip_mine
 
 BLOCK = 4096
 

@@ -16,12 +16,16 @@ What can fail, such as a division by a symbol, stays: the outer loop might have 
 
 from __future__ import annotations
 
-from toyc.analysis import nests
-from toyc.context import Context
+from toyc.dialects import affine
 from toyc.ir.builtin import Module
-from toyc.transforms.hoist import hoist_bounds
+from toyc.passes.context import Context
+from toyc.passes.loops.analysis import nests
+from toyc.passes.loops.steps.hoist import hoist
 
 
 def run(module: Module, context: Context) -> None:
     for root in nests.outermost_loops(module):
-        hoist_bounds(root)
+        loops = root.find(affine.For)
+        hoist(
+            root, needed=[v for each in loops for v in (*each.lower_operands, *each.upper_operands)]
+        )

@@ -16,12 +16,12 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
-from toyc.analysis import nests
-from toyc.context import Context
 from toyc.dialects import affine
 from toyc.ir.builtin import Module
 from toyc.ir.core import Value
-from toyc.transforms.coalesce import can_coalesce, coalesce
+from toyc.passes.context import Context
+from toyc.passes.loops.analysis import nests
+from toyc.passes.loops.steps.coalesce import can_coalesce, coalesce
 
 
 def run(module: Module, context: Context) -> None:

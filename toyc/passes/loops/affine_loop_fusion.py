@@ -14,12 +14,12 @@ result of the first, or if anything between them has an effect other than readin
 from __future__ import annotations
 
 from toyc.analysis.effects import effects_within
-from toyc.analysis.nests import outermost_loops
-from toyc.context import Context
 from toyc.dialects import affine
 from toyc.ir.builtin import Module
 from toyc.ir.core import Block
-from toyc.transforms.fuse_loops import can_fuse_reductions, fuse_reductions
+from toyc.passes.context import Context
+from toyc.passes.loops.analysis.nests import outermost_loops
+from toyc.passes.loops.steps.fuse_loops import can_fuse_reductions, fuse_reductions
 
 MAX_ACCUMULATORS = 4
 """Each will be several vector registers."""

@@ -17,12 +17,12 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from toyc.analysis import nests
-from toyc.context import Context
 from toyc.dialects import affine
 from toyc.ir.builtin import Module
-from toyc.transforms.distribute import can_distribute, distribute
-from toyc.transforms.interchange import can_interchange, interchange
+from toyc.passes.context import Context
+from toyc.passes.loops.analysis import nests
+from toyc.passes.loops.steps.distribute import can_distribute, distribute
+from toyc.passes.loops.steps.interchange import can_interchange, interchange
 
 
 def run(module: Module, context: Context) -> None:

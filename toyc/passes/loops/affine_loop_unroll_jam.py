@@ -21,14 +21,14 @@ unknown, it is tested while running.
 
 from __future__ import annotations
 
-from toyc.analysis import nests
-from toyc.context import VECTOR_SIZE_OPTION, Context
 from toyc.dialects import affine, vector
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
-from toyc.processor import Processor
-from toyc.transforms.unroll_and_jam import can_unroll_and_jam, unroll_and_jam
-from toyc.transforms.version import all_positive
+from toyc.passes.common.version import all_positive
+from toyc.passes.context import VECTOR_SIZE_OPTION, Context
+from toyc.passes.loops.analysis import nests
+from toyc.passes.loops.steps.unroll_and_jam import can_unroll_and_jam, unroll_and_jam
+from toyc.support.processor import Processor
 
 OPTIONS = VECTOR_SIZE_OPTION
 

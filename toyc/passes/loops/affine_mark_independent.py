@@ -21,14 +21,14 @@ order: an extreme, a sum or product of integers, or one of floats with `fastmath
 
 from __future__ import annotations
 
-from toyc.analysis import nests
 from toyc.analysis.dependences import Dependence, carried_by
-from toyc.context import Context
 from toyc.dialects import affine
 from toyc.ir.builtin import Module
-from toyc.transforms.build import INDEPENDENT
-from toyc.transforms.marks import mark_as_reduction
-from toyc.transforms.normalize_loop import normalize_loop
+from toyc.passes.common.build import INDEPENDENT
+from toyc.passes.context import Context
+from toyc.passes.loops.analysis import nests
+from toyc.passes.loops.steps.marks import mark_as_reduction
+from toyc.passes.loops.steps.normalize_loop import normalize_loop
 
 
 def run(module: Module, context: Context) -> None:

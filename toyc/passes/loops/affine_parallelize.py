@@ -19,16 +19,16 @@ It takes an outermost loop that is marked and cannot fail.
 
 from __future__ import annotations
 
-from toyc.analysis import nests
 from toyc.analysis.calls import called_in_loops, is_in_a_loop, not_run_by_threads
-from toyc.context import Context
 from toyc.dialects import abi, affine, common, func
 from toyc.ir.attributes import UNIT
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
-from toyc.transforms.build import greatest, least
-from toyc.transforms.outline import Outliner
-from toyc.transforms.parallelize import can_parallelize, parallelize
+from toyc.passes.common.build import greatest, least
+from toyc.passes.common.outline import Outliner
+from toyc.passes.context import Context
+from toyc.passes.loops.analysis import nests
+from toyc.passes.loops.steps.parallelize import can_parallelize, parallelize
 
 GRAIN = 16384
 """The least work that is worth a chunk, counted in loads and stores."""

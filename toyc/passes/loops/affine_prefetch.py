@@ -20,16 +20,16 @@ from __future__ import annotations
 
 from typing import cast
 
-from toyc.analysis import nests
 from toyc.analysis.affine import expression_of, expressions_of, stride
 from toyc.analysis.aliases import underlying
-from toyc.context import Context
 from toyc.dialects import affine, arith, memref, vector
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Value
 from toyc.ir.types import ScalarType
-from toyc.transforms.build import prefetch
+from toyc.passes.common.build import prefetch
+from toyc.passes.context import Context
+from toyc.passes.loops.analysis import nests
 
 # These count bytes.
 AHEAD = 8192

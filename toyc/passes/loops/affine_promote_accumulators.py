@@ -22,17 +22,17 @@ which case that value is used, or else the loop around is made to stop when this
 
 from __future__ import annotations
 
-from toyc.analysis import nests
 from toyc.analysis.affine import expressions_of, induction_variables_in
 from toyc.analysis.aliases import may_alias
 from toyc.analysis.dependences import Access, accesses_in
-from toyc.context import Context
 from toyc.dialects import affine
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
-from toyc.ir.core import Value
-from toyc.transforms import build
-from toyc.transforms.version import all_positive
+from toyc.passes.common import build
+from toyc.passes.common.promote_slots import forward_stores
+from toyc.passes.common.version import all_positive
+from toyc.passes.context import Context
+from toyc.passes.loops.analysis import nests
 
 
 def run(module: Module, context: Context) -> None:
@@ -40,24 +40,24 @@ def run(module: Module, context: Context) -> None:
         for loop in reversed(root.find(affine.For)[1:]):
             accesses = accesses_in(loop)
             stores = [each for each in accesses if each.writes]
-            if len(stores) == 1 and (same := _uses_of_one_element(stores[0], loop, accesses)):
+            if len(stores) == 1 and _is_the_only_element(stores[0], loop, accesses):
                 earlier = _stored_just_before(loop, stores[0])
                 if earlier or _stop_outer_loop_if_empty(loop, root):
                     context.remark(loop, "kept the element that this loop updates in a register")
-                    _replace(loop, same, earlier)
+                    _replace(loop, stores[0], earlier)
 
 
-def _uses_of_one_element(store: Access, loop: affine.For, accesses: list[Access]) -> list[Access]:
-    related = [each for each in accesses if may_alias(each.buffer, store.buffer)]
+def _is_the_only_element(store: Access, loop: affine.For, accesses: list[Access]) -> bool:
+    """Whether the store's element stays the same, and is all that the loop uses of its buffer."""
     if store.subscripts is None or store.buffer.block is loop.body:
-        return []
+        return False
     stays = not any(
         value.block is loop.body or loop.induction_variable in induction_variables_in(subscript)
         for subscript in store.subscripts
         for value in subscript.values()
     )
-    are_alike = all(_is_same(each, store) and each.op.parent_op is loop for each in related)
-    return related if stays and are_alike else []
+    related = (each for each in accesses if may_alias(each.buffer, store.buffer))
+    return stays and all(_is_same(each, store) and each.op.parent_op is loop for each in related)
 
 
 def _is_same(a: Access, b: Access) -> bool:
@@ -89,18 +89,10 @@ def _stop_outer_loop_if_empty(loop: affine.For, root: affine.For) -> bool:
     return True
 
 
-def _replace(loop: affine.For, accesses: list[Access], earlier: affine.Store | None) -> None:
-    buffer, at = accesses[0].buffer, accesses[0].subscripts or ()
-    first: Value = earlier.value if earlier else build.load(Builder.before(loop), buffer, *at)
+def _replace(loop: affine.For, store: Access, earlier: affine.Store | None) -> None:
+    buffer, at = store.buffer, store.subscripts or ()
+    contents = {buffer: earlier.value if earlier else build.load(Builder.before(loop), buffer, *at)}
     if earlier:
         earlier.erase()
-    current, last = loop.carry(first)
-    for access in accesses:
-        if isinstance(access.op, affine.Store):
-            current = access.op.value
-            access.op.erase()
-        else:
-            access.op.replace_with(current)
-    end = loop.body.terminator
-    end.set_operands([*end.operands, current])
-    build.store(Builder.after(loop), last, buffer, *at)
+    forward_stores([loop], {buffer}, contents)
+    build.store(Builder.after(loop), contents[buffer], buffer, *at)

@@ -35,19 +35,19 @@ Only marked loops are touched, so a sum that somebody wrote as a loop keeps its 
 
 from __future__ import annotations
 
-from toyc.analysis import nests
 from toyc.analysis.calls import called_in_loops
 from toyc.analysis.reductions import merges_of
-from toyc.analysis.uniformity import varying_values
-from toyc.context import VECTOR_SIZE_OPTION, Context
 from toyc.dialects import affine, func, math, memref
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
-from toyc.transforms.build import INDEPENDENT
-from toyc.transforms.vector_body import can_be_masked, without_vector_form
-from toyc.transforms.vectorize import Tail, vectorize, why_not_vectorizable
-from toyc.transforms.version import all_positive, with_unit_strides
+from toyc.passes.common.build import INDEPENDENT
+from toyc.passes.common.version import all_positive, with_unit_strides
+from toyc.passes.context import VECTOR_SIZE_OPTION, Context
+from toyc.passes.loops.analysis import nests
+from toyc.passes.loops.analysis.uniformity import varying_values
+from toyc.passes.loops.steps.vector_body import can_be_masked, without_vector_form
+from toyc.passes.loops.steps.vectorize import Tail, vectorize, why_not_vectorizable
 
 OPTIONS = VECTOR_SIZE_OPTION
 
@@ -203,7 +203,7 @@ def _outer_loop_pays(loop: affine.For, reductions: list[affine.For], lanes: int)
 
 
 def _obstacle(loop: affine.For, lanes: int) -> str | None:
-    is_marked = nests.is_marked(loop)
+    is_marked = loop.is_marked
     if is_marked and (most := _known_bound(loop)) is not None and most < lanes:
         return f"its {most} iterations do not fill a vector of {lanes}"
     if is_marked and not nests.inner_loops(loop) and _mostly_gathers(loop):

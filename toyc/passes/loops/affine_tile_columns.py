@@ -23,14 +23,14 @@ from __future__ import annotations
 
 from itertools import takewhile
 
-from toyc.analysis import nests
 from toyc.analysis.reductions import merges_of
-from toyc.context import Context
 from toyc.dialects import affine
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
-from toyc.transforms.build import greatest, least
-from toyc.transforms.interchange_reduction import Blocking, interchange_reduction
+from toyc.passes.common.build import greatest, least
+from toyc.passes.context import Context
+from toyc.passes.loops.analysis import nests
+from toyc.passes.loops.steps.interchange_reduction import ColumnBlocking, interchange_reduction
 
 BAND = 8
 TILE = 2048
@@ -50,7 +50,7 @@ def run(module: Module, context: Context) -> None:
                 before = Builder(root.block, reduction.location, root)
                 wanted = nests.extent_of(reduction) // MIN_SLAB
                 slabs = greatest(before, 1, least(before, MAX_SLABS, wanted))
-                interchange_reduction(outer, reduction, merges, Blocking(slabs, BAND, TILE))
+                interchange_reduction(outer, reduction, merges, ColumnBlocking(slabs, BAND, TILE))
 
 
 def _walks_columns(reduction: affine.For, outer: list[affine.For]) -> bool:

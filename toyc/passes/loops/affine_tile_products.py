@@ -34,17 +34,17 @@ from collections.abc import Sequence
 from itertools import product
 from math import ceil, prod
 
-from toyc.analysis import nests
 from toyc.analysis.calls import not_run_by_threads
-from toyc.analysis.contractions import Contraction, computations_in, contraction_at
-from toyc.context import VECTOR_SIZE_OPTION, Context
 from toyc.dialects import affine
 from toyc.ir.builtin import Module
 from toyc.ir.types import INDEX, ScalarType, Type
-from toyc.processor import Processor
-from toyc.transforms.contractions.axis import Split
-from toyc.transforms.contractions.micro_kernel import tile_contraction
-from toyc.transforms.contractions.tiles import Blocking
+from toyc.passes.context import VECTOR_SIZE_OPTION, Context
+from toyc.passes.loops.analysis import nests
+from toyc.passes.loops.analysis.contractions import Contraction, computations_in, contraction_at
+from toyc.passes.loops.steps.contractions.axis import Split
+from toyc.passes.loops.steps.contractions.micro_kernel import tile_contraction
+from toyc.passes.loops.steps.contractions.tiles import Blocking
+from toyc.support.processor import Processor
 
 OPTIONS = VECTOR_SIZE_OPTION
 

@@ -20,12 +20,12 @@ from __future__ import annotations
 
 from typing import cast
 
-from toyc.analysis import nests
-from toyc.context import VECTOR_SIZE_OPTION, Context
 from toyc.dialects import affine
 from toyc.ir.builtin import Module
 from toyc.ir.types import INDEX, ScalarType
-from toyc.transforms.tile_transposes import Tile, can_pack, can_tile, tile_transposes
+from toyc.passes.context import VECTOR_SIZE_OPTION, Context
+from toyc.passes.loops.analysis import nests
+from toyc.passes.loops.steps.tile_transposes import Tile, can_pack, can_tile, tile_transposes
 
 OPTIONS = VECTOR_SIZE_OPTION
 

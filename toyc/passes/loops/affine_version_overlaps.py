@@ -19,19 +19,19 @@ from functools import reduce
 from itertools import product
 from typing import cast
 
-from toyc.analysis import nests
 from toyc.analysis.aliases import may_alias, underlying
 from toyc.analysis.calls import not_run_by_threads
 from toyc.analysis.dependences import carried_by
 from toyc.analysis.effects import effects_within
-from toyc.context import Context
 from toyc.dialects import affine, arith, memref
 from toyc.ir.builder import Builder
 from toyc.ir.builtin import Module
 from toyc.ir.core import Value
 from toyc.ir.types import MemRefType, ScalarType
-from toyc.transforms.outline import Outliner
-from toyc.transforms.version import version
+from toyc.passes.common.outline import Outliner
+from toyc.passes.common.version import version
+from toyc.passes.context import Context
+from toyc.passes.loops.analysis import nests
 
 MAX_TESTS = 32
 

@@ -24,16 +24,20 @@ from __future__ import annotations
 
 from math import prod
 
-from toyc.analysis import nests
 from toyc.analysis.calls import is_in_a_loop, loop_heights
-from toyc.analysis.static_control import NotAffine, StaticControl, only_handles_elements
-from toyc.context import Context
 from toyc.dialects import affine, common, func, scf
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.builtin import Module
-from toyc.transforms.hoist import hoist_invariants
-from toyc.transforms.outline import Outliner
-from toyc.transforms.raise_loops import raise_nest
+from toyc.passes.common.outline import Outliner
+from toyc.passes.context import Context
+from toyc.passes.loops.analysis import nests
+from toyc.passes.loops.analysis.static_control import (
+    NotAffine,
+    StaticControl,
+    only_handles_elements,
+)
+from toyc.passes.loops.steps.hoist import hoist
+from toyc.passes.loops.steps.raise_loops import raise_nest
 
 MAX_OPERATIONS = 2000
 MAX_DEPTH = 12
@@ -50,7 +54,7 @@ def run(module: Module, context: Context) -> None:
         heights = loop_heights(function)
         done = {loop for loop, height in heights.items() if height > MAX_DEPTH}
         for loop in function.find(common.Loop):
-            if func.COLD in loop.attributes:
+            if func.FALLBACK in loop.attributes:
                 done.update(loop.walk())
         for loop in function.find(scf.For):
             if loop not in done and (nest := _worth_raising(loop, context)):
@@ -64,7 +68,8 @@ def _worth_raising(loop: scf.For, context: Context) -> StaticControl | None:
         return None
     if isinstance(loop.parent_op, affine.For):
         return None  # A call would hide its accesses from the analysis of that loop.
-    hoist_invariants(loop)
+    _forward_unchanged_values(loop)
+    hoist(loop)
     try:
         nest = StaticControl(loop)
     except NotAffine as obstacle:
@@ -79,3 +84,21 @@ def _worth_raising(loop: scf.For, context: Context) -> StaticControl | None:
     )
     moves = any(loop.induction_variable in each.terms for each in subscripts)
     return nest if moves and not is_small else None
+
+
+def _forward_unchanged_values(root: scf.For) -> None:
+    """What is carried round unchanged, or given by both sides of a branch, is invariant."""
+    for op in reversed(root.walk()):
+        if isinstance(op, scf.For):
+            yielded = list(op.body.terminator.operands)
+            for initial, carried, last, result in zip(
+                op.initial, op.carried, yielded, op.results, strict=True
+            ):
+                if last is carried:
+                    carried.replace_with(initial)
+                    result.replace_with(initial)
+        elif isinstance(op, scf.If) and op.results:
+            given = (list(block.terminator.operands) for block in op.blocks)
+            for result, one, other in zip(op.results, *given, strict=True):
+                if one is other:
+                    result.replace_with(one)

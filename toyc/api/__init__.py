@@ -1,0 +1,122 @@
+"""`toyc.compile`: functions of Toy or MLIR that Python can call. `function.py` has the call.
+
+The command line imports this module too, and must not pay for NumPy. So the rest is imported late.
+"""
+
+from __future__ import annotations
+
+import os
+import warnings
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from toyc.support import forking
+from toyc.support.diagnostics import Source
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Mapping
+
+    from toyc.api.function import Function
+    from toyc.driver.compilation import Compilation
+    from toyc.driver.plugins import Plugin
+    from toyc.ir.builtin import Module
+
+
+class Program:
+    """A compiled source. Its attributes are its functions."""
+
+    def __init__(self, functions: Mapping[str, Function]) -> None:
+        vars(self).update(functions)
+
+    if TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Function: ...
+
+    def __repr__(self) -> str:
+        return f"<Toy program: {', '.join(dict.fromkeys(f.__name__ for f in vars(self).values()))}>"
+
+
+def compile(
+    source: str | os.PathLike[str] | Module,
+    *,
+    language: str | None = None,
+    plugins: Iterable[Plugin] = (),
+    checked: bool = False,
+) -> Program:
+    """Check a text, file or module, and give a program whose functions work on NumPy arrays.
+
+    `language` is "toy" or "mlir". By default a text is Toy, and a file's suffix decides.
+    A function becomes machine code when it is first called. An error in the source, or later in the
+    shapes of the arguments, raises `ToyError`. `plugins` are Python files or modules that use
+    `toyc.extend`. With `checked`, the code tests its subscripts, buffers and integer divisions.
+    """
+    if not isinstance(source, (str, os.PathLike)):
+        source, plugins = _as_text(source, plugins)
+        language = "mlir"
+    if language not in (None, "toy", "mlir"):
+        raise ValueError(f"the language must be 'toy' or 'mlir', not {language!r}")
+    if isinstance(plugins, str):
+        raise TypeError("plugins must be a list of paths or modules, not one path")
+    name = "" if isinstance(source, str) else os.fsdecode(source)
+    with forking.COMPILING:
+        from toyc.driver.compilation import Compilation
+        from toyc.ir.text.resources import MlirSource
+
+        compilation = Compilation(plugins=plugins, checked=checked)
+        compilation.warn = lambda said: warnings.warn(str(said), stacklevel=1)
+        is_mlir = language == "mlir" or (language is None and name.lower().endswith(".mlir"))
+        return Program(_functions_of(_read(source, MlirSource if is_mlir else Source), compilation))
+
+
+def _functions_of(source: Source, compilation: Compilation) -> Mapping[str, Function]:
+    if source.is_mlir:
+        from toyc.api.mlir_function import public_functions
+
+        return public_functions(source, compilation)
+    from toyc.api.toy_function import functions_of, with_python_names
+
+    return with_python_names(functions_of(source, compilation))
+
+
+Blobs = tuple[tuple[int, bytes], ...]
+
+
+@lru_cache(maxsize=16)
+def restored(
+    text: str, blobs: Blobs | None, plugins: tuple[Plugin, ...], checked: bool
+) -> Mapping[str, Function]:
+    """The functions of a pickled source, which is Toy if it has no `blobs`.
+
+    They are cached, so a worker that is sent one function with every task compiles it only once.
+    """
+    with forking.COMPILING:
+        from toyc.driver.compilation import Compilation
+        from toyc.ir.text.resources import MlirSource
+
+        name, compilation = "<source>", Compilation(plugins=plugins, checked=checked)
+        if blobs is None:
+            from toyc.api.toy_function import functions_in
+
+            source = Source(name, text)
+            return functions_in(compilation.check(source), source, compilation)
+        return _functions_of(MlirSource(name, text, blobs=dict(blobs)), compilation)
+
+
+def _as_text(module: object, plugins: Iterable[Plugin]) -> tuple[str, list[Plugin]]:
+    """So the program is a snapshot, which can be pickled, and the module can go on changing."""
+    from toyc.driver.compilation import READ_BY
+    from toyc.ir.builtin import Module
+    from toyc.ir.text.printer import to_text
+
+    if not isinstance(module, Module):
+        kind = type(module).__name__
+        raise TypeError(f"the source must be a str or a path, or a module of IR, not {kind}")
+    own = READ_BY[module].portable_plugins if module in READ_BY else ()
+    return to_text(module, locations=True), [*own, *(each for each in plugins if each not in own)]
+
+
+def _read(source: str | os.PathLike[str], kind: type[Source]) -> Source:
+    if isinstance(source, str):
+        return kind("<source>", source)
+    with open(source, "rb", buffering=1 << 20) as file:
+        return kind.read(os.fsdecode(source), file)

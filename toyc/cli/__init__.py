@@ -1,1 +1,0 @@
-"""The commands `toyc` and `toyc-opt`, the REPL and the sample runner."""

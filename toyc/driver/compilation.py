@@ -1,0 +1,375 @@
+"""One run of the compiler: from text to a module, through the passes, to machine code.
+
+    compilation = Compilation()
+    module = compilation.read_toy(source)     # The front end.
+    compilation.lower(module, "mlir-llvm")    # The passes of `pipeline.py`, up to a stage.
+    compilation.run(module)                   # LLVM, the linker, and `main`.
+
+What only some runs need is imported where it is met. Loading LLVM alone takes longer than compiling
+a small program.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from time import perf_counter
+from typing import TYPE_CHECKING, Literal
+from weakref import WeakKeyDictionary
+
+from toyc import pipeline
+from toyc.backend.translate import translate
+from toyc.dialects import abi, func, llvm, toy
+from toyc.dialects.abi import DEFAULT_PRECISION
+from toyc.frontend import ast, checker, parser
+from toyc.frontend.generator import generate
+from toyc.frontend.library import Library
+from toyc.ir.attributes import Dense
+from toyc.ir.builtin import Function, Module
+from toyc.ir.registry import Registry
+from toyc.passes.context import Context
+from toyc.passes.table_row import Census, Pass
+from toyc.support import forking
+from toyc.support.diagnostics import MAX_ERRORS, Diagnostic, Location, Source, ToyError, suggestion
+from toyc.support.progress import Progress
+
+if TYPE_CHECKING:
+    from toyc.backend.native import NativeModule
+    from toyc.driver.plugins import Plugin, Plugins
+    from toyc.runtime.host import Storage
+    from toyc.runtime.hosted import Linked
+    from toyc.support.processor import Processor
+
+Tree = list[ast.Definition]
+
+READ_BY: WeakKeyDictionary[Module, Compilation] = WeakKeyDictionary()
+"""For a module that Python code holds, the compilation whose plug-ins define its operations."""
+
+
+class Observer:
+    """Is told what a compilation does. Timing, dumps, the explorer and bisection are observers."""
+
+    def after_reading(self, module: Module) -> None:
+        """No pass has run on the module yet."""
+
+    def after_pass(self, row: Pass, module: Module) -> None:
+        """A pass has run. One that was not needed is not reported."""
+
+    def after_failure(self, row: Pass, module: Module) -> None:
+        """A pass has raised an error, and left the module as it is."""
+
+    def after_step(self, name: str, seconds: float) -> None:
+        """A pass, or a step of the front end or the back end, has taken so long."""
+
+    def before_llvm(self, module: Module) -> None:
+        """The JIT is about to compile this module, which is in the llvm dialect."""
+
+
+class Compilation:
+    verify_each = False
+    """Whether the verifier runs after every pass."""
+
+    def __init__(
+        self,
+        optimise: bool = True,
+        precision: int | None = DEFAULT_PRECISION,
+        plugins: Iterable[Plugin] = (),
+        checked: bool = False,
+    ) -> None:
+        self.optimise = optimise
+        self.precision = precision
+        self.checked = checked
+        """Whether the code that the passes have made tests itself while it runs."""
+        self.chapter: int | None = None
+        """The tutorial's chapter to behave as, if any."""
+        self.disabled: set[str] = set()
+        self.context = Context(Registry(*toy.MODULES), _host_processor, _read_file)
+        self.observer = Observer()
+        self.warn: Callable[[Diagnostic], None] = lambda warning: None
+        self.plugins: Plugins | None = None
+        if plugins := list(plugins):
+            from toyc.driver.plugins import Plugins
+
+            self.plugins = Plugins(plugins, self.context.registry)
+        self.table = self.plugins.table if self.plugins else pipeline.TABLE
+        self._operations_read: set[str] = set()
+        """The names of the operations that have arrived as MLIR, and so are not yet checked."""
+        self._progress = Progress()
+
+    @property
+    def portable_plugins(self) -> tuple[Plugin, ...]:
+        """The plug-ins, as another compilation or another process can take them."""
+        return tuple(self.plugins.portable) if self.plugins else ()
+
+    @contextmanager
+    def step(self, name: str) -> Iterator[None]:
+        start = perf_counter()
+        with self._progress.of(name):
+            yield
+        self.observer.after_step(name, perf_counter() - start)
+
+    # From text to a module.
+
+    def parse(self, source: Source, entry: str = "") -> Tree:
+        """`entry` is the function that will run, if that is known."""
+        with self.step("parse"):
+            return parser.parse(source, entry)
+
+    def check(self, source: Source, entry: str = "") -> Library:
+        """Parse a source, and check its names."""
+        definitions = self.parse(source, entry)
+        with self.step("check names"):
+            library = checker.extended(Library(self.context.registry), definitions)
+        self.report_warnings(library)
+        return library
+
+    def report_warnings(self, library: Library) -> None:
+        discarded = [] if self.chapter else library.discarded  # The tutorial does not mind those.
+        for warning in [*library.warnings, *discarded][:MAX_ERRORS]:
+            self.warn(warning)
+
+    def generate(self, library: Library, source: Source) -> Module:
+        with self.step("generate"):
+            module = generate(library, Location(source), is_program=True)
+        if self.chapter in (2, 3):  # The tutorial makes functions private once it inlines them.
+            for function in module.functions(Function):
+                function.set_public(True)
+        return module
+
+    def read_toy(self, source: Source) -> Module:
+        """A program, in the toy dialect."""
+        return self.generate(self.check(source, "main"), source)
+
+    def read_mlir(self, source: Source, allow_unregistered: bool = False) -> Module:
+        """IR of any stage, verified."""
+        from toyc.dialects.everything import with_every_dialect
+        from toyc.ir.text.parser import parse_module
+
+        with self.step("parse"):
+            registry = with_every_dialect(self.context.registry)
+            module = parse_module(source, registry, allow_unregistered)
+        with self.step("verify"):
+            self.verify(module)
+        self._operations_read.update(op.name for op in module.walk())
+        return module
+
+    def advance(self, source: Source, stage: str, is_mlir: bool = False) -> Tree | Module:
+        """Take a source as far as it goes towards a stage: to its tree, or to a lowered module."""
+        if stage == "ast":
+            return self.parse(source)
+        module = self.read_mlir(source) if is_mlir else self.read_toy(source)
+        self.observer.after_reading(module)
+        if _needs_main(module, stage, is_mlir):
+            require_main(module, source)
+        self.lower(module, stage)
+        return module
+
+    # The passes.
+
+    def known_passes(self) -> dict[str, Pass]:
+        return pipeline.PASSES | (self.plugins.passes if self.plugins else {})
+
+    def pass_named(self, text: str) -> Pass:
+        """`flag`, or `flag=options`. A fault is a `ValueError`."""
+        known, (flag, _, options) = self.known_passes(), text.lstrip("-").partition("=")
+        if flag not in known:
+            raise ValueError(f"there is no pass named '{flag}'{suggestion(flag, known)}")
+        found = known[flag].with_options(options)
+        if found.lanes:
+            self.context.assume_lanes(found.lanes)
+        return found
+
+    def disable(self, flags: Iterable[str]) -> None:
+        """Leave out some passes. It is a `ValueError` if programs cannot do without one."""
+        passes = pipeline.by_flag(self.table)
+        optional = [flag for flag, row in passes.items() if row.optional]
+        for flag in flags:
+            if flag not in optional:
+                fault = "programs need" if flag in passes else "there is no pass named"
+                raise ValueError(f"{fault} '{flag}'; the optional passes are {', '.join(optional)}")
+            self.disabled.add(flag)
+
+    def passes_to(self, stage: str) -> list[Pass]:
+        chapter = self.chapter or pipeline.LAST_CHAPTER
+        rows = pipeline.passes_to(stage, self.optimise, chapter, self.table)
+        enabled = list(filter(self._is_enabled, rows))
+        return pipeline.with_checks(enabled) if self.checked else enabled
+
+    def _is_enabled(self, row: Pass) -> bool:
+        if row.for_mlir_with:
+            return any(name.startswith(row.for_mlir_with) for name in self._operations_read)
+        return not (row.optional and row.flag in self.disabled)
+
+    def lower(self, module: Module, stage: str) -> None:
+        """Run those passes on the way to a stage for which the module holds something to do."""
+        if stage not in pipeline.TABLE:
+            with self.step("load LLVM"):  # Now, or the first pass to need it would seem slow.
+                self.context.lanes()
+        self.run_passes(module, self.passes_to(stage), only_if_needed=True)
+
+    def run_passes(
+        self, module: Module, passes: Iterable[Pass], only_if_needed: bool = False
+    ) -> None:
+        census = Census(module)
+        placements = self.plugins.new_placements() if self.plugins else []
+        for row in passes:
+            for placement in placements:
+                placement.before(row.flag, module)
+            if not only_if_needed or row.is_needed(census):
+                self._run_pass(row, module)
+                census = Census(module)
+        for placement in placements:
+            for warning in placement.warnings():
+                self.warn(warning)
+
+    def _run_pass(self, row: Pass, module: Module) -> None:
+        try:
+            with self.step(row.flag):
+                if not row.is_built_in:
+                    self.verify(module)  # A fault that is there already is not the plug-in's.
+                with self._with_plugins(f"the pass '{row.flag}'"):
+                    row.run(module, self.context)
+                if self.verify_each or self.plugins or not row.is_built_in:
+                    self._verify_after(row, module)
+        except ToyError:
+            self.observer.after_failure(row, module)
+            raise
+        self.observer.after_pass(row, module)
+
+    def verify(self, module: Module, activity: str = "verifying the IR") -> None:
+        from toyc.ir.verifier import verify
+
+        with self._with_plugins(activity):
+            verify(module)
+
+    def _verify_after(self, row: Pass, module: Module) -> None:
+        """Blame a pass for what the verifier finds."""
+        if row.is_built_in and module.functions(toy.Func):
+            # Until shapes are inferred, the verifier may still find the user's own errors.
+            return self.verify(module) if self.verify_each else None
+        try:
+            self.verify(module, f"verifying the IR after the pass '{row.flag}'")
+        except ToyError as error:
+            from toyc.ir.text.broken import surroundings
+            from toyc.ir.verifier import offender
+
+            fault = error.diagnostics[0]
+            if error.__cause__ is None:  # Otherwise a plug-in's own verifier has crashed.
+                fault.listing = ["The IR after the pass:", *surroundings(offender(module))]
+            fault.message = f"the pass '{row.flag}' broke the IR: {fault.message}"
+            raise
+
+    def _with_plugins(self, activity: str) -> AbstractContextManager[None]:
+        """For whatever may call a plug-in's code, so that an exception is blamed on its line."""
+        return self.plugins.running(activity) if self.plugins else nullcontext()
+
+    # From the llvm dialect to machine code.
+
+    def machine_code(
+        self, module: Module, purpose: Literal["jit", "listing", "standalone"]
+    ) -> NativeModule:
+        """Hand a module of the llvm dialect to LLVM.
+
+        A listing is the JIT's code, to be read. A standalone program brings its own runtime.
+        """
+        from toyc.backend.native import NativeModule
+
+        with self.step("translate"):
+            if purpose == "standalone":
+                from toyc.runtime.standalone import with_runtime
+
+                assert self.precision is not None, "C cannot print as Python's repr does"
+                text = with_runtime(module, self.precision)
+            else:
+                text = translate(module, bound=True)
+        is_cold = all(each.optimize_none for each in module.functions(llvm.Func))
+        optimise = self.optimise and not (is_cold and purpose == "jit")
+        with self.step("LLVM parsing"):
+            native = NativeModule(text, optimise, for_jit=purpose == "jit")
+        if optimise:
+            with self.step("LLVM optimisation"):
+                native.optimise(purpose == "standalone" or func.THOROUGH in module.attributes)
+        return native
+
+    def link(self, module: Module, variables: dict[str, Storage] | None = None) -> Linked:
+        """Lower a module, unless that has been done, and load its code into this process.
+
+        Modules that are given the same `variables` share the globals that can change.
+        """
+        with forking.COMPILING:
+            if not _is_lowered(module):
+                self.lower(module, "jit")
+            self.observer.before_llvm(module)
+            native = self.machine_code(module, "jit")
+            with self.step("LLVM code generation"):
+                code = native.object_code()
+            with self.step("link"):
+                from toyc.runtime.host import Host
+                from toyc.runtime.hosted import Linked
+
+                return Linked(code, Host(module, self.precision, variables))
+
+    def run(self, module: Module) -> None:
+        program = self.link(module)
+        with self.step("run"):
+            program.run()
+
+    def listing(self, module: Module, stage: str) -> str:
+        """Lower a module, and give a stage of the code that the JIT would run, as text."""
+        self.lower(module, stage)
+        return self.text_of(module, stage)
+
+    def text_of(self, reached: Tree | Module, stage: str) -> str:
+        """What `advance` has given, as text."""
+        if not isinstance(reached, Module):
+            from toyc.frontend.dump import dump
+
+            return dump(reached)
+        if stage in pipeline.TABLE:
+            return f"{reached}\n"
+        native = self.machine_code(reached, "listing")
+        return native.text() if stage == "llvm" else native.assembly()
+
+
+def _needs_main(module: Module, stage: str, is_mlir: bool) -> bool:
+    """Toy's functions are generic until `main` calls them. Other IR is lowered as it stands."""
+    if stage == "mlir" or (is_mlir and stage in pipeline.TABLE):
+        return False
+    is_only_shown = stage in pipeline.TEXT_STAGES
+    return not (is_mlir and is_only_shown and not module.functions(toy.Func))
+
+
+def _is_lowered(module: Module) -> bool:
+    entry = module.symbols().get(abi.ENTRY)
+    has_entry = isinstance(entry, llvm.Func) and bool(entry.blocks) and entry.is_public
+    return has_entry and all(op.name.startswith("llvm.") for op in module.body)
+
+
+def require_main(module: Module, source: Source) -> None:
+    """A program that is run, or lowered to be run, starts at a `main` that takes nothing."""
+    symbols = module.symbols()
+    main, entry = symbols.get("main"), symbols.get(abi.ENTRY)
+    if isinstance(entry, llvm.Func) and entry.blocks and entry.is_public:
+        return
+    if not isinstance(main, Function) or not main.blocks:
+        raise ToyError("there is no function named 'main' to start from", Location(source))
+    if main.function_type.inputs:
+        raise ToyError("'main' must take no arguments", main.location)
+    if isinstance(main, llvm.Func):
+        message = f"a program in the llvm dialect starts at '@{abi.ENTRY}', as toyc lowers it"
+        raise ToyError(message, main.location)
+    main.set_public(True)
+
+
+def _host_processor() -> Processor:
+    from toyc.backend import target
+
+    return target.processor()
+
+
+def _read_file(path: str, where: Location) -> toy.Constant:
+    from toyc.runtime import npy
+
+    array = npy.load(path, where)
+    value = Dense(toy.tensor(*array.shape), array.astype(float, copy=False).tobytes())
+    return toy.Constant(value=value, mask=array.dtype == bool)

@@ -1,1 +1,0 @@
-"""Passes that tidy up after others, and run several times."""

@@ -1,0 +1,128 @@
+"""Builds affine loops, accesses and buffers from expressions, for the other transforms."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from toyc.analysis.affine import AffineLike, expression_of
+from toyc.dialects import affine, arith, memref
+from toyc.dialects.affine import Applied
+from toyc.ir.affine_expr import AffineExpr
+from toyc.ir.attributes import UNIT
+from toyc.ir.builder import Builder
+from toyc.ir.core import Operation, Value
+from toyc.ir.types import Attribute, MemRefType, Type
+
+Marks = Mapping[str, Attribute]
+INDEPENDENT: Marks = {affine.INDEPENDENT: UNIT}
+
+
+# Integers.
+
+
+def applied(*items: AffineLike) -> Applied:
+    return Applied.of(*map(expression_of, items))
+
+
+def index(builder: Builder, item: AffineLike) -> Value:
+    return arith.index(builder, affine.evaluate(expression_of(item), builder.emit))
+
+
+def computed_once(builder: Builder, expr: AffineExpr) -> AffineExpr:
+    """The same, with any division done here instead of wherever it is used."""
+    return AffineExpr.of(index(builder, expr)) if expr.divides else expr
+
+
+def least(builder: Builder, *items: AffineLike) -> AffineExpr:
+    return _extreme(builder, affine.Min, items)
+
+
+def greatest(builder: Builder, *items: AffineLike) -> AffineExpr:
+    return _extreme(builder, affine.Max, items)
+
+
+def _extreme(
+    builder: Builder, kind: type[affine.Evaluation], items: Sequence[AffineLike]
+) -> AffineExpr:
+    known = [number for item in items if (number := expression_of(item).known) is not None]
+    if len(known) == len(items):
+        return AffineExpr(min(known) if kind is affine.Min else max(known))
+    choices = applied(*items)
+    return AffineExpr.of(builder.emit(kind(choices.operands, map=choices.map)))
+
+
+# Loops.
+
+
+class NewLoop:
+    """A new `affine.for`, up to the least of `uppers`. Its body is built with `inside`."""
+
+    def __init__(
+        self,
+        builder: Builder,
+        lower: AffineLike,
+        *uppers: AffineLike,
+        step: int = 1,
+        initial: Sequence[Value] = (),
+        marks: Marks | None = None,
+    ) -> None:
+        self.op = affine.For.between(applied(lower), applied(*uppers), step, initial)
+        self.op.attributes.update(marks or {})
+        builder.insert(self.op)
+        end = Builder(self.op.body, builder.location).insert(affine.Yield(self.op.carried))
+        self.inside = Builder.before(end)
+        self.at = AffineExpr.of(self.op.induction_variable)
+
+    def carry_on(self, values: Iterable[Value]) -> Sequence[Value]:
+        """Yield these for the next iteration. Gives the loop's results."""
+        self.op.body.terminator.set_operands(list(values))
+        return self.op.results
+
+    def resumed(self, builder: Builder, start: AffineLike, initial: Value, earlier: Value) -> Value:
+        """An accumulator that waits in memory: `initial` at `start`, and afterwards `earlier`."""
+        is_first = arith.CmpI(self.op.induction_variable, index(builder, start), predicate="eq")
+        return builder.emit(arith.Select(builder.emit(is_first), initial, earlier))
+
+
+def identities(builder: Builder, loop: affine.For) -> list[Value]:
+    return [builder.emit(arith.Constant(value=each)) for each in loop.identities]
+
+
+# Memory.
+
+
+def load(builder: Builder, buffer: Value, *at: AffineLike) -> Value:
+    return builder.emit(affine.Load.at(buffer, applied(*at)))
+
+
+def store(builder: Builder, value: Value, buffer: Value, *at: AffineLike) -> None:
+    builder.insert(affine.Store.at(value, buffer, applied(*at)))
+
+
+def prefetch(builder: Builder, buffer: Value, *at: AffineExpr | Value) -> None:
+    indices = [each if isinstance(each, Value) else index(builder, each) for each in at]
+    builder.insert(memref.Prefetch(buffer, indices, access="read", locality=3, cache="data"))
+
+
+def temporary(
+    root: Operation,
+    sizes: Sequence[AffineExpr],
+    element: Type,
+    layout: Attribute | None = None,
+    last: Operation | None = None,
+) -> Value:
+    """A buffer on the heap, which lives from before `root` until it, or `last`, has run."""
+    builder, type = Builder.before(root), MemRefType([n.known for n in sizes], element, layout)
+    unknown = [index(builder, size) for size in sizes if size.known is None]
+    buffer = builder.emit(memref.Alloc(unknown, (), type=type))
+    Builder.after(last or root).insert(memref.Dealloc(buffer))
+    return buffer
+
+
+def scratch(
+    loop: affine.For, shape: Sequence[int], element: Type, layout: Attribute | None = None
+) -> Value:
+    """A buffer that each iteration of `loop` has to itself. `buffer-loop-hoisting` reuses one."""
+    return Builder(loop.body, loop.location, loop.body.first).emit(
+        memref.Alloca((), (), type=MemRefType(shape, element, layout), alignment=64)
+    )

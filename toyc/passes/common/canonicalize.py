@@ -1,0 +1,118 @@
+"""Apply the rewrites, remove dead code, and gather constants at each function's entry.
+
+    %1 = toy.transpose(%0 : tensor<2x3xf64>) to tensor<3x2xf64>
+    %2 = toy.transpose(%1 : tensor<3x2xf64>) to tensor<2x3xf64>
+    toy.print %2 : tensor<2x3xf64>
+becomes
+    toy.print %0 : tensor<2x3xf64>
+
+A *canonical form* is the one way to write something, so that later passes need to know only that.
+An unused operation stays while it could still turn out to be an error. No rewrite computes with
+floats: every number that a program prints comes from its compiled code.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from toyc.dialects import arith, common, tensor
+from toyc.dialects.fusion import Fused
+from toyc.dialects.toy.functions import Struct, StructAccess, StructConstant
+from toyc.dialects.toy.shaping import Constant, Reshape, Transpose, cast_to
+from toyc.dialects.toy.size_values import Zeros
+from toyc.ir.attributes import Array, Dense
+from toyc.ir.builder import Builder
+from toyc.ir.builtin import Function, Module
+from toyc.ir.core import Operation, Value
+from toyc.ir.greedy_rewrite import rewrite_greedily
+from toyc.ir.registry import Rewrite, rewrite
+from toyc.ir.types import Attribute
+from toyc.passes.context import Context
+
+
+def run(module: Module, context: Context) -> None:
+    rewrite_greedily(module, _rules_for(module), context.remark_on_rewrite)
+    for function in module.functions(Function):
+        _gather_constants(function)
+
+
+def _rules_for(module: Module) -> list[Rewrite[Any]]:
+    """Those for Toy, which are below, and those for sizes and elements if there are any."""
+    declared = list(globals().values())
+    if any(isinstance(op, (common.Dim, common.Cast, tensor.Extract)) for op in module.walk()):
+        from toyc.passes.common import size_rewrites
+
+        declared += vars(size_rewrites).values()
+    return [each for each in declared if isinstance(each, Rewrite)]
+
+
+def _gather_constants(function: Function) -> None:
+    firsts: dict[Attribute, Operation] = {}
+    enclosed = {inner for op in function.walk()[1:] if op.isolated for inner in op.walk()}
+    for op in (each for each in function.find(arith.Constant) if each not in enclosed):
+        first = firsts.setdefault(op.value, op)
+        if first is not op:
+            op.replace_with(first.result)
+    for each in reversed(firsts.values()):
+        function.body.insert(each.detach(), before=function.body.first)
+
+
+@rewrite(Transpose)
+def cancel_transposes(outer: Transpose) -> Value | None:
+    """transpose(transpose(x)) -> x"""
+    inner = outer.input.defined_by(Transpose)
+    if inner is None or inner.axes or outer.axes:
+        return None
+    return inner.input if inner.input.type == outer.result.type else None
+
+
+@rewrite(Reshape)
+def drop_idle_reshape(reshape: Reshape) -> Value | None:
+    """reshape(x : T) to T -> x"""
+    return reshape.input if reshape.input.type == reshape.result.type else None
+
+
+@rewrite(Reshape)
+def reshape_constant(reshape: Reshape) -> Value | None:
+    """reshape(constant) -> constant, if the counts agree. A fill becomes a splat."""
+    constant = reshape.input.defined_by(Constant)
+    if constant is None or reshape.effects.can_fail or not reshape.result.type.rank:
+        return None
+    value = Dense(reshape.result.type, constant.value.data)
+    return Builder.before(reshape).emit(Constant(value=value, mask=constant.mask))
+
+
+@rewrite(Reshape)
+def merge_reshapes(outer: Reshape) -> Value | None:
+    """reshape(reshape(x)) -> reshape(x), if neither can be an error and the outer is no fill."""
+    inner = outer.input.defined_by(Reshape)
+    if inner is None or inner.effects.can_fail or outer.effects.can_fail or outer.needs_loops:
+        return None
+    merged = Reshape(inner.input, type=outer.result.type, checked=inner.checked)
+    return Builder.before(outer).emit(merged)
+
+
+@rewrite(Zeros)
+def zeros_of_known_shape(zeros: Zeros) -> Value | None:
+    """zeros(2, 3) -> a splat"""
+    if (
+        zeros.result.type.count is None
+        or not zeros.result.type.rank
+        or isinstance(zeros.parent_op, Fused)
+    ):
+        return None
+    return Builder.before(zeros).emit(Constant(value=Dense(zeros.result.type, bytes(8))))
+
+
+@rewrite(StructAccess)
+def access_known_struct(access: StructAccess) -> Value | None:
+    """{a, b}[1] -> b"""
+    builder, type = Builder.before(access), access.result.type
+    if struct := access.input.defined_by(Struct):
+        return cast_to(builder, struct.values[access.index], type)
+    if constant := access.input.defined_by(StructConstant):
+        field = constant.value.items[access.index]
+        if isinstance(field, Array):
+            return builder.emit(StructConstant(value=field, type=type))
+        return cast_to(builder, builder.emit(Constant(value=field)), type)
+    return None

@@ -1,0 +1,65 @@
+"""What a pass may know besides the module."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from toyc.dialects import toy
+from toyc.ir.core import Operation
+from toyc.ir.registry import Registry, Rewrite
+from toyc.support.diagnostics import Diagnostic, Location
+from toyc.support.processor import Processor
+
+VECTOR_SIZE_OPTION = {"virtual-vector-size": "2|4|8|16|32"}
+"""For the passes that plan for vectors: a register's lanes, instead of this machine's."""
+
+
+class Remark(Diagnostic):
+    """It remembers the neighbours of its operation, since the pass may put others in its place."""
+
+    __slots__ = ("block", "next", "op", "previous")
+
+    def __init__(self, op: Operation, message: str) -> None:
+        super().__init__(message, op.location, "remark")
+        self.op, self.block, self.previous, self.next = op, op.parent, op.previous, op.next
+
+
+class Context:
+    """What a pass may know besides the module, and where its remarks go."""
+
+    def __init__(
+        self,
+        registry: Registry,
+        processor: Callable[[], Processor],
+        read_file: Callable[[str, Location], toy.Constant],
+    ) -> None:
+        self.registry = registry
+        self.read_file = read_file
+        self.remarks: list[Remark] | None = None
+        """Where remarks go, if anybody wants them."""
+        self.processor = processor
+        """Finding out loads LLVM, so it is put off until a pass asks."""
+
+    def lanes(self) -> int:
+        """How many `f64` a vector register holds."""
+        return self.processor().lanes
+
+    def has_fma(self) -> bool:
+        return self.processor().has_fma
+
+    def assume_lanes(self, lanes: int) -> None:
+        """Plan for the registers of an x86 processor with that many lanes, on any machine."""
+        actual = self.processor
+        self.processor = lambda: Processor.x86(lanes, actual().has_fma)
+
+    def remark(self, op: Operation, message: str) -> None:
+        """Tell the reader of `toyc explain` what was done at a place in the source, or why not."""
+        if self.remarks is not None:
+            self.remarks.append(Remark(op, message))
+
+    def remark_on_rewrite(self, op: Operation, rule: Rewrite[Any] | None) -> None:
+        if rule:
+            self.remark(op, f"rewrote '{op.name}' by the rule {rule.summary}")
+        elif isinstance(op, toy.ToyOp) and not isinstance(op, toy.Constant):
+            self.remark(op, f"removed '{op.name}', because nothing uses its value")

@@ -1,1 +1,0 @@
-"""Which operations on tensors share a loop nest."""

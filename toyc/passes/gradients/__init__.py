@@ -1,1 +1,0 @@
-"""Differentiation, and lowering the tapes that it makes."""

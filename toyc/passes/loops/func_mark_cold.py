@@ -1,0 +1,38 @@
+"""Tell LLVM not to optimise a `main` in which each instruction runs about once.
+
+    func.func @main() { ... }
+becomes
+    func.func @main() attributes {toy.cold} { ... }
+
+Optimising takes LLVM far longer than running an instruction a few times. So `main` is cold if it
+leaves all its loops to the functions that it calls. A whole program runs only once, so in its
+`main` a few steps do not count as a loop either.
+"""
+
+from __future__ import annotations
+
+from toyc.dialects import common, func
+from toyc.ir.attributes import UNIT
+from toyc.ir.builtin import Module
+from toyc.ir.types import FunctionType
+from toyc.passes.context import Context
+from toyc.passes.table_row import Census, has_long_loop
+
+
+def run(module: Module, context: Context) -> None:
+    for function in module.functions(func.Func):
+        is_once = is_whole_program(function, module)
+        only_hands_out_work = function.sym_name == "main" and function.find(func.Call)
+        if is_once or only_hands_out_work:
+            mark_if_it_has_no_loop(function, is_once)
+
+
+def is_whole_program(function: func.Func, module: Module) -> bool:
+    is_main = function.sym_name == "main" and function.function_type == FunctionType([], [])
+    return is_main and all(call.callee != "main" for call in module.find(func.Call))
+
+
+def mark_if_it_has_no_loop(function: func.Func, runs_once: bool) -> None:
+    has_loop = has_long_loop(Census(function)) if runs_once else function.find(common.Loop)
+    if not has_loop and len(function.blocks) == 1:  # Branches between blocks might make a loop.
+        function.attributes[func.COLD] = UNIT

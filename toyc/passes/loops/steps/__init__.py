@@ -1,0 +1,1 @@
+"""The transformations of loops. The passes decide where to take them, and with which sizes."""

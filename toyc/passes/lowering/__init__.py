@@ -1,1 +1,0 @@
-"""Passes that replace one dialect with a lower one."""

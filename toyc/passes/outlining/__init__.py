@@ -1,1 +1,0 @@
-"""Passes that move code into functions of its own."""

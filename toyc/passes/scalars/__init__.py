@@ -1,1 +1,0 @@
-"""Passes that find a cheaper form for single numbers."""

@@ -1,1 +1,0 @@
-"""From generic functions to one function in which every rank is known."""

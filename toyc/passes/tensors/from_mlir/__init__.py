@@ -1,0 +1,1 @@
+"""Spells out other people's MLIR with what Toy's passes know. No Toy program loads these."""

@@ -1,0 +1,42 @@
+"""Replace a small constant power with multiplication or division.
+
+    %0 = toy.pow %a, %two : (tensor<4xf64>, tensor<f64>) -> tensor<4xf64>
+becomes
+    %0 = toy.mul %a, %a : tensor<4xf64>
+
+Using a cheaper operation for a dear one is *strength reduction*. Only those powers are taken that
+round at most twice, which keeps them within 2 ulp of the C library's.
+"""
+
+from __future__ import annotations
+
+from toyc.dialects import toy
+from toyc.dialects.toy.elementwise import Div, Mul
+from toyc.dialects.toy.maths import Pow
+from toyc.ir.attributes import Dense, pack
+from toyc.ir.builder import Builder
+from toyc.ir.builtin import Module
+from toyc.ir.core import Value
+from toyc.ir.types import F64
+from toyc.passes.context import Context
+
+
+def run(module: Module, context: Context) -> None:
+    for op in module.find(Pow):
+        exponent = op.rhs.defined_by(toy.Constant)
+        is_plain = exponent and not exponent.result.type.rank and op.lhs.type == op.result.type
+        if exponent and is_plain and (cheaper := _power(op, exponent.value[0].value)):
+            context.remark(op, "computed this power without calling 'pow'")
+            op.replace_with(cheaper)
+
+
+def _power(op: Pow, exponent: float) -> Value | None:
+    emit, base = Builder.before(op).emit, op.lhs
+    if exponent == -1:
+        return emit(Div(emit(toy.Constant(value=Dense(toy.tensor(), pack(1, F64)))), base))
+    if exponent not in (1, 2, 3):
+        return None
+    result = base
+    for _ in range(int(exponent) - 1):
+        result = emit(Mul(result, base))
+    return result

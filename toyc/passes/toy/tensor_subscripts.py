@@ -1,0 +1,82 @@
+"""Settles what a subscript means, which takes its rank and whether it is a mask.
+
+`a[s]` takes one row if `s` is a number, gathers if it is a tensor, and selects if it is a mask.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from toyc.dialects import arith, tensor, toy
+from toyc.dialects.toy.composites import AUGMENTED
+from toyc.dialects.toy.indexing import Subscripted
+from toyc.dialects.toy.tensors import Tensor, TensorBuilder
+from toyc.ir.core import Value
+from toyc.ir.types import I64, INDEX
+from toyc.support.diagnostics import ToyError
+
+
+def written_subscripts(op: Subscripted) -> list[Value]:
+    """The tensors that its subscripts were converted from, without the ends of slices."""
+    return [each.input for each in _conversions(op)]
+
+
+def _conversions(op: Subscripted) -> list[toy.ToIndex]:
+    found = [index.defined_by(toy.ToIndex) for index in op.given]
+    return [each for each in found if each and each.role == "subscript"]
+
+
+def with_tensor_subscripts(op: Subscripted, build: TensorBuilder, has_mask: bool) -> Tensor:
+    """For an operation of which some subscript has turned out to have rank 1 or more."""
+    whole, subscripts = build(op.operands[0]), list(map(build, written_subscripts(op)))
+    are_all_tensors = sum(each.rank > 0 for each in subscripts) == len(op.form.split(", "))
+    if isinstance(op, (toy.Update, toy.Augment)) and has_mask and op.form == "{}":
+        return _update_where(op, whole, subscripts[0], build(op.value))
+    if isinstance(op, toy.Part) and are_all_tensors and not (has_mask or op.beside_new_axes):
+        return whole.apply(toy.Gather, *subscripts)
+    is_update = not isinstance(op, toy.Part)
+    culprit = next(each for each in _conversions(op) if each.input.type.rank)
+    shape = toy.spell_shape(culprit.input.type.shape)
+    unless = (
+        "it is a mask that stands alone" if is_update or has_mask else "all of them are tensors"
+    )
+    message = f"a subscript must have rank 0, but this has the shape {shape}"
+    raise ToyError(f"{message}; that is allowed only if {unless}", culprit.location)
+
+
+def select(x: Tensor, mask: Tensor) -> Tensor:
+    """`x[mask]`: list the positions of the ones, and gather those."""
+    build = x.build
+    flat = (_fitted(mask, x) != 0).flattened(mask.rank)
+    count = flat.sum().as_index("size")
+
+    def step(i: Value, carried: Sequence[Value]) -> list[Value]:
+        """To need no branch, it notes every position, and moves on only after a one."""
+        (positions, found), emit = carried, build.builder.emit
+        number = emit(tensor.Extract(build.number(i).value))
+        whole = emit(arith.FPToSI(emit(tensor.Extract(flat.value, i)), type=I64))
+        more = emit(arith.AddI(found, emit(arith.IndexCast(whole, type=INDEX))))
+        return [emit(tensor.Insert(number, positions, found)), more]
+
+    start = [build.zeros([build.add(count, 1)]).value, build.index(0)]
+    positions, _ = build.loop(0, flat.sizes[0], start, step)
+    return x.flattened(mask.rank).apply(toy.Gather, build(positions)[:count], checked=True)
+
+
+def _update_where(op: toy.Update | toy.Augment, old: Tensor, mask: Tensor, value: Tensor) -> Tensor:
+    """`old[mask] = value`, or `old[mask] += value`."""
+    if value.rank:
+        shape = toy.spell_shape(value.value.type.shape)
+        message = f"what is assigned by a mask must have rank 0, but this has the shape {shape}"
+        raise ToyError(message, op.location)
+    chosen = _fitted(mask, old).with_new_axes(range(mask.rank, old.rank))
+    new = old.apply(AUGMENTED[op.operator], value) if isinstance(op, toy.Augment) else value
+    return old.apply(toy.Fit, chosen.where(new, old), role="target")
+
+
+def _fitted(mask: Tensor, x: Tensor) -> Tensor:
+    if mask.rank > x.rank:
+        shapes = [toy.spell_shape(each.value.type.shape) for each in (x, mask)]
+        message = "a tensor of shape {} cannot be subscripted by a mask of the shape {}"
+        raise ToyError(message.format(*shapes), x.build.builder.location)
+    return mask.fitted_to(x.build.zeros(x.sizes[: mask.rank]), "mask")

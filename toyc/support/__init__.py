@@ -1,0 +1,1 @@
+"""What everything else stands on: errors, the processor, locks and the progress line."""

@@ -1,0 +1,189 @@
+"""The command `toyc`."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import sys
+from contextlib import suppress
+
+from toyc import pipeline
+from toyc.dialects.abi import DEFAULT_PRECISION
+from toyc.driver.compilation import Compilation
+from toyc.frontend.lexer import tokenize
+from toyc.ir.builtin import Module
+from toyc.support.diagnostics import Location, Source, warning
+from toyc.tools import process
+from toyc.tools.flags import Flags, instrumented, ir_text
+
+_USAGE = """toyc FILE [flags]     run Toy or MLIR; '-' is standard input
+       toyc                  start the REPL
+       toyc explain FILE     show what each pass does; --html OUT writes a page
+       toyc bisect FILE      find the first pass after which the program goes wrong
+       toyc samples [NAME]   check all the samples, or show and run one"""
+_EXPORTS = ("llvm", "asm", "obj")
+_MAX_PRECISION = 1074  # No f64 has more decimals.
+
+
+def run(words: list[str]) -> int:
+    parser = _flags()
+    flags = parser.read(words)
+    flags.explains = flags.file == "explain"
+    # By itself, the word still names a file, if there is one.
+    flags.bisects = flags.file == "bisect" and bool(flags.name or not os.path.isfile("bisect"))
+    if flags.explains or flags.bisects:
+        flags.file, flags.name = flags.name or parser.error(f"{flags.file} needs a file"), None
+    flags.is_mlir = flags.x == "mlir" or (not flags.x and str(flags.file).lower().endswith(".mlir"))
+    _check_usage(parser, flags)
+    compilation = Compilation(
+        flags.opt or flags.emit is None, flags.precision, flags.plugin, flags.checked
+    )
+    compilation.chapter = flags.chapter
+    try:
+        compilation.disable(flags.disable_pass)
+    except ValueError as refusal:
+        parser.error(str(refusal))
+    compilation.warn = lambda said: print(said, file=sys.stderr)
+    if flags.file is not None or not sys.stdin.isatty():  # A REPL on a terminal outlives Ctrl-C.
+        process.stop_on_ctrl_c()
+    with instrumented(compilation, flags):
+        if flags.explains:
+            from toyc.tools import explain
+
+            source = _read(flags)
+            return explain.run(source, compilation, flags.is_mlir, flags.emit or "asm", flags.html)
+        if flags.bisects:
+            from toyc.tools import bisect
+
+            return bisect.run(_read(flags), compilation, flags.is_mlir, flags.timeout)
+        if flags.file is None:
+            return _repl(compilation)
+        if flags.file == "samples":
+            from toyc.tools import samples
+
+            return samples.run(compilation, flags.name, parser)
+        _compile(_read(flags), compilation, flags)
+        return 0
+
+
+def _read(flags: argparse.Namespace) -> Source:
+    if not flags.is_mlir:
+        return process.read_source(flags.file)
+    from toyc.ir.text.resources import MlirSource
+
+    return process.read_source(flags.file, MlirSource)
+
+
+def _repl(compilation: Compilation) -> int:
+    from toyc.tools.repl.loop import Repl, run_from_pipe
+    from toyc.tools.repl.session import Session
+
+    repl = Repl(Session(compilation))
+    if not sys.stdin.isatty():
+        return run_from_pipe(repl)
+    from toyc.tools.repl.terminal import converse
+
+    converse(repl)
+    return 0
+
+
+def _flags() -> Flags:
+    parser = Flags("toyc", _USAGE, "Compile and run Toy. Flags take one dash or two.")
+    parser.add_argument("file", nargs="?", help=argparse.SUPPRESS)
+    parser.add_argument("name", nargs="?", help=argparse.SUPPRESS)
+    stages = ", ".join(pipeline.STAGES)
+    parser.flag(
+        "emit", choices=pipeline.STAGES, metavar="STAGE", help=f"stop, unoptimised, at: {stages}"
+    )
+    parser.switch("opt", "optimise, also with --emit")
+    parser.add_argument(
+        "-x",
+        "--x",
+        choices=("toy", "mlir"),
+        help="the input's language; by default its suffix says",
+    )
+    parser.flag(
+        "chapter",
+        type=int,
+        choices=range(1, pipeline.LAST_CHAPTER + 1),
+        metavar="N",
+        help="run only the passes that chapter N of the MLIR tutorial has",
+    )
+    parser.flag(
+        "precision",
+        type=_precision,
+        default=DEFAULT_PRECISION,
+        metavar="N",
+        help="print N decimals (6 by default), or 'full' for Python's repr",
+    )
+    parser.flag(
+        "disable-pass", action="append", default=[], metavar="NAME", help="skip an optional pass"
+    )
+    parser.switch("checked", "test subscripts, freed buffers and integer divisions while running")
+    parser.flag(
+        "timeout", type=_seconds, metavar="SECONDS", help="with 'bisect', when a run counts as hung"
+    )
+    parser.flag("html", metavar="OUT", help="with 'explain', write a page to OUT")
+    return parser
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) <= 1e6:
+            return float(text)
+    raise argparse.ArgumentTypeError("expected a number of seconds, above 0 and up to a million")
+
+
+def _precision(text: str) -> int | None:
+    if text == "full":
+        return None
+    if text.isascii() and text.isdigit() and int(text) <= _MAX_PRECISION:
+        return int(text)
+    raise argparse.ArgumentTypeError(f"expected 'full' or a number from 0 to {_MAX_PRECISION}")
+
+
+def _check_usage(parser: Flags, flags: argparse.Namespace) -> None:
+    runs = flags.emit in (None, "jit")
+    if flags.name is not None and flags.file != "samples":
+        parser.error("expected one file")
+    if flags.file in (None, "samples") and not runs:
+        parser.error("--emit needs a file; '-' is standard input")
+    if flags.is_mlir and (flags.emit == "ast" or flags.file in (None, "samples")):
+        parser.error("MLIR is read from a file or '-', and has no syntax tree to emit")
+    if (flags.html and not flags.explains) or (flags.explains and flags.output != "-"):
+        parser.error("--html goes with 'toyc explain', and -o does not")
+    if (flags.timeout and not flags.bisects) or (flags.bisects and not runs):
+        parser.error("--timeout goes with 'toyc bisect', and --emit does not")
+    if flags.chapter and (needed := pipeline.first_chapter(flags.emit or "jit")) > flags.chapter:
+        what = "running a program" if runs else f"--emit={flags.emit}"
+        parser.error(f"{what} needs --chapter={needed} or later")
+    if runs and flags.output != "-":
+        parser.error("-o needs a stage to write, such as --emit=llvm")
+    if flags.emit in _EXPORTS and flags.precision is None:
+        parser.error("an exported program prints with C's printf, which has no --precision=full")
+    if flags.emit == "obj" and flags.output == "-" and sys.stdout.isatty():
+        parser.error("object code is not for a terminal; name a file with -o")
+    paths = flags.file or "", flags.html or flags.output
+    if "-" not in paths and all(map(os.path.isfile, paths)) and os.path.samefile(*paths):
+        parser.error("the output names the source file, which would be lost")
+
+
+def _compile(source: Source, compilation: Compilation, flags: argparse.Namespace) -> None:
+    stage = flags.emit or "jit"
+    if flags.chapter in range(pipeline.LAST_CHAPTER) and not flags.is_mlir and not tokenize(source):
+        # Until its last chapter, the tutorial says this of an empty file, and still succeeds.
+        return compilation.warn(warning("Parse error: expected 'def'", Location(source)))
+    module = compilation.advance(source, stage, flags.is_mlir)
+    if not isinstance(module, Module):
+        return process.write_result(compilation.text_of(module, stage), flags.output)
+    if stage == "jit":
+        from toyc.runtime import hosted
+
+        hosted.report_crashes()
+        return compilation.run(module)
+    if stage in pipeline.TABLE:
+        compilation.verify(module)
+        return process.write_result(ir_text(module, flags), flags.output)
+    native = compilation.machine_code(module, "standalone")
+    textual = native.text if stage == "llvm" else native.assembly
+    process.write_result(native.object_code() if stage == "obj" else textual(), flags.output)
