@@ -239,7 +239,7 @@ def test_the_first_sizes_get_code_of_their_own_and_keep_it(monkeypatch):
         np.testing.assert_allclose(result, each[0].sum(1) + each[1].sum())
         assert f(*each).tobytes() == result.tobytes()
     assert compiles == [((300, 20), (9,)), ((None, None), (None,))]
-    assert f._latest(*calls[0]) is False  # The general code must leave those to their own.
+    assert f._guarded(*calls[0]) is False  # The general code must leave those to their own.
 
 
 def test_known_sizes_make_no_error_of_a_block_that_does_not_run():

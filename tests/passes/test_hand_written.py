@@ -267,3 +267,10 @@ def test_a_call_to_a_function_that_is_nowhere_names_it():
     }"""
     with pytest.raises(ToyError, match=r"test.mlir:3:7: error: '@nowhere' has no body"):
         run_ir(text)
+
+
+def test_a_function_that_is_marked_for_python_is_no_program():
+    text = "func.func @main() attributes {toy.exported} { return }"
+    done = command("toyc", "-", "-x=mlir", stdin=text)
+    assert done.returncode == 1
+    assert "1:1: error: this is marked for Python to call" in done.stderr

@@ -18,7 +18,7 @@ AffineLike = AffineExpr | Value | int
 
 
 def expression_of(item: AffineLike) -> AffineExpr:
-    """It sees through constants and through `affine.apply`."""
+    """An item as an expression, seen through constants and through `affine.apply`."""
     if not isinstance(item, Value):
         return AffineExpr.of(item)
     if affine.is_transparent(item.owner):

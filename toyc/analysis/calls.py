@@ -26,7 +26,7 @@ def callees_first(
 
 
 def functions_by_name(module: Module) -> dict[str, Function]:
-    """Those that have a body."""
+    """The functions that have a body, by their names."""
     return {function.sym_name: function for function in module.functions(Function)}
 
 

@@ -133,7 +133,7 @@ class Ranges:
     # Assumptions.
 
     def assume_at_most(self, lhs: AffineExpr | Value | int, rhs: AffineExpr | Value | int) -> None:
-        """It is kept as a bound on its latest atom, if it can be solved for that."""
+        """Take `lhs <= rhs` as true: a bound on its latest atom, if it can be solved for that."""
         slack = self.expression(rhs) - self.expression(lhs)
         if slack.terms and abs(sign := slack.terms[atom := self.latest(slack.terms)]) == 1:
             self._history.append(self._assumed.setdefault((atom, sign > 0), []))

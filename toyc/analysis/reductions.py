@@ -41,7 +41,7 @@ class Merge(NamedTuple):
 
 
 def merges_of(loop: affine.For) -> list[Merge] | None:
-    """One for each accumulator, or `None` unless the loop is a reduction that may be split."""
+    """A merge for each accumulator, or `None` unless the loop is a reduction that may be split."""
     if not loop.carried or tuple(each.type for each in loop.identities) != types_of(loop.carried):
         return None
     found = [_merge_of(loop, position) for position in range(len(loop.carried))]

@@ -103,7 +103,7 @@ def restored(
 
 
 def _as_text(module: object, plugins: Iterable[Plugin]) -> tuple[str, list[Plugin]]:
-    """So the program is a snapshot, which can be pickled, and the module can go on changing."""
+    """A module as text, so that the program can be pickled, and the module can go on changing."""
     from toyc.driver.compilation import READ_BY
     from toyc.ir.builtin import Module
     from toyc.ir.text.printer import to_text

@@ -69,7 +69,7 @@ def can_cross(type: Type) -> bool:
 
 
 class Parameter:
-    """One of an MLIR function, whose type says what it takes."""
+    """A parameter of an MLIR function, whose type says which arrays it takes."""
 
     def __init__(self, name: str, type: Type, is_written: bool) -> None:
         """`name` is what an error calls it."""

@@ -41,7 +41,7 @@ def _symbols_in(attributes: Iterable[Attribute]) -> Iterator[str]:
 
 
 def _wrapper(function: Function, name: str) -> func.Func:
-    """It takes each layout as `strided`, which no pass changes, and gives only plain buffers.
+    """A caller that takes each layout as `strided`, which no pass changes, and gives plain buffers.
 
     NumPy takes over the memory of a result, so two that might share it are copied as well.
     """

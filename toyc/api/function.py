@@ -52,7 +52,7 @@ class Function:
         raise NotImplementedError
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """It is pickled as its source, and each process compiles it for itself."""
+        """A function is pickled as its source, and each process compiles that for itself."""
         source, compilation = self._source, self._compilation
         rest = self.__name__, compilation.portable_plugins, compilation.checked
         if source.is_mlir:

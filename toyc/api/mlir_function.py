@@ -39,7 +39,7 @@ def public_functions(source: Source, compilation: Compilation) -> dict[str, Mlir
 
 
 class MlirFunction(Function):
-    """Its types are declared, so it is compiled once, when it is first called."""
+    """A function of MLIR declares its types, so it is compiled once, when it is first called."""
 
     def __init__(self, function: builtin.Function, library: _Library) -> None:
         arity = len(function.function_type.inputs)

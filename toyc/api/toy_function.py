@@ -81,7 +81,7 @@ def functions_in(library: Library, source: Source, compilation: Compilation) -> 
 
 
 class ToyFunction(Function):
-    """It is compiled at most twice for each combination of ranks, axes of size 1 and dtypes.
+    """A Toy function is compiled at most twice for each combination of ranks, ones and dtypes.
 
     Many functions only ever see one set of sizes, and code for known sizes needs no checks and no
     second versions, so it compiles in half the time. The first sizes get such code, and keep it.

@@ -17,7 +17,7 @@ of a Ctrl-C can make, Python frees them in any order. So no context is garbage u
 
 
 def mark_unknown_locations() -> None:
-    """Otherwise an instruction from no line, such as a constant's load, counts to the line before.
+    """Keep an instruction from no line, such as a constant's load, off the line before it.
 
     It holds for the whole process, but matters only to code that has debug locations.
     """

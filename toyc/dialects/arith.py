@@ -129,7 +129,7 @@ class IntegerBinary(Uniform):
 
 
 class Exact(IntegerBinary):
-    """It may promise to leave no remainder."""
+    """A division or a shift that may promise to leave no remainder."""
 
     syntax = " $lhs, $rhs{{ $exact}} attr-dict : type(results)"
     exact = Flag("exact").called("isExact")

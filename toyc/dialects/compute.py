@@ -81,7 +81,7 @@ def can_be_in_a_formula(op: Operation) -> bool:
 
 
 class Compute(StructuredOp, name="toy.compute", isolated=True, segmented=True):
-    """Its block takes a position and the inputs, and produces the element there."""
+    """A tensor given by a block, which takes a position and the inputs, and produces an element."""
 
     syntax = (
         "{{ ins($inputs : type($inputs))}}{{ sizes($unknown_sizes)}} -> type(results)"

@@ -62,7 +62,7 @@ class Window(Operation, segmented=True):
 
     @property
     def axes(self) -> list[WindowAxis]:
-        """One for each axis of the whole."""
+        """The offset, the length and the step along each axis of the whole."""
         lists = (Mixed.of(self, f"static_{each}") for each in ("offsets", "sizes", "strides"))
         return list(zip(*lists, strict=True))
 

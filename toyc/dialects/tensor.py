@@ -138,7 +138,7 @@ class Yield(builtin.Yield, name="tensor.yield"):
 
 
 class Generating(Operation):
-    """Its block takes a position, and yields the element there."""
+    """An operation whose block takes a position, and yields the element there."""
 
     body = Body(Yield, labelled=True)
 

@@ -349,6 +349,9 @@ def require_main(module: Module, source: Source) -> None:
     """A program that is run, or lowered to be run, starts at a `main` that takes nothing."""
     symbols = module.symbols()
     main, entry = symbols.get("main"), symbols.get(abi.ENTRY)
+    for op in (module, *module.body):
+        if not op.attributes.keys().isdisjoint([func.EXPORTED, func.HAS_EXPORT]):
+            raise ToyError("this is marked for Python to call, so it is no program", op.location)
     if isinstance(entry, llvm.Func) and entry.blocks and entry.is_public:
         return
     if not isinstance(main, Function) or not main.blocks:

@@ -117,7 +117,7 @@ class Plugins:
                 self.rewrites.append((Pass(added).flag, item, added.location))
 
     def new_placements(self) -> list[Placement]:
-        """One for each rewrite, to follow it through one run of passes."""
+        """A placement for each rewrite, to follow that through one run of passes."""
         return [Placement(*each) for each in self.rewrites]
 
     def _run_file(self, path: str) -> ModuleType:
@@ -139,7 +139,7 @@ class Plugins:
             yield
 
     def _place(self, new: PluginPass) -> None:
-        """It runs wherever, and at whichever level, its anchor does."""
+        """Add a pass to the table, wherever and at whichever level its anchor runs."""
         flags = pipeline.by_flag(self.table)
         if new.anchor and new.anchor not in flags:
             hint = suggestion(new.anchor, flags)

@@ -154,7 +154,7 @@ class Member(Named):
 
 
 class String(Named):
-    """Its name is its text."""
+    """A string, whose `name` is its text."""
 
     __slots__ = ()
 
@@ -214,7 +214,7 @@ class Statement(Node):
 
     @property
     def expressions(self) -> Sequence[Expression]:
-        """Its own, without those of the statements in it."""
+        """The statement's own expressions, without those of the statements in it."""
         return [self.value] if self.value else []
 
     @property
@@ -229,7 +229,7 @@ class Evaluation(Statement):
 
 
 class Exit(Statement):
-    """It leaves the blocks around it early."""
+    """A statement that leaves the blocks around it early."""
 
     __slots__ = ()
     keyword = ""
@@ -300,7 +300,7 @@ class Assignment(Statement):
 
 
 class While(Statement):
-    """Its value is its condition."""
+    """A loop, whose `value` is its condition."""
 
     __slots__ = ("body",)
 
@@ -316,7 +316,7 @@ class While(Statement):
 
 
 class If(Statement):
-    """Its value is its condition. An `else if` is an `If` that stands alone in `otherwise`."""
+    """A branch, whose `value` is its condition. An `else if` is an `If` alone in `otherwise`."""
 
     __slots__ = ("otherwise", "then")
 

@@ -274,7 +274,7 @@ def _reshape(builder: Builder, call: ast.Call, values: list[Value]) -> Value:
 
 
 def _concatenate(builder: Builder, call: ast.Call, values: list[Value]) -> Value:
-    """Its list has been generated as any other is, and is taken apart again."""
+    """The list of rows has been generated as any other is, and is taken apart again here."""
     listed = values[0].owner
     if isinstance(listed, toy.Constant):
         (length, *shape), data = listed.value.type.static_shape, listed.value.data

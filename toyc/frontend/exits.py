@@ -31,7 +31,7 @@ _KINDS = (ast.Break, ast.Continue, ast.Return)
 
 
 def without_exits(body: Sequence[ast.Statement]) -> Sequence[ast.Statement]:
-    """The same, but with no exit other than a `return` at its very end."""
+    """A body that does the same, with no exit other than a `return` at its very end."""
     early = [each for statement in body if statement.blocks for each in _exits_from(statement)]
     new = _Structuring(keeps_returns=not early).block(body, dict.fromkeys(_KINDS, ()), depth=0)
     if not (early and early[0].value):
@@ -54,7 +54,7 @@ def _can_finish(statement: ast.Statement) -> bool:
 
 
 def _exits_from(statement: ast.Statement) -> list[ast.Exit]:
-    """Those that can skip what follows it. A loop's own `break` and `continue` cannot."""
+    """The exits that can skip what follows a statement. A loop's own `break` cannot."""
     if isinstance(statement, ast.Exit):
         return [statement]
     found = [e for block in statement.blocks for inner in block for e in _exits_from(inner)]

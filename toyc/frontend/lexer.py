@@ -162,7 +162,7 @@ def _too_many() -> str:
 
 
 def refuse_if_too_many_tokens(source: Source) -> None:
-    """It stops at the limit, however much text follows."""
+    """Count tokens roughly, and stop at the limit, however much text follows."""
     if len(source.text) > MAX_TOKENS:
         # The end of the text can match twice.
         for excess in islice(re.finditer(_ROUGH_TOKEN, source.text), MAX_TOKENS + 2, None):

@@ -117,7 +117,7 @@ class AffineExpr:
         return rest._divided("mod", divisor, operator.mod)
 
     def ceildiv(self, other: AffineExpr | int) -> AffineExpr:
-        """It is an atom of its own, because `(a + b - 1) // b` would overflow near 2^63."""
+        """Division, rounded up. It is an atom, because `(a + b - 1) // b` could overflow."""
         whole, rest = self._multiples_of(divisor := AffineExpr.of(other))
         return whole + rest._divided("ceildiv", divisor, lambda a, b: -(-a // b))
 
@@ -159,7 +159,7 @@ class AffineExpr:
                 yield from atom.rhs.nonlinear_parts()
 
     def divisors(self) -> list[AffineExpr]:
-        """Those of its quotients and remainders, each after those that it is computed with."""
+        """The divisors in the expression, each after those that it is computed with."""
         return [part.rhs for part in self.nonlinear_parts() if part.kind != "*"][::-1]
 
     @property
@@ -167,7 +167,7 @@ class AffineExpr:
         return bool(self.divisors())
 
     def without(self, atom: Atom) -> AffineExpr:
-        """The same with that term left out."""
+        """The expression with one term left out."""
         return AffineExpr(self.constant, {**self.terms, atom: 0})
 
     def substituted(

@@ -243,7 +243,7 @@ class Call(SymbolUser, structural=True, result_count=None):
 
     @property
     def effects(self) -> Effects:
-        """They are the callee's, which an operation cannot see from where it stands."""
+        """A call has its callee's effects, which it cannot see from where it stands."""
         return UNKNOWN_EFFECTS
 
     def verify_signature(self, callee: Function) -> None:

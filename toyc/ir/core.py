@@ -30,7 +30,7 @@ def _segments(*sizes: int) -> IntegerArray:
 
 
 class Printable:
-    """It shows as its MLIR text, in `print` and in a debugger."""
+    """A part of the IR that shows as its MLIR text, in `print` and in a debugger."""
 
     __slots__ = ()
     printer: ClassVar[Callable[[Any], str]]
@@ -194,7 +194,7 @@ class Operation(Printable):
 
     @property
     def effects(self) -> Effects:
-        """Its own, without those of the operations in its regions."""
+        """The operation's own effects, without those of the operations in its regions."""
         return NO_EFFECTS if self.pure or self.structural else UNKNOWN_EFFECTS
 
     @property
@@ -253,7 +253,7 @@ class Operation(Printable):
                     op = op.next
 
     def find(self, kind: type[Op]) -> list[Op]:
-        """Those of `walk` that are of some class."""
+        """The operations of some class, among this one and all within it."""
         return [op for op in self.walk() if isinstance(op, kind)]
 
     @property

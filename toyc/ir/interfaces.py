@@ -16,7 +16,7 @@ class ViewLike(Operation):
 
     @property
     def viewed(self) -> Value | None:
-        """That operand, or `None` if this particular operation has memory of its own."""
+        """The operand whose memory it shares, or `None` if this particular one has its own."""
         return self.operands[0]
 
 

@@ -47,7 +47,7 @@ def layout_of(type: Type) -> Attribute | None:
 
 
 def strides_of(type: Type) -> Strided | None:
-    """Those of a memref, however its layout is written. A tiled layout has none."""
+    """The strides of a memref, however its layout is written. A tiled layout has none."""
     layout = layout_of(type)
     if isinstance(layout, AffineMap):
         return _strides_of_map(layout)

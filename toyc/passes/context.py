@@ -16,7 +16,7 @@ VECTOR_SIZE_OPTION = {"virtual-vector-size": "2|4|8|16|32"}
 
 
 class Remark(Diagnostic):
-    """It remembers the neighbours of its operation, since the pass may put others in its place."""
+    """A remark remembers its operation's neighbours, since the pass may put others in its place."""
 
     __slots__ = ("block", "next", "op", "previous")
 

@@ -70,7 +70,7 @@ class Pass:
 
     @property
     def options(self) -> dict[str, str]:
-        """Those that only say how the compilation plans, each with the values that it takes."""
+        """The options that only say how the compilation plans, each with the values it takes."""
         return getattr(self.source, "OPTIONS", {})
 
     def with_options(self, text: str) -> Pass:
@@ -199,7 +199,7 @@ def has_layouts(census: Census) -> bool:
 
 
 def has_functions_to_inline(census: Census) -> bool:
-    """Also a function that inlining would drop, or refuse as too large."""
+    """A call, or a function that inlining would drop or would refuse as too large."""
     has_helpers = not all(each.is_public for each in census.find(toy.Func))
     return has_helpers or bool(census.find(toy.Call)) or census.size > MAX_OPERATIONS
 

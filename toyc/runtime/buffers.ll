@@ -218,7 +218,7 @@ done:
   ret void
 }
 
-; What `main` returns is printed, unless results.ll takes this hook's place.
+; What `main` returns is printed, in whichever way this runtime prints.
 define i32 @toyrt.result(ptr %context, ptr %elements, i64 %rank) {
   %status = call i32 @toyrt.print(ptr %context, ptr %elements, i64 %rank)
   %memory = call ptr @toyrt.claim(ptr %context, ptr %elements)

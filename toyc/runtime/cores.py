@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 
 
 def usable_cores(root: Path = Path("/")) -> int:
-    """Those that it may run on, or fewer if a container's quota pays for fewer."""
+    """How many cores this process may run on, or fewer if a container's quota pays for fewer."""
     affinity = getattr(os, "sched_getaffinity", None)  # Windows and macOS do not have it.
     allowed = len(affinity(0)) if affinity else os.cpu_count() or 1
     return min([allowed, *_quotas(root)])

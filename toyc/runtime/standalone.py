@@ -31,7 +31,7 @@ def with_runtime(module: Module, precision: int) -> str:
 
 
 def _can_start(module: Module) -> bool:
-    """Its `main` must take no more than the context and the place for its results."""
+    """Whether `main` takes no more than the context and the place for its results."""
     symbols = module.symbols()
     main = symbols.get(f"{abi.PREFIX}main")
     return abi.ENTRY in symbols and not (isinstance(main, llvm.Func) and main.body.arguments[2:])

@@ -87,7 +87,7 @@ class Bisection(Observer):
         self._suspect = row
 
     def search(self, module: Module) -> Verdict:
-        """It lowers the module, and leaves it as the guilty pass did."""
+        """Lower the module pass by pass, and leave it as the guilty pass did."""
         for save in module.find(toy.Save):  # What is saved counts as output, and spoils no file.
             Builder.before(save).insert(toy.Print(save.input))
             save.erase()
@@ -171,7 +171,7 @@ class Bisection(Observer):
 def _finish_and_run(
     text: str, plugins: Iterable[Plugin], runner: Runner, parent: Connection
 ) -> None:
-    """It reports twice: when the passes are done, and when the run is."""
+    """In a child process. It reports twice: when the passes are done, and when the run is."""
     compilation = Compilation(optimise=False, precision=None, plugins=plugins, checked=True)
     compilation.table = pipeline.TABLE  # Their operations, but none of their passes.
     try:

@@ -193,7 +193,7 @@ class For(Loop, name="affine.for", segmented=True):
 
     @property
     def identities(self) -> list[Number]:
-        """Those of its accumulators, if it is marked as a reduction."""
+        """The identities of the loop's accumulators, if it is marked as a reduction."""
         return [each for each in self._listed(REDUCTION) if isinstance(each, Number)]
 
     @property

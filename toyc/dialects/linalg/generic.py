@@ -51,7 +51,7 @@ class _Traits(Field):
 
 
 class Generic(Linalg, name="linalg.generic", segmented=True, options=("indexing_maps",)):
-    """Its maps, its iterators and its body are all spelled out."""
+    """An operation of linalg whose maps, iterators and body are all spelled out."""
 
     syntax = " $traits $inputs $outputs{{ attrs = attr-dict}} $body{{ -> $result_types}}"
     traits = _Traits()

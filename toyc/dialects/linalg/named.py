@@ -143,7 +143,7 @@ class Named(Linalg, segmented=True):
 
 
 class Remapped(Named):
-    """Its own maps may replace those of the table, to transpose or broadcast an operand."""
+    """A named operation whose own maps may replace the table's, to transpose or broadcast."""
 
     syntax = "{{ indexing_maps = $indexing_maps}}" + _SYNTAX
     indexing_maps = ListOf(AffineMap, default=())

@@ -47,7 +47,7 @@ class Cast(common.Cast, name="memref.cast"):
 
 
 class Reshape(common.Reshape, name="memref.reshape", pure=False):
-    """It reads a buffer of sizes, so two that look alike need not give the same."""
+    """A view whose sizes come from a buffer, so two that look alike need not give the same."""
 
     source = Operand(A_MEMREF)
 

@@ -130,7 +130,7 @@ def within_rank_limit(rank: int) -> Iterator[Requirement]:
 
 
 class ToyOp(StructuredOp):
-    """Its `sizes` and `element` rules may assume that its `requirements` hold."""
+    """An operation of Toy. Its `sizes` and `element` may assume that its `requirements` hold."""
 
     builtin: ClassVar[str | None] = None
     """The name by which Toy programs call it."""
@@ -186,7 +186,7 @@ class ToyOp(StructuredOp):
         return tensor(*shape)
 
     def refuse_impossible_sizes(self) -> list[Sizes]:
-        """Gives those of the operands."""
+        """Raise an error if a requirement is sure to fail. Otherwise give the operands' sizes."""
         operands = [sizes_of(operand) for operand in self.operands]
         for requirement in self.requirements(operands):
             if requirement.violated and not requirement.only_if_reached:

@@ -65,7 +65,7 @@ _AN_ENTRY = Constraint(
 
 
 class OnTape(Operation):
-    """None is `pure`, so that two tapes are never merged into one."""
+    """No operation on a tape is `pure`, so that two tapes are never merged into one."""
 
     @property
     def effects(self) -> Effects:

@@ -76,7 +76,7 @@ class Subscripted(Provisional):
 
     @property
     def subscripts(self) -> list[Subscript]:
-        """One for each axis. Those that were not written take it whole."""
+        """A subscript for each axis. An axis for which none was written is taken whole."""
         given = iter(self.given)
         found: list[Subscript] = []
         for each in self.form.split(", "):

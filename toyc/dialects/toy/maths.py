@@ -26,7 +26,7 @@ class Sqrt(Unary, name="toy.sqrt", builtin="sqrt", scalar=math.Sqrt):
 
 
 class Costly(Unary, costly=True):
-    """It takes a series, or a call of the C library."""
+    """A function that takes a series, or a call of the C library."""
 
 
 class Exp(Costly, name="toy.exp", builtin="exp", scalar=math.Exp):

@@ -87,7 +87,7 @@ class FromIndex(ToyOp, name="toy.from_index"):
 
 
 class Sized(ToyOp):
-    """Its last operands are the sizes of its result."""
+    """An operation whose last operands are the sizes of its result."""
 
     if TYPE_CHECKING:
         shape: Operands
@@ -187,7 +187,7 @@ class Stretch(Sized, name="toy.stretch"):
 
 
 class Provisional(ToyOp):
-    """It has no `element` rule. Once it is checked, operations of `tensor` take its place."""
+    """An operation with no `element` rule. Once it is checked, `tensor`'s take its place."""
 
     @property
     def needs_loops(self) -> bool:

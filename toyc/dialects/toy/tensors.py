@@ -225,7 +225,7 @@ class Tensor:
         return self.reshaped([self.build.product(sizes[:count]), *sizes[count:]])
 
     def fitted_to(self, other: Tensor, role: str) -> Tensor:
-        """Itself, with a check that it has the other's shape. `role` chooses the error."""
+        """This tensor, with a check that it has the other's shape. `role` chooses the error."""
         sizes = other.sizes
         if self.sizes == sizes:
             return self

@@ -80,7 +80,7 @@ class _Subscripts(Operands):
 
 
 class Masked(Operation):
-    """It touches only the lanes where `mask` is true, so the others need not exist."""
+    """An access that touches only the lanes where `mask` is true, so the others need not exist."""
 
     buffer = Operand(A_MEMREF)
     indices = _Subscripts(AN_INDEX)

@@ -37,7 +37,7 @@ def run(module: Module, context: Context) -> None:
 
 
 def small_buffers(block: Block) -> list[tuple[memref.Alloc, memref.Dealloc]]:
-    """Those that the block both allocates and frees."""
+    """The small buffers that a block both allocates and frees."""
     frees = {op.buffer: op for op in block if isinstance(op, memref.Dealloc)}
     fixed = [op for op in block if isinstance(op, memref.Alloc) and not op.operands]
     small = [op for op in fixed if (op.result.type.count or 0) <= toy.SMALL]

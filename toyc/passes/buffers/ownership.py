@@ -76,7 +76,7 @@ def _name_of(user: Operation, place: int) -> str:
 
 
 class Ownership:
-    """For one function. `taken` has, for each function, the arguments whose buffers it owns.
+    """The owners in one function. `taken` has the arguments whose buffers each function owns.
 
     `may_lend` lets it return a borrowed buffer, which its entry point then copies.
     """

@@ -29,7 +29,7 @@ def index(builder: Builder, item: AffineLike) -> Value:
 
 
 def computed_once(builder: Builder, expr: AffineExpr) -> AffineExpr:
-    """The same, with any division done here instead of wherever it is used."""
+    """An equal expression, with any division done here instead of wherever it is used."""
     return AffineExpr.of(index(builder, expr)) if expr.divides else expr
 
 

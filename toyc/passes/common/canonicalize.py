@@ -37,7 +37,7 @@ def run(module: Module, context: Context) -> None:
 
 
 def _rules_for(module: Module) -> list[Rewrite[Any]]:
-    """Those for Toy, which are below, and those for sizes and elements if there are any."""
+    """Toy's rewrites, which are below, and those for sizes if the module asks for any."""
     declared = list(globals().values())
     if any(isinstance(op, (common.Dim, common.Cast, tensor.Extract)) for op in module.walk()):
         from toyc.passes.common import size_rewrites

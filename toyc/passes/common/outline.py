@@ -47,7 +47,7 @@ class Outliner:
     def part_with_aliasing(
         self, ops: Sequence[Operation], stem: str, apart: Container[Value] = ()
     ) -> None:
-        """The same, and tell the function which of its buffers overlap none of the others.
+        """Outline a part, and tell it which of its buffers overlap none of the others.
 
         Those in `apart` are known to, even if the alias analysis cannot tell.
         """

@@ -257,7 +257,7 @@ class Frame:
         )
 
     def layout_of(self, buffer: Buffer) -> list[Word]:
-        """Its offset and strides, even if it is row-major."""
+        """A buffer's offset and strides, even if it is row-major."""
         inner_sizes = (buffer.sizes[axis + 1 :] for axis in range(len(buffer.sizes)))
         return buffer.layout or [0, *map(self.product, inner_sizes)]
 

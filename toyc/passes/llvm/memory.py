@@ -160,7 +160,7 @@ def _alloca(op: memref.Alloca, frame: Frame) -> Buffer:
 
 
 def reserve_together(ops: Sequence[memref.Alloca], frame: Frame) -> None:
-    """Those of known size share one block. Several large ones, freed at once, would make `malloc`
+    """Buffers of known size share one block. Several, freed at once, would make `malloc`
     give their pages back to the system after every call."""
     alignment = max(abi.BUFFER_ALIGNMENT, *(op.alignment for op in ops))
     lengths = [(op.result.type.count or 0) * _bytes_each(op.result) for op in ops]

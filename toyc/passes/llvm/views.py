@@ -90,7 +90,7 @@ def _collapse_shape(op: memref.CollapseShape, frame: Frame) -> Buffer:
         return [offset, *(stride_of(group, strides) for group in op.groups)]
 
     def stride_of(group: Sequence[int], strides: Sequence[Word]) -> Word:
-        """That of its last axis whose size is not 1. The stride of any other means nothing."""
+        """The stride of a group's last axis whose size is not 1. Any other's means nothing."""
         chosen = strides[group[0]]
         for axis in group[1:]:
             size = source.sizes[axis]

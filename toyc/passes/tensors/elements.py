@@ -23,7 +23,7 @@ from toyc.passes.common.group import measure
 
 
 class ElementBuilder(Reader):
-    """It reads operands with `tensor.extract`. It can reduce only a tensor of rank 0."""
+    """A reader that takes elements with `tensor.extract`, and can reduce only rank 0."""
 
     def __init__(self, builder: Builder, op: StructuredOp | None = None) -> None:
         self.builder = builder

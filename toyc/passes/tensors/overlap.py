@@ -59,7 +59,7 @@ def _are_same(a: fusion.Slice, b: fusion.Slice) -> bool:
 
 
 def _are_disjoint(a: fusion.Slice, b: fusion.Slice) -> bool:
-    """They are if along some axis one ends before the other starts."""
+    """Two windows are disjoint if along some axis one ends before the other starts."""
     ranges = Ranges()
     for ours, theirs in zip(a.axes, b.axes, strict=True):
         for (start, length, step), (other_start, _, other_step) in ((ours, theirs), (theirs, ours)):

@@ -101,7 +101,7 @@ class _Narrowing:
         return [value] if value in self.numbers.integers else None
 
     def _with_sources(self, pending: list[Value]) -> set[Value]:
-        """Also what they are made from. All the places that one operand flows to change
+        """Some values and what they are made from. All the places that one operand flows to change
         together."""
         same_type: dict[Value, Sequence[Value]] = {}
         for op in self.ops:

@@ -125,7 +125,7 @@ def _is_cheap(op: StructuredOp) -> bool:
 
 
 class _Group:
-    """It will run where its root, the last member, stands."""
+    """A group that is being formed. It will run where its root, the last member, stands."""
 
     def __init__(self, root: StructuredOp, place: int) -> None:
         self.members = [root]
@@ -192,7 +192,7 @@ def _updated_by(op: Operation) -> Value | None:
 
 
 def _read_by(op: Operation) -> list[Value]:
-    """Its operands, without one that it updates."""
+    """An operation's operands, without one that it updates."""
     return [value for value in op.operands if value is not _updated_by(op)]
 
 

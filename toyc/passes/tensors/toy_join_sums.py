@@ -42,7 +42,7 @@ def run(module: Module, context: Context) -> None:
 
 
 def _axes_of(value: Value) -> range:
-    """Those that it has lost, if it comes from a plain sum."""
+    """The axes that a value has lost, if it comes from a plain sum."""
     op = value.defined_by(Sum)
     if type(op) is not Sum or op.keepdims or op.axes or not value.type.rank or op.effects.can_fail:
         return range(0)

@@ -51,7 +51,7 @@ class WholeNumbers:
         return max(map(abs, self.bounds_of(op))) <= MAX_WHOLE
 
     def bounds_of(self, op: Operation) -> Interval:
-        """Those of the true result, before any rounding."""
+        """The bounds of an operation's true result, before any rounding."""
         operands = list(map(self.interval, op.operands))
         if isinstance(op, Neg):
             ends = [-a for a in operands[0]]

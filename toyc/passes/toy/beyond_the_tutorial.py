@@ -30,7 +30,7 @@ _MAX_FOLDED = 1 << 31
 
 
 def settle(op: Operation, masks: MaskUses) -> None:
-    """It may replace the operation. If not, the tutorial's rule still applies to it."""
+    """Apply the rule for an operation. Unless that replaces it, the tutorial's rule follows."""
     masks.settle(op)
     match op:
         case toy.ToyOp() if op.operands_ranked:

@@ -84,7 +84,7 @@ def _inline_all(
 
 
 def _inlined_size(function: Function, callees: list[tuple[int, int]]) -> tuple[int, int]:
-    """Its operations and the calls that lead to them. Both stop growing once they are too many."""
+    """A function's operations, and the calls that lead to them. Both stop at their limits."""
     own = sum(not isinstance(op, (toy.Call, toy.Return)) for op in function.walk()[1:])
     operations = own + sum(size for size, _ in callees)
     calls = sum(1 + inner for _, inner in callees)

@@ -57,7 +57,7 @@ def _unnamed(line: Line) -> str:
 
 
 def _same_operations(old: Sequence[Line], new: Sequence[Line]) -> list[tuple[int, int]]:
-    """Those that keep their order: a longest increasing subsequence, found by patience sorting."""
+    """The operations that keep their order: a longest increasing subsequence."""
     places = {line.op: j for j, line in enumerate(new) if line.op}
     piles: list[tuple[int, int]] = []
     beneath: dict[tuple[int, int], tuple[int, int] | None] = {}

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from time import perf_counter
 from typing import Any
 
-from toyc.dialects import toy
+from toyc.dialects import func, toy
 from toyc.driver.compilation import Compilation
 from toyc.frontend import ast
 from toyc.frontend.checker import Checker, extended
@@ -94,6 +94,7 @@ class Session:
         if stage == "ast":
             return dump(statements)
         module, *_ = self._generate(library, statements, Location(source))
+        del module.symbols()["main"].attributes[func.EXPORTED]  # A listing is a program of its own.
         return self.compilation.listing(module, stage)
 
     def _read(self, source: Source) -> tuple[Library, list[ast.Statement]]:

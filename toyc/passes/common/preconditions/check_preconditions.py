@@ -151,7 +151,7 @@ def _handles_elements(op: Operation) -> bool:
 
 
 def _keep_plain(root: Operation) -> None:
-    """It is most likely about to fail, so it is not worth the loop passes' time."""
+    """A fallback is most likely about to fail, so it is not worth the loop passes' time."""
     root.attributes[func.FALLBACK] = UNIT
     for loop in root.find(affine.For):
         loop.take_marks()

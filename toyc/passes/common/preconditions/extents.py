@@ -16,7 +16,7 @@ from toyc.passes.common import build
 
 
 def size_of(array: Value, axis: int) -> Size:
-    """It is traced to where it came from, so that asking keeps no intermediate tensor alive."""
+    """A size, traced to where it came from, so that asking keeps no intermediate tensor alive."""
     if (known := array.type.shape[axis]) is not None:
         return known
     maker = array.owner
@@ -116,7 +116,7 @@ def _test_each_position(
 
 
 def _ends(subscript: AffineExpr, lengths: list[AffineExpr]) -> tuple[AffineExpr, AffineExpr] | None:
-    """Its least and greatest value. With a remainder, or a loop twice, those would be estimates."""
+    """A subscript's least and greatest value. With a remainder, those would be only estimates."""
     variables = list(subscript.variables())
     if len(set(variables)) < len(variables) or any(
         each.kind == "mod" for each in subscript.nonlinear_parts()

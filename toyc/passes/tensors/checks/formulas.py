@@ -49,7 +49,7 @@ def lower_formula(op: Formula, facts: Facts) -> Value:
 
 
 def _check(facts: Facts, need: AtMost, extents: Sequence[AffineExpr] = ()) -> None:
-    """It need not hold if one of the `extents` is empty."""
+    """Test a requirement while running. It need not hold if one of the `extents` is empty."""
     sides = {"lhs": AffineExpr.of(need.lhs), "rhs": AffineExpr.of(need.rhs)}
     for divisor in (each for side in sides.values() for each in side.divisors()):
         _check(facts, AtMost(1, divisor, "a size or a subscript is divided by {rhs}"))

@@ -51,7 +51,7 @@ def _is_in_a_marked_loop(block: Block) -> bool:
 
 
 def _plain_accesses(loop: affine.For) -> Iterator[Access]:
-    """Those to buffers from outside, at subscripts that follow from the loops' variables alone.
+    """Accesses to outside buffers, at subscripts that follow from the loops' variables alone.
 
     A vector counts as its first element, and a copy as an access with no subscripts.
     """

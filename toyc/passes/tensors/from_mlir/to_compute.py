@@ -66,7 +66,7 @@ def to_compute(op: linalg.Linalg) -> None:
 
 
 def _is_assertion(op: Operation) -> TypeGuard[cf.Assert | runtime.Check]:
-    """One that shows no numbers, or the check of a subscript against a size that stays the same."""
+    """A check that shows no numbers, or that of a subscript against a size that stays the same."""
     if not isinstance(op, runtime.Check):
         return isinstance(op, cf.Assert)
     test = op.condition.defined_by(arith.CmpI)

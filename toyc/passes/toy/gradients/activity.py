@@ -35,7 +35,7 @@ class Activity:
         return value in self.active
 
     def operands_of(self, op: Operation) -> list[Value]:
-        """Those to whose adjoints the operation contributes."""
+        """The operands to whose adjoints an operation contributes."""
         return [a for a, b in _dependences(op) if a in self.active and b in self.active]
 
 

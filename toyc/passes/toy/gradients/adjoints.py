@@ -30,7 +30,7 @@ class Adjoints:
         self._reached: dict[Value, Reached] = {}
 
     def for_a_block(self, totals: Iterable[tuple[Value, Value]]) -> Adjoints:
-        """Those of a nested block, which starts from some totals and has reached nothing yet."""
+        """The adjoints of a nested block, which starts from some totals and has reached nothing."""
         inner = Adjoints(self.build, self.doubtful)
         for value, total in totals:
             inner.replace(value, total, reached=False)

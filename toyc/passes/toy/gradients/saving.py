@@ -20,7 +20,7 @@ from toyc.passes.toy.gradients.sweep import Sweep, popped
 
 
 class Saving:
-    """For one outermost loop or branch."""
+    """What the mirror of one outermost loop or branch needs from the original."""
 
     def __init__(self, root: Operation, sweep: Sweep) -> None:
         self.root = root
