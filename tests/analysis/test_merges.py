@@ -2,15 +2,7 @@
 
 import numpy as np
 import pytest
-from helpers import (
-    entry_module,
-    main,
-    output_of,
-    parse_ir,
-    remarks_on,
-    run_ir,
-    shown,
-)
+from helpers import entry_module, main, output_of, parse_ir, remarks_on, run_ir, shown
 
 import toyc
 from toyc.driver.compilation import Compilation

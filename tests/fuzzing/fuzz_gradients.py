@@ -116,9 +116,14 @@ def compiled(loss, order, setting, along):
 
 def fault_in(seed, setting):
     """An empty text if all is well, or "skipped" if finite differences cannot judge it."""
-    numbers = np.random.default_rng(seed)
+    numbers, are_finite, real = np.random.default_rng(seed), [], oracle.real
+
+    def noting(value):
+        are_finite.append(np.isfinite(real(value)).all())
+        return real(value)
+
     try:
-        with patch.object(oracle, "exact", oracle.real), np.errstate(all="ignore"):
+        with patch.multiple(oracle, exact=noting, real=noting), np.errstate(all="ignore"):
             loss = Loss(SmoothAuthor(seed).program())
             x = loss.inputs["x0"]
             along, across = (np.asarray(numbers.uniform(-1, 1, x.shape)) for _ in range(2))
@@ -127,6 +132,8 @@ def fault_in(seed, setting):
         return "skipped"
     gradient = compiled(loss, 1, setting, along)
     actual = [np.sum(gradient(x) * along)]
+    if np.isnan(actual[0]) and not all(are_finite):
+        return "skipped"  # As in JAX, a NaN that is overwritten can still reach the gradient.
     if seed % 3 == 0:
         try:
             expected.append(difference(lambda x: np.sum(gradient(x) * along), x, across))

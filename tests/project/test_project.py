@@ -24,7 +24,7 @@ from helpers import (
 )
 
 from toyc.driver.compilation import Compilation
-from toyc.support.diagnostics import Source
+from toyc.ir.text.resources import MlirSource
 from toyc.tools import main as cli
 from toyc.tools import process
 
@@ -75,10 +75,10 @@ def test_mlir_that_other_people_wrote():
     assert programs
     for wanted in programs:
         source, compilation = (
-            Source(wanted.name, wanted.with_suffix(".mlir").read_text()),
+            MlirSource(wanted.name, wanted.with_suffix(".mlir").read_text()),
             Compilation(),
         )
-        got = printed(partial(compilation.run, compilation.advance(source, "jit", is_mlir=True)))
+        got = printed(partial(compilation.run, compilation.advance(source, "jit")))
         assert without_addresses(got).split() == wanted.read_text().split(), wanted.name
 
 

@@ -22,6 +22,7 @@ from toyc.driver.compilation import Compilation, require_main
 from toyc.frontend.entry import generate_entry
 from toyc.frontend.library import TENSOR
 from toyc.ir.text.printer import to_text
+from toyc.ir.text.resources import MlirSource
 from toyc.support.diagnostics import Source
 
 ROOT = Path(__file__).parents[2]
@@ -136,7 +137,9 @@ def called(text, *arguments, optimise=True, known_sizes=False):
 
 def parse_ir(text, allow_unregistered=False, compilation=None):
     """Only the compilation that has read the text knows that it must check it."""
-    return (compilation or Compilation()).read_mlir(Source("test.mlir", text), allow_unregistered)
+    return (compilation or Compilation()).read_mlir(
+        MlirSource("test.mlir", text), allow_unregistered
+    )
 
 
 def run_ir(text, optimise=True):

@@ -79,7 +79,7 @@ def test_a_diff_tells_equal_operations_apart():
 
 def test_an_instruction_from_no_line_is_given_none():
     text = "def main() {\n var a = random(1, 999);\n print(a);\n print(sum(exp(a)));\n}"
-    lines = trace(Source("a.toy", text), Compilation(), False, "asm").steps[-1].lines
+    lines = trace(Source("a.toy", text), Compilation(), "asm").steps[-1].lines
     assert any(line.origins == (4,) for line in lines)
     assert not any(line.origins == (3,) for line in lines if "CPI" in line.text)
 

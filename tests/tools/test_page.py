@@ -56,7 +56,7 @@ def visit(browser, folder):
             source = Source(name, PROGRAMS.get(name) or (ROOT / f"samples/{name}.toy").read_text())
             compilation = Compilation()
             compilation.context.assume_lanes(4)
-            file.write_text(explorer.render(source, trace(source, compilation, False, "asm")))
+            file.write_text(explorer.render(source, trace(source, compilation, "asm")))
         page.set_viewport_size({"width": width, "height": 800})
         page.goto(f"{file.as_uri()}#{address}")
         return page

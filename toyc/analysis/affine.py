@@ -10,8 +10,8 @@ from collections.abc import Mapping
 
 from toyc.analysis.ranges import Ranges
 from toyc.dialects import affine, arith
+from toyc.ir import Value
 from toyc.ir.affine_expr import AffineExpr, Nonlinear, Variable, combine
-from toyc.ir.core import Value
 
 AffineLike = AffineExpr | Value | int
 """Anything that can stand for a bound or a subscript."""

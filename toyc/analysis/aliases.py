@@ -12,8 +12,7 @@ from collections.abc import Callable
 
 from toyc.analysis.flows import incoming
 from toyc.dialects import common, func, memref
-from toyc.ir.builtin import Function
-from toyc.ir.core import Block, Operation, Value
+from toyc.ir import Block, Function, Operation, Value
 from toyc.ir.interfaces import ViewLike
 
 Aliasing = Callable[[Value, Value], bool]

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter
 
 from toyc.dialects import common, func, runtime, scf
-from toyc.ir.builtin import Call, Function, Module
-from toyc.ir.core import Operation
+from toyc.ir import Function, Module, Operation
+from toyc.ir.builtin import Call
 from toyc.support.diagnostics import MAX_CALLS, Location, ToyError
 
 

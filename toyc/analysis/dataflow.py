@@ -14,8 +14,8 @@ from typing import Generic, NamedTuple, TypeVar
 
 from toyc.analysis.flows import destinations, incoming, passed
 from toyc.dialects import scf
-from toyc.ir.builtin import Fork, Function, Module
-from toyc.ir.core import Block, Operation, Value
+from toyc.ir import Block, Function, Module, Operation, Value
+from toyc.ir.builtin import Fork
 
 Fact = TypeVar("Fact")
 

@@ -26,8 +26,8 @@ from toyc.dialects.structured import (
     StructuredOp,
     trace_sizes,
 )
+from toyc.ir import Block, Operation, Value
 from toyc.ir.attributes import Number
-from toyc.ir.core import Block, Operation, Value
 from toyc.ir.types import F64, INDEX, Type
 
 _NOWHERE = Block()

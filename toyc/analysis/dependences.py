@@ -25,8 +25,8 @@ from toyc.analysis.aliases import Aliasing, may_alias
 from toyc.analysis.inequalities import may_be_satisfiable, solution
 from toyc.analysis.ranges import Ranges
 from toyc.dialects import affine, memref
+from toyc.ir import Operation, Value
 from toyc.ir.affine_expr import AffineExpr, Input, Nonlinear, Variable, combine
-from toyc.ir.core import Operation, Value
 from toyc.ir.strides import keeps_elements_apart
 
 Direction = Literal["<", "=", ">", "*"]

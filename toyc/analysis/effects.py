@@ -8,8 +8,7 @@ from typing import cast
 from toyc.analysis.calls import functions_by_name, reached_from
 from toyc.analysis.flows import destinations, passed
 from toyc.dialects import cf, func, memref, runtime
-from toyc.ir.builtin import Function, Module
-from toyc.ir.core import Operation, Value
+from toyc.ir import Function, Module, Operation, Value
 from toyc.ir.effects import NO_EFFECTS, Effects
 from toyc.ir.types import MemRefType
 

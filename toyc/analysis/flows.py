@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from toyc.dialects import common, scf, toy
-from toyc.ir.core import Block, Operation, Value
+from toyc.ir import Block, Operation, Value
 from toyc.ir.interfaces import KeepsShape, RegionBranch
 
 

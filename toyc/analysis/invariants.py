@@ -12,7 +12,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 
 from toyc.analysis.flows import destinations, passed
-from toyc.ir.core import Operation, Value
+from toyc.ir import Operation, Value
 
 Rule = Callable[[Operation], Sequence[Value] | None]
 """Gives the operands that must have the property, or `None` if even that would not be enough."""

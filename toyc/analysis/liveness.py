@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 
 from toyc.analysis.aliases import underlying
 from toyc.dialects import common, func
-from toyc.ir.core import Block, Operation, Value
+from toyc.ir import Block, Operation, Value
 from toyc.ir.interfaces import DestinationStyle
 from toyc.ir.types import TensorType
 

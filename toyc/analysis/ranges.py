@@ -15,8 +15,8 @@ from contextlib import contextmanager
 from typing import NamedTuple, cast
 
 from toyc.dialects import affine, arith, common, scf
+from toyc.ir import Block, Value
 from toyc.ir.affine_expr import AffineExpr, Atom, Nonlinear, Variable, combine
-from toyc.ir.core import Block, Value
 from toyc.ir.types import INDEX
 
 _MAX_STEPS = 100

@@ -16,8 +16,8 @@ from math import inf, isnan, nan
 from typing import NamedTuple
 
 from toyc.dialects import affine, arith, func
+from toyc.ir import Operation, Value, types_of
 from toyc.ir.attributes import Number, SymbolRef
-from toyc.ir.core import Operation, Value, types_of
 from toyc.ir.types import FunctionType, ScalarType, Type
 
 # Each part starts from the loop's identity, which these must therefore leave no trace of.

@@ -11,8 +11,8 @@ here first. MLIR calls this `ConditionallySpeculatable`.
 from __future__ import annotations
 
 from toyc.dialects import affine, arith
+from toyc.ir import Operation
 from toyc.ir.affine_expr import AffineExpr
-from toyc.ir.core import Operation
 
 
 def is_speculatable(op: Operation) -> bool:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from toyc.api.function import Function
     from toyc.driver.compilation import Compilation
     from toyc.driver.plugins import Plugin
-    from toyc.ir.builtin import Module
+    from toyc.ir import Module
 
 
 class Program:
@@ -105,7 +105,7 @@ def restored(
 def _as_text(module: object, plugins: Iterable[Plugin]) -> tuple[str, list[Plugin]]:
     """A module as text, so that the program can be pickled, and the module can go on changing."""
     from toyc.driver.compilation import READ_BY
-    from toyc.ir.builtin import Module
+    from toyc.ir import Module
     from toyc.ir.text.printer import to_text
 
     if not isinstance(module, Module):

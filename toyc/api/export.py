@@ -6,10 +6,9 @@ from collections.abc import Iterable, Iterator
 from typing import cast
 
 from toyc.dialects import func, memref
+from toyc.ir import Builder, Function, Module, Value, types_of
 from toyc.ir.attributes import UNIT, Array, SymbolRef
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Function, Module, Names
-from toyc.ir.core import Value, types_of
+from toyc.ir.builtin import Names
 from toyc.ir.strides import layout_of, strides_of
 from toyc.ir.types import Attribute, FunctionType, MemRefType
 

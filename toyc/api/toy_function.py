@@ -23,7 +23,7 @@ from toyc.frontend import ast
 from toyc.frontend.entry import Element, generate_entry
 from toyc.frontend.generator import generate
 from toyc.frontend.library import TENSOR, Kind, Library
-from toyc.ir.builtin import Module
+from toyc.ir import Module
 from toyc.ir.types import F32, F64, I1, MAX_RANK, Shape, integer
 from toyc.runtime import npy
 from toyc.runtime.hosted import ArrayFunction, Expected, Guard

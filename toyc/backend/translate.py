@@ -7,9 +7,9 @@ from collections.abc import Callable, Container, Iterator
 from math import isnan
 
 from toyc.dialects import common, llvm
+from toyc.ir import Block, Module, Operation, Value
 from toyc.ir.attributes import Dense, Number, bare_or_quoted
-from toyc.ir.builtin import Module, Unregistered
-from toyc.ir.core import Block, Operation, Value
+from toyc.ir.builtin import Unregistered
 from toyc.ir.dominance import reverse_postorder
 from toyc.ir.types import F16, F64, FloatType, Type, VectorType, comma_separated
 

@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING
 
 from toyc.dialects import common
 from toyc.dialects.common import FLOATS, INTEGERS, Comparison, Conversion, Selection, Uniform
+from toyc.ir import Builder, Operation, Value, types_of
 from toyc.ir.attributes import Dense, Number
-from toyc.ir.builder import Builder
-from toyc.ir.core import Operation, Value, types_of
 from toyc.ir.fields import Field, Operand
 from toyc.ir.properties import Attr, Choice, Flag, Property
 from toyc.ir.types import (

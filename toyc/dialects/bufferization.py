@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from toyc.dialects.common import A_MEMREF, A_TENSOR
-from toyc.ir.core import Operation
+from toyc.ir import Operation
 from toyc.ir.effects import Effects
 from toyc.ir.fields import Operand
 from toyc.ir.properties import Flag

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from toyc.dialects.common import A_BOOLEAN
-from toyc.ir import builtin
-from toyc.ir.core import Operation
-from toyc.ir.effects import CAN_FAIL, Effects
+from toyc.ir import Operation, builtin
+from toyc.ir.effects import CAN_FAIL
 from toyc.ir.fields import Operand
 from toyc.ir.properties import Text
 
@@ -18,13 +17,9 @@ class CondBranch(builtin.Fork, name="cf.cond_br"):
     pass
 
 
-class Assert(Operation, name="cf.assert", result_count=0):
+class Assert(Operation, name="cf.assert", result_count=0, effects=CAN_FAIL):
     """Stops the program with an error unless the condition holds."""
 
     syntax = " $condition, $message attr-dict"
     condition = Operand(A_BOOLEAN)
     message = Text().called("msg")
-
-    @property
-    def effects(self) -> Effects:
-        return CAN_FAIL

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, cast
 
-from toyc.ir.core import Block, Operation, Value, types_of
+from toyc.ir import Block, Operation, Value, types_of
 from toyc.ir.effects import NO_EFFECTS, UNKNOWN_EFFECTS, Effects
 from toyc.ir.fields import Constraint, Field, Operand, Operands
 from toyc.ir.interfaces import KeepsShape, RegionBranch, ViewLike
@@ -180,16 +180,13 @@ class Reshape(View):
         self.require(not result.ranked or shape.count == result.rank, "needs a size for each axis")
 
 
-class Dim(Operation, pure=True):
+class Dim(Operation, pure=True, gives=INDEX):
     """The size of one axis."""
 
     syntax = " attr-dict $source, $axis : type($source)"
 
     source = Operand()
     axis = Operand(AN_INDEX)
-
-    def infer(self) -> Type:
-        return INDEX
 
     def verify(self) -> None:
         self.require(

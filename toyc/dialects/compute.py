@@ -24,10 +24,9 @@ from typing import TYPE_CHECKING, cast
 from toyc.dialects import affine, arith, common, tensor
 from toyc.dialects.common import A_SCALAR, AN_INDEX, DYNAMIC, Mixed
 from toyc.dialects.structured import Index, Reader, Sizes, StructuredOp, sizes_of
-from toyc.ir import builtin
+from toyc.ir import Block, Operation, Value, builtin, types_of
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.attributes import Number
-from toyc.ir.core import Block, Operation, Value, types_of
 from toyc.ir.fields import Body, Constraint, Implied, Operands
 from toyc.ir.properties import Flag, ListOf
 from toyc.ir.types import INDEX, ScalarType, TensorType

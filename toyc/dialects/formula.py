@@ -9,8 +9,8 @@ from toyc.dialects.structured import Size, Sizes
 from toyc.dialects.toy.base import Requirement
 from toyc.dialects.toy.size_values import Provisional
 from toyc.dialects.toy.types import A_TOY_TENSOR
+from toyc.ir import Value
 from toyc.ir.affine_expr import AffineExpr, Input
-from toyc.ir.core import Value
 from toyc.ir.fields import Operand
 from toyc.ir.properties import Int
 from toyc.ir.symbolic import symbolic

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Container
 from typing import cast
 
-from toyc.ir import builtin
+from toyc.ir import Value, builtin
 from toyc.ir.attributes import UNIT, Array, Dictionary
-from toyc.ir.core import Value
 
 COLD = "toy.cold"
 

@@ -15,8 +15,7 @@ from toyc.dialects.reshaping import WINDOW, Window
 from toyc.dialects.structured import Index, Reader, Size, Sizes, StructuredOp
 from toyc.dialects.toy.base import ToyOp
 from toyc.dialects.toy.shaping import Constant
-from toyc.ir import builtin
-from toyc.ir.core import Value, types_of
+from toyc.ir import Value, builtin, types_of
 from toyc.ir.effects import Effects
 from toyc.ir.fields import Body, Constraint, Operand, Operands
 from toyc.ir.interfaces import DestinationStyle

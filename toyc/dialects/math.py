@@ -2,7 +2,7 @@
 
 from toyc.dialects.arith import Flags, FloatBinary, FloatUnary, IntegerBinary, TwoResults
 from toyc.dialects.common import FLOATS, INTEGERS, Comparison, Uniform
-from toyc.ir.core import Operation
+from toyc.ir import Operation
 from toyc.ir.fields import Operand
 from toyc.ir.types import Type
 

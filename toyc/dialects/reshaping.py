@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, Self, cast
 
 from toyc.dialects import common
 from toyc.dialects.common import AN_INDEX, Mixed, separate
+from toyc.ir import Operation, Value
 from toyc.ir.attributes import Array, Number
-from toyc.ir.core import Operation, Value
 from toyc.ir.fields import Operands
 from toyc.ir.properties import Property
 from toyc.ir.types import I64, Attribute, Type

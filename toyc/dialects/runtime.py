@@ -9,26 +9,17 @@ from __future__ import annotations
 from toyc.dialects import abi, func
 from toyc.dialects.common import A_BOOLEAN, A_MEMREF, A_SCALAR, AN_INDEX
 from toyc.dialects.shape import WITNESS
+from toyc.ir import Operation, types_of
 from toyc.ir.builtin import Symbol, SymbolUser
-from toyc.ir.core import Operation, types_of
 from toyc.ir.effects import CAN_FAIL, NO_EFFECTS, Effects
 from toyc.ir.fields import Constraint, Operand, Operands
 from toyc.ir.interfaces import ViewLike
 from toyc.ir.properties import Choice, Flag, Int, SymbolUse, Text
 from toyc.ir.strides import layout_of
-from toyc.ir.types import (
-    F64,
-    I1,
-    I8,
-    INDEX,
-    FloatType,
-    FunctionType,
-    MemRefType,
-    Type,
-)
+from toyc.ir.types import F64, I1, I8, INDEX, FloatType, FunctionType, MemRefType, Type
 
 
-class Check(Operation, name="toy.check"):
+class Check(Operation, name="toy.check", gives=WITNESS, effects=CAN_FAIL):
     """Stops the program unless `condition` holds. Each `{}` in the message shows a number."""
 
     syntax = " $condition, $message{{($numbers)}} attr-dict"
@@ -37,41 +28,28 @@ class Check(Operation, name="toy.check"):
     numbers = Operands(Constraint("an index or f64", lambda type: type in (INDEX, F64)))
     message = Text()
 
-    def infer(self) -> Type:
-        return WITNESS
-
-    @property
-    def effects(self) -> Effects:
-        return CAN_FAIL
-
     def verify(self) -> None:
         self.require(self.message.count("{}") == len(self.numbers), "needs a number for each '{}'")
         most = abi.NUMBER_WORDS
         self.require(len(self.numbers) <= most, f"can show at most {most} numbers")
 
 
-class Quarantine(Operation, name="toy.quarantine"):
+class Quarantine(Operation, name="toy.quarantine", gives=I1):
     """Frees a buffer so that `toy.is_live` can tell. False if `memref.alloc` did not make it."""
 
     syntax = " $buffer attr-dict : type($buffer)"
     buffer = Operand(A_MEMREF)
-
-    def infer(self) -> Type:
-        return I1
 
     @property
     def effects(self) -> Effects:
         return Effects(frees=[self.buffer])
 
 
-class IsLive(Operation, name="toy.is_live"):
+class IsLive(Operation, name="toy.is_live", gives=I1):
     """Whether the memory of a buffer, or of a view, has been spared by `toy.quarantine` so far."""
 
     syntax = " $buffer attr-dict : type($buffer)"
     buffer = Operand(A_MEMREF)
-
-    def infer(self) -> Type:
-        return I1
 
     @property
     def effects(self) -> Effects:
@@ -93,7 +71,7 @@ class AsBytes(ViewLike, name="toy.as_bytes", pure=True):
         return MemRefType(self.source.type.shape, I8, layout_of(self.source.type))
 
 
-class Poll(Operation, name="toy.poll", result_count=0):
+class Poll(Operation, name="toy.poll", result_count=0, effects=CAN_FAIL):
     """Counts work, and lets Ctrl-C in whenever enough has been done."""
 
     syntax = " $cost attr-dict"
@@ -102,31 +80,19 @@ class Poll(Operation, name="toy.poll", result_count=0):
     across_calls = Flag()
     """The count goes on from one call of its function to the next, as a recursion needs."""
 
-    @property
-    def effects(self) -> Effects:
-        return CAN_FAIL
 
-
-class CountWork(Operation, name="toy.count_work", result_count=0):
+class CountWork(Operation, name="toy.count_work", result_count=0, effects=NO_EFFECTS):
     """Adds to the work that the next `toy.poll` of its function will find done."""
 
     syntax = " $amount attr-dict"
 
     amount = Operand(AN_INDEX)
 
-    @property
-    def effects(self) -> Effects:
-        return NO_EFFECTS
 
-
-class CheckStack(Operation, name="toy.check_stack", result_count=0):
+class CheckStack(Operation, name="toy.check_stack", result_count=0, effects=CAN_FAIL):
     """Stops the program unless its thread's stack has room for another call."""
 
     syntax = " attr-dict"
-
-    @property
-    def effects(self) -> Effects:
-        return CAN_FAIL
 
 
 class Launch(SymbolUser, name="toy.launch", result_count=0):
@@ -159,13 +125,10 @@ class Write(Operation, name="toy.write", result_count=0):
         return Effects(can_fail=True, is_observable=True)
 
 
-class Clock(Operation, name="toy.clock"):
+class Clock(Operation, name="toy.clock", gives=F64):
     """The time in seconds, from an arbitrary start."""
 
     syntax = " attr-dict"
-
-    def infer(self) -> Type:
-        return F64
 
     @property
     def effects(self) -> Effects:

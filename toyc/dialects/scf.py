@@ -16,9 +16,7 @@ from toyc.dialects.common import (
     Loop,
     Results,
 )
-from toyc.ir import builtin
-from toyc.ir.builder import Builder
-from toyc.ir.core import Block, Operation, Region, Value, types_of
+from toyc.ir import Block, Builder, Operation, Region, Value, builtin, types_of
 from toyc.ir.fields import Bodies, Body, Field, Operand, Operands
 from toyc.ir.interfaces import RegionBranch
 from toyc.ir.properties import Flag

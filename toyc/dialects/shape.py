@@ -5,9 +5,8 @@ from __future__ import annotations
 from typing import cast
 
 from toyc.dialects.common import Results
-from toyc.ir import builtin
+from toyc.ir import Operation, builtin, types_of
 from toyc.ir.attributes import Number
-from toyc.ir.core import Operation, types_of
 from toyc.ir.effects import CAN_FAIL, NO_EFFECTS, Effects
 from toyc.ir.fields import Body, Constraint, Operand, Operands
 from toyc.ir.interfaces import RegionBranch
@@ -19,13 +18,10 @@ WITNESS = Type("!shape.witness")
 _WITNESS_SYNTAX = TypeSyntax("shape.witness", lambda parser: WITNESS)
 
 
-class ConstWitness(Operation, name="shape.const_witness", pure=True):
+class ConstWitness(Operation, name="shape.const_witness", pure=True, gives=WITNESS):
     syntax = " $passing attr-dict"
 
     passing = Attr(Number)
-
-    def infer(self) -> Type:
-        return WITNESS
 
     def verify(self) -> None:
         self.require(self.passing.type == I1, "needs true or false")
@@ -36,13 +32,10 @@ class ConstWitness(Operation, name="shape.const_witness", pure=True):
         return NO_EFFECTS if self.passing.value else CAN_FAIL
 
 
-class AssumingAll(Operation, name="shape.assuming_all", pure=True):
+class AssumingAll(Operation, name="shape.assuming_all", pure=True, gives=WITNESS):
     syntax = " $witnesses attr-dict"
 
     witnesses = Operands(Constraint.exactly(WITNESS))
-
-    def infer(self) -> Type:
-        return WITNESS
 
 
 class AssumingYield(builtin.Yield, name="shape.assuming_yield"):

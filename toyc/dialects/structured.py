@@ -13,9 +13,9 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import ClassVar
 
 from toyc.dialects import affine, arith
+from toyc.ir import Operation, Value
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.attributes import Number
-from toyc.ir.core import Operation, Value
 from toyc.ir.types import F64, I64, INDEX
 
 Size = int | tuple[Value, int] | Value

@@ -6,9 +6,7 @@ from typing import cast
 
 from toyc.dialects import common, reshaping
 from toyc.dialects.common import A_SCALAR, A_TENSOR, AN_INDEX
-from toyc.ir import builtin
-from toyc.ir.builder import Builder
-from toyc.ir.core import Operation, Value, types_of
+from toyc.ir import Builder, Operation, Value, builtin, types_of
 from toyc.ir.effects import Effects
 from toyc.ir.fields import Body, Operand, Operands
 from toyc.ir.interfaces import DestinationStyle

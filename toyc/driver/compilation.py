@@ -24,8 +24,8 @@ from toyc.dialects.abi import DEFAULT_PRECISION
 from toyc.frontend import ast, checker, parser
 from toyc.frontend.generator import generate
 from toyc.frontend.library import Library
+from toyc.ir import Function, Module
 from toyc.ir.attributes import Dense
-from toyc.ir.builtin import Function, Module
 from toyc.ir.registry import Registry
 from toyc.passes.context import Context
 from toyc.passes.table_row import Census, Pass
@@ -153,13 +153,16 @@ class Compilation:
         self._operations_read.update(op.name for op in module.walk())
         return module
 
-    def advance(self, source: Source, stage: str, is_mlir: bool = False) -> Tree | Module:
+    def read(self, source: Source) -> Module:
+        return self.read_mlir(source) if source.is_mlir else self.read_toy(source)
+
+    def advance(self, source: Source, stage: str) -> Tree | Module:
         """Take a source as far as it goes towards a stage: to its tree, or to a lowered module."""
         if stage == "ast":
             return self.parse(source)
-        module = self.read_mlir(source) if is_mlir else self.read_toy(source)
+        module = self.read(source)
         self.observer.after_reading(module)
-        if _needs_main(module, stage, is_mlir):
+        if _needs_main(module, stage, source.is_mlir):
             require_main(module, source)
         self.lower(module, stage)
         return module

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from toyc.ir.builtin import Module
+from toyc.ir import Module
 from toyc.ir.registry import Rewrite
 from toyc.support.diagnostics import Diagnostic, Location, warning
 

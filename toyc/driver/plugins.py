@@ -12,8 +12,7 @@ from toyc import pipeline
 from toyc.dialects.everything import with_every_dialect
 from toyc.driver.placement import Placement
 from toyc.driver.plugin_files import Folder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Operation
+from toyc.ir import Module, Operation
 from toyc.ir.greedy_rewrite import rewrite_greedily
 from toyc.ir.registry import Registry, Rewrite, TypeSyntax
 from toyc.passes.context import Context

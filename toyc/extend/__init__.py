@@ -27,10 +27,8 @@ from toyc.extend.building import (
 from toyc.extend.declaring import compiler_pass, dialect_type, lower_dialect, made_by
 from toyc.extend.modules import parse, run_passes
 from toyc.extend.scheduling import fuse, interchange, loops_in, parallelize, tile, unroll, vectorize
+from toyc.ir import Builder, Module, Operation, Value
 from toyc.ir.affine_expr import AffineExpr, AffineMap
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Operation, Value
 from toyc.ir.dominance import Dominance
 from toyc.ir.fields import Constraint, Operand
 from toyc.ir.properties import Choice, Int
@@ -41,66 +39,13 @@ from toyc.passes.loops.steps.schedule import ScheduleError
 from toyc.passes.tensors.checks.formulas import FormulaReader
 from toyc.support.diagnostics import ToyError
 
-# fmt: off
 __all__ = [
-    "AffineExpr",
-    "AffineMap",
-    "AtMost",
-    "Binary",
-    "Builder",
-    "Choice",
-    "Constraint",
-    "Context",
-    "Dominance",
-    "Elementwise",
-    "Formula",
-    "FormulaReader",
-    "Int",
-    "Lattice",
-    "Module",
-    "Operand",
-    "Operation",
-    "Ranges",
-    "Reader",
-    "Reduction",
-    "ScheduleError",
-    "Tensor",
-    "ToyError",
-    "Type",
-    "Unary",
-    "Value",
-    "add_function",
-    "add_loop",
-    "affine",
-    "arith",
-    "cf",
-    "compiler_pass",
-    "constant",
-    "dependence",
-    "dialect_type",
-    "effects_within",
-    "func",
-    "fuse",
-    "interchange",
-    "load",
-    "loops_in",
-    "lower_dialect",
-    "made_by",
-    "math",
-    "may_alias",
-    "memref",
-    "new_module",
-    "parallelize",
-    "parse",
-    "parse_type",
-    "rewrite",
-    "run_passes",
-    "scf",
-    "solve",
-    "store",
-    "tile",
-    "unroll",
-    "vector",
-    "vectorize",
-]
-# fmt: on
+    "AffineExpr", "AffineMap", "AtMost", "Binary", "Builder", "Choice", "Constraint", "Context",
+    "Dominance", "Elementwise", "Formula", "FormulaReader", "Int", "Lattice", "Module", "Operand",
+    "Operation", "Ranges", "Reader", "Reduction", "ScheduleError", "Tensor", "ToyError", "Type",
+    "Unary", "Value", "add_function", "add_loop", "affine", "arith", "cf", "compiler_pass",
+    "constant", "dependence", "dialect_type", "effects_within", "func", "fuse", "interchange",
+    "load", "loops_in", "lower_dialect", "made_by", "math", "may_alias", "memref", "new_module",
+    "parallelize", "parse", "parse_type", "rewrite", "run_passes", "scf", "solve", "store", "tile",
+    "unroll", "vector", "vectorize",
+]  # fmt: skip

@@ -7,9 +7,7 @@ from collections.abc import Callable, Sequence
 from toyc.analysis.affine import AffineLike
 from toyc.dialects import arith, func
 from toyc.dialects.everything import with_every_dialect
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Value, types_of
+from toyc.ir import Builder, Module, Value, types_of
 from toyc.ir.symbolic import symbolic
 from toyc.ir.text.attribute_parser import AttributeParser
 from toyc.ir.types import F64, FunctionType, Type

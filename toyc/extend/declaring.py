@@ -6,9 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from toyc.driver.plugins import PluginPass
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Operation, Value
+from toyc.ir import Builder, Module, Operation, Value
 from toyc.ir.registry import TypeSyntax
 from toyc.ir.type_conversion import convert_types
 from toyc.ir.types import Type

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from toyc import pipeline
 from toyc.driver.compilation import READ_BY, Compilation
 from toyc.driver.plugins import Plugin, PluginPass
-from toyc.ir.builtin import Module
+from toyc.ir import Module
 from toyc.ir.text.resources import MlirSource
 from toyc.passes.table_row import Pass
 from toyc.support import forking
@@ -24,10 +24,7 @@ def parse(text: str, language: str = "toy", plugins: Iterable[Plugin] = ()) -> M
         raise ValueError(f"the language must be 'toy' or 'mlir', not {language!r}")
     with forking.COMPILING:
         compilation = _new_compilation(plugins)
-        if language == "mlir":
-            module = compilation.read_mlir(MlirSource("<source>", text))
-        else:
-            module = compilation.read_toy(Source("<source>", text))
+        module = compilation.read((MlirSource if language == "mlir" else Source)("<source>", text))
     READ_BY[module] = compilation
     return module
 

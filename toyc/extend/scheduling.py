@@ -7,8 +7,8 @@ from functools import wraps
 from typing import ParamSpec, TypeVar, cast
 
 from toyc.dialects import affine, func
+from toyc.ir import Operation
 from toyc.ir.attributes import UNIT
-from toyc.ir.core import Operation
 from toyc.passes.loops.steps import schedule
 
 Arguments = ParamSpec("Arguments")

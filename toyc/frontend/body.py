@@ -14,14 +14,10 @@ from toyc.dialects.scf import empty_branch
 from toyc.frontend import ast
 from toyc.frontend.builtins import as_index
 from toyc.frontend.exits import RESULT, without_exits
-from toyc.frontend.expressions import (
-    Task,
-    Typed,
-)
+from toyc.frontend.expressions import Task, Typed
 from toyc.frontend.library import TENSOR, Kind, Library
 from toyc.frontend.variables import VariableGenerator
-from toyc.ir.builder import Builder
-from toyc.ir.core import Block, Operation, Region, Value, types_of
+from toyc.ir import Block, Builder, Operation, Region, Value, types_of
 from toyc.ir.types import I1, INDEX
 from toyc.support.diagnostics import ToyError
 

@@ -7,12 +7,9 @@ from functools import partial
 from typing import Any
 
 from toyc.dialects import toy
-from toyc.dialects.toy.elementwise import Add, Equal
-from toyc.dialects.toy.reductions import Search
 from toyc.frontend import ast
+from toyc.ir import Builder, Value
 from toyc.ir.attributes import Dense, String
-from toyc.ir.builder import Builder
-from toyc.ir.core import Value
 from toyc.ir.fields import Operand
 from toyc.ir.properties import Int
 from toyc.ir.registry import Registry
@@ -162,7 +159,7 @@ def _operation(
             attributes[keyword.name] = _whole_number(keyword.name, written)
         elif keyword.name == "axis" and not isinstance(written, ast.Tuple):
             attributes["axis"] = _axis(written)
-        elif "axes" in kind.fields and not issubclass(kind, Search):
+        elif "axes" in kind.fields and not issubclass(kind, toy.Search):
             several = written.operands if isinstance(written, ast.Tuple) else [written]
             attributes["axes"] = tuple(map(_axis, several))
         else:
@@ -243,7 +240,7 @@ def _eye(builder: Builder, call: ast.Call, values: list[Value]) -> Value:
     zeros = builder.emit(toy.Zeros([n, n], type=toy.UNRANKED))
     columns = builder.emit(toy.Arange(n, type=toy.UNRANKED))
     rows = builder.emit(toy.NewAxes(columns, axes=[1]))
-    return builder.emit(Add(zeros, builder.emit(Equal(rows, columns))))
+    return builder.emit(toy.Add(zeros, builder.emit(toy.Equal(rows, columns))))
 
 
 def _zeros(builder: Builder, call: ast.Call, values: list[Value]) -> Value:
@@ -253,7 +250,7 @@ def _zeros(builder: Builder, call: ast.Call, values: list[Value]) -> Value:
 
 def _ones(builder: Builder, call: ast.Call, values: list[Value]) -> Value:
     one = toy.Constant(value=ast.number(call.location, 1).value)
-    return builder.emit(Add(_zeros(builder, call, values), builder.emit(one)))
+    return builder.emit(toy.Add(_zeros(builder, call, values), builder.emit(one)))
 
 
 def _random(builder: Builder, call: ast.Call, values: list[Value]) -> Value:

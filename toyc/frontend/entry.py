@@ -15,10 +15,8 @@ from toyc.frontend.body import BodyGenerator
 from toyc.frontend.expressions import Typed
 from toyc.frontend.generator import ModuleGenerator
 from toyc.frontend.library import Kind, Library
+from toyc.ir import Builder, Module, Value, types_of
 from toyc.ir.attributes import UNIT, Array, IntegerArray, String
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Value, types_of
 from toyc.ir.types import F64, I1, FunctionType, Shape, TensorType, Type
 from toyc.support.diagnostics import Location
 

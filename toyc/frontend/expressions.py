@@ -6,13 +6,11 @@ from collections.abc import Container, Generator, Iterator, Sequence
 from typing import Any, TypeVar
 
 from toyc.dialects import arith, scf, tensor, toy
-from toyc.dialects.toy import elementwise, maths
 from toyc.frontend import ast
 from toyc.frontend.builtins import as_index
 from toyc.frontend.library import CONSTANT, TENSOR, Kind, Library
+from toyc.ir import Block, Builder, Operation, Region, Value, types_of
 from toyc.ir.attributes import Array
-from toyc.ir.builder import Builder
-from toyc.ir.core import Block, Operation, Region, Value, types_of
 from toyc.ir.types import F64, I1, Attribute
 from toyc.support.diagnostics import (
     MAX_OPERATIONS,
@@ -25,11 +23,11 @@ from toyc.support.diagnostics import (
 T = TypeVar("T")
 
 OPERATORS: dict[str, type[toy.ToyOp]] = {
-    "+": elementwise.Add, "-": elementwise.Sub, "*": elementwise.Mul, "/": elementwise.Div,
-    "%": maths.Mod, "//": maths.FloorDiv, "**": maths.Pow, "@": toy.MatMul,
-    "==": elementwise.Equal, "!=": elementwise.NotEqual, "<": elementwise.Less,
-    "<=": elementwise.LessOrEqual, ">": elementwise.Greater, ">=": elementwise.GreaterOrEqual,
-    "&": elementwise.And, "|": elementwise.Or,
+    "+": toy.Add, "-": toy.Sub, "*": toy.Mul, "/": toy.Div,
+    "%": toy.Mod, "//": toy.FloorDiv, "**": toy.Pow, "@": toy.MatMul,
+    "==": toy.Equal, "!=": toy.NotEqual, "<": toy.Less,
+    "<=": toy.LessOrEqual, ">": toy.Greater, ">=": toy.GreaterOrEqual,
+    "&": toy.And, "|": toy.Or,
 }  # fmt: skip
 
 
@@ -169,7 +167,7 @@ class ExpressionGenerator:
             case ast.Index():
                 return self._index(node, operands)
             case ast.Inversion():
-                return self._on_tensors(elementwise.Not, operands, "use '~' on")
+                return self._on_tensors(toy.Not, operands, "use '~' on")
             case ast.Not():
                 holds = self._truth(operands[0], node.operands[0])
                 true = arith.constant(self.builder, True, I1)

@@ -16,8 +16,8 @@ from toyc.frontend import ast
 from toyc.frontend.body import BodyGenerator
 from toyc.frontend.expressions import Instance, NeedsStruct, Signature, Task, Typed, name_of
 from toyc.frontend.library import CONSTANT, TENSOR, Library
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module, Names
+from toyc.ir import Builder, Module
+from toyc.ir.builtin import Names
 from toyc.ir.types import FunctionType
 from toyc.support.diagnostics import Location, ToyError
 

@@ -14,12 +14,7 @@ from ply import lex
 from toyc.ir import literals
 from toyc.ir.attributes import Dense
 from toyc.ir.types import F64, TensorType
-from toyc.support.diagnostics import (
-    MAX_NESTING,
-    Location,
-    Source,
-    ToyError,
-)
+from toyc.support.diagnostics import MAX_NESTING, Location, Source, ToyError
 
 MAX_TOKENS = 2_000_000
 

@@ -10,7 +10,6 @@ from collections.abc import Container, Iterable, Sequence
 from typing import Any
 
 from toyc.dialects import toy
-from toyc.dialects.toy.types import refuse_if_unaddressable
 from toyc.frontend import ast
 from toyc.frontend.expressions import (
     OPERATORS,
@@ -21,7 +20,7 @@ from toyc.frontend.expressions import (
     name_of,
 )
 from toyc.frontend.library import TENSOR, Library
-from toyc.ir.builder import Builder
+from toyc.ir import Builder
 from toyc.support.diagnostics import ToyError, count
 
 
@@ -40,7 +39,7 @@ class VariableGenerator(ExpressionGenerator):
     def _bind(self, declaration: ast.Declaration, given: Typed) -> Typed:
         self.builder.location = location = declaration.location
         if declaration.shape:
-            refuse_if_unaddressable(declaration.shape, location)
+            toy.refuse_if_unaddressable(declaration.shape, location)
             tensor = self._tensor(given, location, "reshape")
             return self._emit(toy.Reshape(tensor, type=toy.tensor(*declaration.shape)))
         assert declaration.value is not None

@@ -1,16 +1,20 @@
 """The data structures of the IR, and the interfaces through which operations describe themselves.
 
-`ir.text` reads and prints them. It imports the core, so the core cannot import it: the printer
-behind `str(op)` is plugged in from here.
+What nearly every pass needs can be imported from here. `ir.text` reads and prints the IR. It
+imports the core, so the core cannot import it: the printer behind `str(op)` is plugged in below.
 """
 
-from toyc.ir import core
+from toyc.ir.builder import Builder
+from toyc.ir.builtin import Function, Module
+from toyc.ir.core import Block, Operation, Printable, Region, Value, types_of
+
+__all__ = ["Block", "Builder", "Function", "Module", "Operation", "Region", "Value", "types_of"]
 
 
-def _text_of(item: core.Operation | core.Value) -> str:
+def _text_of(item: Operation | Value) -> str:
     from toyc.ir.text.printer import text_of
 
     return text_of(item)
 
 
-core.Printable.printer = staticmethod(_text_of)
+Printable.printer = staticmethod(_text_of)

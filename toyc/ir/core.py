@@ -90,6 +90,8 @@ class Operation(Printable):
     """The custom form, in the notation of `toyc.ir.text.syntax`."""
     pure: ClassVar[bool] = False
     """Its results depend on its operands alone, so two that look alike give the same."""
+    gives: ClassVar[Type | None] = None
+    """The type of its result, if that is always the same."""
     elementwise: ClassVar[bool] = False
     """It works on scalars, and in the same way on each lane of vectors."""
     costly: ClassVar[bool] = False
@@ -182,14 +184,17 @@ class Operation(Printable):
 
     def infer(self) -> Type:
         """The type of the result, where the operands and attributes decide it."""
-        raise NotImplementedError(f"the result type of '{self.name}' must be given")
+        if self.gives is None:
+            raise NotImplementedError(f"the result type of '{self.name}' must be given")
+        return self.gives
 
     def verify(self) -> None:
         """Check what the fields cannot say, with `require`."""
 
     def verify_result(self) -> None:
         """Check the result's type against `infer`, if the operation has such a rule."""
-        if type(self).infer is not Operation.infer and self.result.type != self.infer():
+        has_rule = self.gives or type(self).infer is not Operation.infer
+        if has_rule and self.result.type != self.infer():
             self.fail(f"has the result type {self.result.type}, where {self.infer()} is expected")
 
     @property

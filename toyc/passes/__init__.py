@@ -14,7 +14,7 @@ run, as a conversion target does in MLIR.
 
 from collections.abc import Callable
 
-from toyc.ir.core import Operation
+from toyc.ir import Operation
 
 
 def require_legal(module: Operation, why_illegal: Callable[[Operation], str | None]) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from toyc.dialects import toy
-from toyc.ir.core import Operation
+from toyc.ir import Operation
 from toyc.ir.registry import Registry, Rewrite
 from toyc.support.diagnostics import Diagnostic, Location
 from toyc.support.processor import Processor

@@ -11,8 +11,8 @@ from typing import Protocol, cast
 
 from toyc.dialects import affine, arith, common, fusion, memref, scf, toy
 from toyc.dialects.structured import StructuredOp
-from toyc.ir.builtin import Function, Module
-from toyc.ir.core import Op, Operation, types_of
+from toyc.ir import Function, Module, Operation, types_of
+from toyc.ir.core import Op
 from toyc.ir.strides import layout_of
 from toyc.ir.types import INDEX, TensorType
 from toyc.passes.context import VECTOR_SIZE_OPTION, Context

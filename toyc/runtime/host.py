@@ -13,8 +13,8 @@ from math import prod
 from typing import Any, NoReturn
 
 from toyc.dialects import abi, func, llvm
+from toyc.ir import Module
 from toyc.ir.attributes import String
-from toyc.ir.builtin import Module
 from toyc.support.diagnostics import UNKNOWN, Location, ToyError
 
 _PIECE = 1 << 14

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from toyc.backend.translate import translate
 from toyc.dialects import abi, llvm
-from toyc.ir.builtin import Module
+from toyc.ir import Module
 from toyc.runtime import host, sources
 from toyc.support.diagnostics import ToyError
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 
 from toyc.driver.compilation import Compilation, Observer, require_main
-from toyc.ir.builtin import Module
+from toyc.ir import Module
 from toyc.passes.table_row import Pass
 from toyc.support.diagnostics import Source, count
 from toyc.tools import process
@@ -27,8 +27,8 @@ class _Differ(Observer):
         self.before, self.after, self.latest = self.after, of_module(module, self.source), row
 
 
-def run(source: Source, compilation: Compilation, is_mlir: bool, time_limit: float | None) -> int:
-    module = compilation.read_mlir(source) if is_mlir else compilation.read_toy(source)
+def run(source: Source, compilation: Compilation, time_limit: float | None) -> int:
+    module = compilation.read(source)
     require_main(module, source)
     compilation.observer = differ = _Differ(module, source)
     bisection = Bisection(compilation, time_limit=time_limit)

@@ -23,8 +23,7 @@ from toyc import pipeline
 from toyc.dialects import toy
 from toyc.driver.compilation import Compilation, Observer
 from toyc.driver.plugins import Plugin
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
+from toyc.ir import Builder, Module
 from toyc.ir.text.printer import to_text
 from toyc.ir.text.resources import MlirSource
 from toyc.passes.table_row import Pass

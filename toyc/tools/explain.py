@@ -11,11 +11,9 @@ from toyc.tools.explorer import page, terminal
 from toyc.tools.explorer.trace import trace
 
 
-def run(
-    source: Source, compilation: Compilation, is_mlir: bool, last_stage: str, html: str | None
-) -> int:
+def run(source: Source, compilation: Compilation, last_stage: str, html: str | None) -> int:
     """The program is compiled and never run. After an error, the steps up to it are still shown."""
-    steps, error, _ = traced = trace(source, compilation, is_mlir, last_stage)
+    steps, error = traced = trace(source, compilation, last_stage)
     if html:
         process.write_result(page.render(source, traced), html)
     else:

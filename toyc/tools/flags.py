@@ -10,7 +10,7 @@ from typing import Any
 
 import toyc
 from toyc.driver.compilation import Compilation, Observer
-from toyc.ir.builtin import Function, Module
+from toyc.ir import Function, Module
 from toyc.passes.table_row import Pass
 
 

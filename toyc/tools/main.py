@@ -11,7 +11,7 @@ from toyc import pipeline
 from toyc.dialects.abi import DEFAULT_PRECISION
 from toyc.driver.compilation import Compilation
 from toyc.frontend.lexer import tokenize
-from toyc.ir.builtin import Module
+from toyc.ir import Module
 from toyc.support.diagnostics import Location, Source, warning
 from toyc.tools import process
 from toyc.tools.flags import Flags, instrumented, ir_text
@@ -51,11 +51,11 @@ def run(words: list[str]) -> int:
             from toyc.tools import explain
 
             source = _read(flags)
-            return explain.run(source, compilation, flags.is_mlir, flags.emit or "asm", flags.html)
+            return explain.run(source, compilation, flags.emit or "asm", flags.html)
         if flags.bisects:
             from toyc.tools import bisect
 
-            return bisect.run(_read(flags), compilation, flags.is_mlir, flags.timeout)
+            return bisect.run(_read(flags), compilation, flags.timeout)
         if flags.file is None:
             return _repl(compilation)
         if flags.file == "samples":
@@ -173,7 +173,7 @@ def _compile(source: Source, compilation: Compilation, flags: argparse.Namespace
     if flags.chapter in range(pipeline.LAST_CHAPTER) and not flags.is_mlir and not tokenize(source):
         # Until its last chapter, the tutorial says this of an empty file, and still succeeds.
         return compilation.warn(warning("Parse error: expected 'def'", Location(source)))
-    module = compilation.advance(source, stage, flags.is_mlir)
+    module = compilation.advance(source, stage)
     if not isinstance(module, Module):
         return process.write_result(compilation.text_of(module, stage), flags.output)
     if stage == "jit":

@@ -14,7 +14,7 @@ from toyc import pipeline
 from toyc.api.mlir_function import public_functions
 from toyc.api.toy_function import functions_in, with_python_names
 from toyc.driver.compilation import Compilation, require_main
-from toyc.ir.builtin import Function
+from toyc.ir import Function
 from toyc.ir.text.resources import MlirSource
 from toyc.support.diagnostics import Source, ToyError
 from toyc.tools.explorer import page
@@ -76,9 +76,9 @@ def _run_cell(line: str, cell: str, variables: dict[str, Any]) -> dict[str, Any]
         parser.error(str(refusal))
     compilation.warn = lambda warning: print(warning, file=sys.stderr)
     if flags.explain:
-        _show_page(page.render(source, trace(source, compilation, is_mlir, flags.emit or "asm")))
+        _show_page(page.render(source, trace(source, compilation, flags.emit or "asm")))
     elif flags.emit:
-        reached = compilation.advance(source, flags.emit, is_mlir)
+        reached = compilation.advance(source, flags.emit)
         print(compilation.text_of(reached, flags.emit), end="")
     else:
         return (_run_mlir if is_mlir else _run_toy)(source, compilation)

@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING, TypeGuard, cast
 from toyc.dialects import common, memref
 from toyc.dialects.affine.syntax import Bound, Map, Step, Subscripts
 from toyc.dialects.common import A_MEMREF, A_SCALAR, AN_INDEX, InductionVariable, IterArgs, Loop
-from toyc.ir import builtin
+from toyc.ir import Block, Operation, Region, Value, builtin, types_of
 from toyc.ir.affine_expr import AffineExpr, AffineMap, Variable, inputs
 from toyc.ir.attributes import UNIT, Array, Number
-from toyc.ir.core import Block, Operation, Region, Value, types_of
 from toyc.ir.effects import Effects
 from toyc.ir.fields import Body, Operand, Operands
 from toyc.ir.types import INDEX, Attribute, Type
@@ -291,7 +290,7 @@ class Store(Access, name="affine.store", result_count=0):
         return Effects(writes=[self.buffer])
 
 
-class Evaluation(Operation, pure=True):
+class Evaluation(Operation, pure=True, gives=INDEX):
     syntax = " $map attr-dict"
 
     inputs = Operands(AN_INDEX)
@@ -300,9 +299,6 @@ class Evaluation(Operation, pure=True):
     @property
     def applied(self) -> Applied:
         return Applied(self.map, self.inputs)
-
-    def infer(self) -> Type:
-        return INDEX
 
     def verify(self) -> None:
         self.require(

@@ -10,9 +10,9 @@ from toyc.dialects import common
 from toyc.dialects.affine.loops import Applied, Yield
 from toyc.dialects.affine.syntax import InlineMap, Subscripts, names_of, operands_for
 from toyc.dialects.common import A_MEMREF, A_VECTOR, AN_INDEX, InductionVariables, Results
+from toyc.ir import Operation, types_of
 from toyc.ir.affine_expr import AffineExpr, AffineMap, IntegerSet
 from toyc.ir.attributes import Dense, Number, pack, quoted
-from toyc.ir.core import Operation, types_of
 from toyc.ir.effects import Effects
 from toyc.ir.fields import Body, Field, Operand, Operands
 from toyc.ir.interfaces import RegionBranch

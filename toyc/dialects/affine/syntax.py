@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, cast
 
+from toyc.ir import Operation, Value
 from toyc.ir.affine_expr import AffineExpr, AffineMap, Input
-from toyc.ir.core import Operation, Value
 from toyc.ir.properties import Attr, Int
 
 if TYPE_CHECKING:

@@ -17,10 +17,8 @@ from typing import TYPE_CHECKING, ClassVar, cast
 
 from toyc.dialects import common
 from toyc.dialects.common import Results
-from toyc.ir import builtin
+from toyc.ir import Block, Builder, Operation, Region, Value, builtin, types_of
 from toyc.ir.affine_expr import AffineMap, Input
-from toyc.ir.builder import Builder
-from toyc.ir.core import Block, Operation, Region, Value, types_of
 from toyc.ir.effects import Effects
 from toyc.ir.fields import Body, Constraint, Operands
 from toyc.ir.types import MAX_RANK, MemRefType, ScalarType, TensorType, result_list

@@ -14,14 +14,13 @@ from toyc.dialects.linalg.base import (
     projection,
     results_for_tensors,
 )
+from toyc.ir import Builder, Operation, Region, Value, types_of
 from toyc.ir.affine_expr import AffineMap
 from toyc.ir.attributes import Array, Dictionary, String, dictionary
-from toyc.ir.builder import Builder
-from toyc.ir.core import Operation, Region, Value, types_of
-from toyc.ir.effects import NO_EFFECTS, Effects
+from toyc.ir.effects import NO_EFFECTS
 from toyc.ir.fields import Body, Field, Implied
 from toyc.ir.properties import Int, Ints, ListOf
-from toyc.ir.types import INDEX, Attribute, TensorType, Type
+from toyc.ir.types import INDEX, Attribute, TensorType
 
 if TYPE_CHECKING:
     from toyc.ir.text.parser import Draft, Parser
@@ -85,18 +84,11 @@ class Generic(Linalg, name="linalg.generic", segmented=True, options=("indexing_
         return [PARALLEL if it == _ITERATORS[PARALLEL] else REDUCTION for it in self.iterator_types]
 
 
-class Index(Operation, name="linalg.index"):
+class Index(Operation, name="linalg.index", gives=INDEX, effects=NO_EFFECTS):
     """Where one of the loops around it stands."""
 
     syntax = " $loop attr-dict : type(results)"
     loop = Int().called("dim")
-
-    def infer(self) -> Type:
-        return INDEX
-
-    @property
-    def effects(self) -> Effects:
-        return NO_EFFECTS
 
     def verify(self) -> None:
         parent = self.parent_op

@@ -13,10 +13,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from toyc.dialects.linalg import scalars
 from toyc.dialects.linalg.base import Linalg, built_body, projection
+from toyc.ir import Builder, Operation, Value
 from toyc.ir.affine_expr import AffineMap, inputs
 from toyc.ir.attributes import Dense
-from toyc.ir.builder import Builder
-from toyc.ir.core import Operation, Value
 from toyc.ir.fields import Implied
 from toyc.ir.properties import Enum, ListOf
 from toyc.ir.types import I64, Attribute

@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import cast
 
 from toyc.dialects import arith, math
-from toyc.ir.builder import Builder
-from toyc.ir.core import Operation, Value
+from toyc.ir import Builder, Operation, Value
 from toyc.ir.types import I1, INDEX, FloatType, ScalarType, Type
 
 ON_FLOATS: dict[str, type[Operation]] = {

@@ -16,16 +16,10 @@ from toyc.dialects.common import (
     Uniform,
 )
 from toyc.dialects.llvm.functions import POINTER
-from toyc.ir.core import Operation
+from toyc.ir import Operation
 from toyc.ir.fields import Constraint, Operand
 from toyc.ir.properties import Choice, Ints
-from toyc.ir.types import (
-    I32,
-    Attribute,
-    FloatType,
-    IntegerType,
-    Type,
-)
+from toyc.ir.types import I32, Attribute, FloatType, IntegerType, Type
 
 if TYPE_CHECKING:
     pass

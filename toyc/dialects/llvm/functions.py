@@ -7,10 +7,9 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Self, cast
 
 from toyc.dialects import common
-from toyc.ir import builtin
+from toyc.ir import Operation, Region, Value, builtin
 from toyc.ir.attributes import Array, Dense, String
 from toyc.ir.builtin import Symbol
-from toyc.ir.core import Operation, Region, Value
 from toyc.ir.fields import Body, Constraint, Operands
 from toyc.ir.properties import Attr, Flag, Ints, Property
 from toyc.ir.registry import TypeSyntax

@@ -5,20 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from toyc.dialects import arith, common
-from toyc.dialects.common import (
-    AN_INTEGER,
-)
+from toyc.dialects.common import AN_INTEGER
 from toyc.dialects.llvm.functions import A_POINTER, POINTER, Func, Global, is_first_class
+from toyc.ir import Operation, Value
 from toyc.ir.builtin import Symbol, SymbolUser
-from toyc.ir.core import Operation, Value
 from toyc.ir.fields import Operand, Operands
 from toyc.ir.properties import Attr, Int, Ints, SymbolUse
-from toyc.ir.types import (
-    I32,
-    Attribute,
-    IntegerType,
-    Type,
-)
+from toyc.ir.types import I32, Attribute, IntegerType, Type
 
 if TYPE_CHECKING:
     from toyc.ir.text.parser import Draft, Parser

@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING, cast
 
 from toyc.dialects import arith, common
 from toyc.dialects.common import A_MEMREF, A_SCALAR, AN_INDEX
+from toyc.ir import Builder, Operation, Value
 from toyc.ir.attributes import UNIT, Dense
-from toyc.ir.builder import Builder
 from toyc.ir.builtin import Symbol, SymbolUser
-from toyc.ir.core import Operation, Value
 from toyc.ir.effects import NO_EFFECTS, Effects
 from toyc.ir.fields import Operand, Operands
 from toyc.ir.properties import Attr, Choice, Flag, Int, SymbolUse
@@ -120,7 +119,7 @@ class Store(Operation, name="memref.store", result_count=0):
         return Effects(writes=[self.buffer])
 
 
-class Prefetch(Operation, name="memref.prefetch", result_count=0):
+class Prefetch(Operation, name="memref.prefetch", result_count=0, effects=NO_EFFECTS):
     """Asks for an element to be brought into the cache. It need not exist."""
 
     syntax = " $buffer[$indices], $access, locality<$locality>, $cache attr-dict : type($buffer)"
@@ -135,10 +134,6 @@ class Prefetch(Operation, name="memref.prefetch", result_count=0):
         common.verify_subscripts(self, self.buffer, len(self.indices))
         self.require(self.locality in range(4), "needs a locality from 0 to 3")
 
-    @property
-    def effects(self) -> Effects:
-        return NO_EFFECTS
-
 
 class Dim(common.Dim, name="memref.dim"):
     source = Operand(A_MEMREF)
@@ -152,15 +147,12 @@ def sizes_of(builder: Builder, buffer: Value) -> list[int | Value]:
     ]
 
 
-class Address(Operation, name="memref.extract_aligned_pointer_as_index", pure=True):
+class Address(Operation, name="memref.extract_aligned_pointer_as_index", pure=True, gives=INDEX):
     """Where a buffer's memory begins, in bytes."""
 
     syntax = " $source : type($source) -> type(results) attr-dict"
 
     source = Operand(A_MEMREF)
-
-    def infer(self) -> Type:
-        return INDEX
 
     @property
     def hint(self) -> str:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from toyc.dialects import common, reshaping
 from toyc.dialects.common import A_MEMREF, AN_INDEX, Mixed, separate
 from toyc.dialects.reshaping import WINDOW, Window
-from toyc.ir.core import Operation, Value, types_of
+from toyc.ir import Operation, Value, types_of
 from toyc.ir.effects import Effects
 from toyc.ir.fields import Operand, Operands
 from toyc.ir.interfaces import ViewLike

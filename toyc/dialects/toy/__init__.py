@@ -1,4 +1,4 @@
-"""The toy dialect: what a Toy program can say, on tensors of f64."""
+"""The toy dialect: what a Toy program can say, on tensors of f64. Start with `base.py`."""
 
 from toyc.dialects.toy import (
     composites,
@@ -11,138 +11,21 @@ from toyc.dialects.toy import (
     reductions,
     shaping,
     size_values,
-)
-from toyc.dialects.toy.base import Broadcasting, Requirement, ToyOp
-from toyc.dialects.toy.composites import Augment, Composite, Concatenate, Linspace, Stack
-from toyc.dialects.toy.elementwise import Elementwise, Neg
-from toyc.dialects.toy.functions import (
-    MASK_ARGUMENTS,
-    MASK_RESULTS,
-    MASK_SUM_ARGUMENTS,
-    MASK_SUM_RESULTS,
-    Call,
-    Func,
-    JoinResults,
-    Return,
-    SetResult,
-    Struct,
-    StructAccess,
-    StructConstant,
-    Unset,
-    listed_positions,
-)
-from toyc.dialects.toy.gradients import TAPE, Grad, NewTape, Pop, Push, Watch
-from toyc.dialects.toy.indexing import Gather, Part, Update
-from toyc.dialects.toy.io import (
-    FILES,
-    Load,
-    Print,
-    PrintLine,
-    Save,
-)
-from toyc.dialects.toy.reductions import MatMul, Reduction
-from toyc.dialects.toy.shaping import (
-    SMALL,
-    Cast,
-    Constant,
-    Convert,
-    NewAxes,
-    Random,
-    Reshape,
-    Transpose,
-    cast_to,
-)
-from toyc.dialects.toy.size_values import (
-    Arange,
-    Assign,
-    Dim,
-    Fit,
-    FromIndex,
-    Progression,
-    Provisional,
-    ReshapeTo,
-    SameShape,
-    Stretch,
-    ToBool,
-    ToIndex,
-    Unstretch,
-    Zeros,
-)
-from toyc.dialects.toy.types import UNRANKED, StructType, spell_shape, tensor
+)  # fmt: skip
+from toyc.dialects.toy.base import *  # noqa: F403
+from toyc.dialects.toy.composites import *  # noqa: F403
+from toyc.dialects.toy.elementwise import *  # noqa: F403
+from toyc.dialects.toy.functions import *  # noqa: F403
+from toyc.dialects.toy.gradients import *  # noqa: F403
+from toyc.dialects.toy.indexing import *  # noqa: F403
+from toyc.dialects.toy.io import *  # noqa: F403
+from toyc.dialects.toy.maths import *  # noqa: F403
+from toyc.dialects.toy.reductions import *  # noqa: F403
+from toyc.dialects.toy.shaping import *  # noqa: F403
+from toyc.dialects.toy.size_values import *  # noqa: F403
+from toyc.dialects.toy.types import *  # noqa: F403
 
 MODULES = (
     composites, elementwise, functions, gradients, indexing, io, maths, reductions, shaping,
     size_values,
 )  # fmt: skip
-"""Where its operations are declared. Only those that passes name are exported here."""
-
-__all__ = [
-    "FILES",
-    "MASK_ARGUMENTS",
-    "MASK_RESULTS",
-    "MASK_SUM_ARGUMENTS",
-    "MASK_SUM_RESULTS",
-    "MODULES",
-    "SMALL",
-    "TAPE",
-    "UNRANKED",
-    "Arange",
-    "Assign",
-    "Augment",
-    "Broadcasting",
-    "Call",
-    "Cast",
-    "Composite",
-    "Concatenate",
-    "Constant",
-    "Convert",
-    "Dim",
-    "Elementwise",
-    "Fit",
-    "FromIndex",
-    "Func",
-    "Gather",
-    "Grad",
-    "JoinResults",
-    "Linspace",
-    "Load",
-    "MatMul",
-    "Neg",
-    "NewAxes",
-    "NewTape",
-    "Part",
-    "Pop",
-    "Print",
-    "PrintLine",
-    "Progression",
-    "Provisional",
-    "Push",
-    "Random",
-    "Reduction",
-    "Requirement",
-    "Reshape",
-    "ReshapeTo",
-    "Return",
-    "SameShape",
-    "Save",
-    "SetResult",
-    "Stack",
-    "Stretch",
-    "Struct",
-    "StructAccess",
-    "StructConstant",
-    "StructType",
-    "ToBool",
-    "ToIndex",
-    "ToyOp",
-    "Transpose",
-    "Unset",
-    "Unstretch",
-    "Update",
-    "Watch",
-    "Zeros",
-    "cast_to",
-    "listed_positions",
-    "spell_shape",
-    "tensor",
-]  # fmt: skip

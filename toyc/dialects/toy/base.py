@@ -20,8 +20,7 @@ from toyc.dialects.toy.types import (
     spell_shape,
     tensor,
 )
-from toyc.ir.builtin import Function
-from toyc.ir.core import Block, Value
+from toyc.ir import Block, Function, Value
 from toyc.ir.effects import CAN_FAIL, NO_EFFECTS, Effects
 from toyc.ir.properties import Flag
 from toyc.ir.types import MAX_RANK, Shape, Type

@@ -26,7 +26,7 @@ from toyc.dialects.toy.indexing import Subscripted
 from toyc.dialects.toy.reductions import Mean
 from toyc.dialects.toy.size_values import Provisional
 from toyc.dialects.toy.types import A_TOY_TENSOR, UNRANKED
-from toyc.ir.core import Value
+from toyc.ir import Value
 from toyc.ir.fields import Operand, Operands
 from toyc.ir.interfaces import KeepsShape
 from toyc.ir.properties import Choice, Flag, Int, Ints

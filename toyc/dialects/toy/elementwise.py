@@ -10,7 +10,7 @@ from toyc.dialects import arith
 from toyc.dialects.structured import Index, Reader
 from toyc.dialects.toy.base import Broadcasting, broadcast_position
 from toyc.dialects.toy.types import A_TOY_TENSOR
-from toyc.ir.core import Operation, Value, types_of
+from toyc.ir import Operation, Value, types_of
 from toyc.ir.fields import Field, Operand
 from toyc.ir.properties import Flag
 from toyc.ir.types import FunctionType
@@ -39,17 +39,13 @@ class OneTypeOrSignature(Field):
             parser.confirm(operand, draft.types[0], start)
 
 
-class Elementwise(Broadcasting):
+class Elementwise(Broadcasting, ignores_shape=True):
     """Each element of its result comes from one element of each operand."""
 
     scalar: ClassVar[type[Operation]] = Operation
     """The operation that computes one element, if that is all there is to it."""
 
     types = OneTypeOrSignature()
-
-    @property
-    def ignores_shape(self) -> bool:
-        return True
 
     def compute(self, read: Reader, elements: Sequence[Value]) -> Value:
         """One element of the result, from one of each operand."""

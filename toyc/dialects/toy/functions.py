@@ -13,10 +13,9 @@ from toyc.dialects.toy.types import (
     StructType,
     compatible,
 )
-from toyc.ir import builtin
+from toyc.ir import Operation, Value, builtin, types_of
 from toyc.ir.attributes import Array, Dense, IntegerArray
-from toyc.ir.core import Operation, Value, types_of
-from toyc.ir.effects import CAN_FAIL, NO_EFFECTS, Effects
+from toyc.ir.effects import CAN_FAIL, NO_EFFECTS
 from toyc.ir.fields import Operand, Operands
 from toyc.ir.properties import Attr, Flag, Int
 from toyc.ir.registry import TypeSyntax
@@ -77,17 +76,13 @@ class Call(builtin.Call, name="toy.generic_call"):
         self.require(fits, f"does not fit '@{self.callee}', which is {type}")
 
 
-class Unset(Operation, name="toy.unset"):
+class Unset(Operation, name="toy.unset", effects=NO_EFFECTS):
     """What a function's result holds until one of its several `return` statements sets it."""
 
     syntax = " attr-dict : type(results)"
 
     def verify(self) -> None:
         self.require(self.result.type == UNRANKED, f"must give {UNRANKED}")
-
-    @property
-    def effects(self) -> Effects:
-        return NO_EFFECTS
 
 
 class SetResult(Unset, name="toy.set_result"):
@@ -98,12 +93,8 @@ class SetResult(Unset, name="toy.set_result"):
     input = Operand(A_TOY_TENSOR)
 
 
-class JoinResults(SetResult, name="toy.join_results"):
+class JoinResults(SetResult, name="toy.join_results", effects=CAN_FAIL):
     """Where those ways meet. Shape inference gives them one shape, and drops all three."""
-
-    @property
-    def effects(self) -> Effects:
-        return CAN_FAIL
 
 
 def _parse_struct(parser: Parser) -> Type:

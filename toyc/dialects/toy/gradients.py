@@ -10,8 +10,8 @@ from toyc.dialects.common import AN_INDEX
 from toyc.dialects.structured import Sizes
 from toyc.dialects.toy.size_values import Provisional
 from toyc.dialects.toy.types import A_TOY_TENSOR, is_tensor
-from toyc.ir.core import Operation, types_of
-from toyc.ir.effects import CAN_FAIL, NO_EFFECTS, Effects
+from toyc.ir import Operation, types_of
+from toyc.ir.effects import CAN_FAIL, NO_EFFECTS
 from toyc.ir.fields import Constraint, Operand, Operands
 from toyc.ir.interfaces import KeepsShape
 from toyc.ir.registry import TypeSyntax
@@ -35,7 +35,7 @@ class Watch(Provisional, KeepsShape, name="toy.watch", pure=False):
         return g
 
 
-class Grad(Operation, name="toy.grad", result_count=None):
+class Grad(Operation, name="toy.grad", result_count=None, effects=CAN_FAIL):
     """The derivative of a number by each of some watched values."""
 
     syntax = " $output by ($inputs) attr-dict : signature($output $inputs)"
@@ -47,10 +47,6 @@ class Grad(Operation, name="toy.grad", result_count=None):
         pairs = zip(types_of(self.inputs), types_of(self.results), strict=False)
         fits = len(self.inputs) == len(self.results) and all(a.could_be(b) for a, b in pairs)
         self.require(fits, "needs a result of the type of each input")
-
-    @property
-    def effects(self) -> Effects:
-        return CAN_FAIL
 
 
 TAPE = Type("!toy.tape")
@@ -64,31 +60,21 @@ _AN_ENTRY = Constraint(
 )
 
 
-class OnTape(Operation):
+class OnTape(Operation, effects=NO_EFFECTS):
     """No operation on a tape is `pure`, so that two tapes are never merged into one."""
 
-    @property
-    def effects(self) -> Effects:
-        return NO_EFFECTS
 
-
-class NewTape(OnTape, name="toy.new_tape"):
+class NewTape(OnTape, name="toy.new_tape", gives=TAPE):
     syntax = " attr-dict"
 
-    def infer(self) -> Type:
-        return TAPE
 
-
-class Push(OnTape, name="toy.push"):
+class Push(OnTape, name="toy.push", gives=TAPE):
     """The tape with one more entry."""
 
     syntax = " $value on $tape attr-dict : type($value)"
 
     value = Operand(_AN_ENTRY)
     tape = Operand(_A_TAPE)
-
-    def infer(self) -> Type:
-        return TAPE
 
 
 class Pop(OnTape, name="toy.pop", result_count=2):

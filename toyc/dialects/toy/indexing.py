@@ -23,8 +23,8 @@ from toyc.dialects.toy.base import (
 from toyc.dialects.toy.elementwise import Add
 from toyc.dialects.toy.size_values import Provisional, SameShape, ToIndex
 from toyc.dialects.toy.types import A_TOY_TENSOR, UNRANKED
+from toyc.ir import Value
 from toyc.ir.attributes import Number
-from toyc.ir.core import Value
 from toyc.ir.effects import CAN_FAIL, NO_EFFECTS, Effects
 from toyc.ir.fields import Operand, Operands
 from toyc.ir.interfaces import KeepsShape

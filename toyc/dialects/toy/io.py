@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from toyc.dialects.toy.types import UNRANKED
+from toyc.ir import Operation
 from toyc.ir.attributes import String
-from toyc.ir.core import Operation
 from toyc.ir.effects import CAN_FAIL, Effects
 from toyc.ir.fields import Constraint, Operand, Operands
 from toyc.ir.properties import Flag, ListOf, Text
@@ -63,7 +63,7 @@ class Save(Output, name="toy.save"):
         self.require("\0" not in self.path, "has a path with a null character")
 
 
-class Load(Operation, name="toy.load"):
+class Load(Operation, name="toy.load", effects=CAN_FAIL):
     """What a `.npy` file held before the program started."""
 
     syntax = " $path attr-dict : type(results)"
@@ -73,7 +73,3 @@ class Load(Operation, name="toy.load"):
     def verify(self) -> None:
         self.require(self.result.type == UNRANKED, f"must give {UNRANKED}")
         self.require("\0" not in self.path, "has a path with a null character")
-
-    @property
-    def effects(self) -> Effects:
-        return CAN_FAIL

@@ -9,7 +9,7 @@ from toyc.dialects import arith, math
 from toyc.dialects.structured import Reader
 from toyc.dialects.toy.elementwise import Binary, Unary, one_if
 from toyc.dialects.toy.shaping import Constant
-from toyc.ir.core import Value
+from toyc.ir import Value
 
 if TYPE_CHECKING:
     from toyc.dialects.toy.tensors import Tensor

@@ -20,7 +20,7 @@ from toyc.dialects.toy.base import (
 from toyc.dialects.toy.elementwise import OneTypeOrSignature, extreme
 from toyc.dialects.toy.shaping import OneInput
 from toyc.dialects.toy.types import A_TOY_TENSOR
-from toyc.ir.core import Value
+from toyc.ir import Value
 from toyc.ir.fields import Operand
 from toyc.ir.properties import Flag, Int, Ints
 

@@ -18,9 +18,8 @@ from toyc.dialects.toy.base import (
 )
 from toyc.dialects.toy.size_values import Sized
 from toyc.dialects.toy.types import A_TOY_TENSOR, is_tensor, spell_shape
+from toyc.ir import Builder, Operation, Value
 from toyc.ir.attributes import Dense, Number
-from toyc.ir.builder import Builder
-from toyc.ir.core import Operation, Value
 from toyc.ir.effects import NO_EFFECTS, Effects
 from toyc.ir.fields import Constraint, Operand, Operands
 from toyc.ir.interfaces import KeepsShape, ViewLike
@@ -35,7 +34,7 @@ SMALL = 16
 """A tensor of up to this many elements is treated as the tutorial treats every tensor."""
 
 
-class Constant(ToyOp, name="toy.constant"):
+class Constant(ToyOp, name="toy.constant", ignores_shape=True):
     syntax = " attr-dict $value"
 
     value = Attr(Dense)
@@ -57,10 +56,6 @@ class Constant(ToyOp, name="toy.constant"):
     def needs_loops(self) -> bool:
         """A large fill stays one number, however many elements it has."""
         return self.value.is_splat and (self.value.type.count or 0) > SMALL
-
-    @property
-    def ignores_shape(self) -> bool:
-        return True
 
 
 class OneInput(ToyOp):
@@ -126,7 +121,7 @@ class NewAxes(OneInput, name="toy.new_axes", only_moves=True):
         return g[tuple(0 if axis in self.axes else slice(None) for axis in range(g.rank))]
 
 
-class Reshape(OneInput, ViewLike, name="toy.reshape"):
+class Reshape(OneInput, ViewLike, name="toy.reshape", ignores_shape=True):
     """The same elements in row-major order, in the result's shape. Rank 0 fills that shape."""
 
     def sizes(self, operands: Sequence[Sizes]) -> Sizes:
@@ -161,12 +156,8 @@ class Reshape(OneInput, ViewLike, name="toy.reshape"):
     def viewed(self) -> Value | None:
         return None if self.needs_loops else self.input
 
-    @property
-    def ignores_shape(self) -> bool:
-        return True
 
-
-class Convert(OneInput, name="toy.convert"):
+class Convert(OneInput, name="toy.convert", ignores_shape=True):
     """Any tensor as one of `f64`. Fused, it spares a large argument from being copied."""
 
     input = Operand(
@@ -184,10 +175,6 @@ class Convert(OneInput, name="toy.convert"):
         is_float = isinstance(self.input.type.element, FloatType)
         kind = arith.ExtF if is_float else arith.UIToFP if self.unsigned else arith.SIToFP
         return read.emit(kind(read(self.input, at), type=F64))
-
-    @property
-    def ignores_shape(self) -> bool:
-        return True
 
 
 class Cast(KeepsShape, name="toy.cast", pure=True):

@@ -10,13 +10,13 @@ from toyc.dialects.common import AN_INDEX
 from toyc.dialects.structured import Index, Reader, Sizes
 from toyc.dialects.toy.base import Requirement, ToyOp, holes, one_by_one, product
 from toyc.dialects.toy.types import A_TOY_TENSOR
+from toyc.ir import Operation, Value
 from toyc.ir.affine_expr import AffineMap, inputs
-from toyc.ir.core import Operation, Value
 from toyc.ir.effects import CAN_FAIL, Effects
 from toyc.ir.fields import Operand, Operands
 from toyc.ir.interfaces import KeepsShape
 from toyc.ir.properties import Choice, Flag, Int, Ints, Text
-from toyc.ir.types import I1, INDEX, MAX_RANK, Type
+from toyc.ir.types import I1, INDEX, MAX_RANK
 
 if TYPE_CHECKING:
     from toyc.dialects.toy.tensors import Tensor
@@ -34,13 +34,10 @@ ROLES = {
 }
 
 
-class Measure(Operation, pure=True):
+class Measure(Operation, pure=True, gives=INDEX):
     """Takes a tensor, and gives something that is not one."""
 
     input = Operand(A_TOY_TENSOR)
-
-    def infer(self) -> Type:
-        return INDEX
 
     @property
     def effects(self) -> Effects:
@@ -65,13 +62,10 @@ class ToIndex(Measure, name="toy.to_index"):
     """It has no fraction, though it may be too large or not finite."""
 
 
-class ToBool(Measure, name="toy.to_bool"):
+class ToBool(Measure, name="toy.to_bool", gives=I1):
     """Whether a number is other than 0."""
 
     syntax = " $input attr-dict : type($input)"
-
-    def infer(self) -> Type:
-        return I1
 
 
 class FromIndex(ToyOp, name="toy.from_index"):
@@ -99,17 +93,13 @@ class Sized(ToyOp):
         self.require(len(self.shape) <= MAX_RANK, f"is above the rank limit of {MAX_RANK}")
 
 
-class Zeros(Sized, name="toy.zeros"):
+class Zeros(Sized, name="toy.zeros", is_fill=True):
     syntax = "($shape) attr-dict : type(results)"
 
     shape = Operands(AN_INDEX)
 
     def element(self, at: Index, read: Reader) -> Value:
         return read.constant(0)
-
-    @property
-    def is_fill(self) -> bool:
-        return True
 
 
 class Arange(Sized, name="toy.arange"):
@@ -186,16 +176,8 @@ class Stretch(Sized, name="toy.stretch"):
         return g.summed_to(x)
 
 
-class Provisional(ToyOp):
+class Provisional(ToyOp, needs_loops=False, effects=CAN_FAIL):
     """An operation with no `element` rule. Once it is checked, `tensor`'s take its place."""
-
-    @property
-    def needs_loops(self) -> bool:
-        return False
-
-    @property
-    def effects(self) -> Effects:
-        return CAN_FAIL
 
 
 class Unstretch(Provisional, Sized, name="toy.unstretch"):

@@ -15,9 +15,9 @@ from toyc.dialects import arith, scf, tensor, toy
 from toyc.dialects.toy import elementwise, maths, reductions
 from toyc.dialects.toy.base import may_be_one
 from toyc.dialects.toy.indexing import aligned
+from toyc.ir import Builder, Operation, Value
 from toyc.ir.attributes import Dense, Number, pack
-from toyc.ir.builder import Builder
-from toyc.ir.core import Op, Operation, Value
+from toyc.ir.core import Op
 from toyc.ir.registry import Registry
 from toyc.ir.types import F64, INDEX
 

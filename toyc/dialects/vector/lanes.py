@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from toyc.dialects import common
 from toyc.dialects.common import A_MEMREF, A_SCALAR, A_VECTOR, AN_INDEX, Mixed
-from toyc.ir.core import Operation, Value
+from toyc.ir import Operation, Value
 from toyc.ir.effects import Effects
 from toyc.ir.fields import Constraint, Operand, OperandGroup, Operands
 from toyc.ir.properties import Enum, Text

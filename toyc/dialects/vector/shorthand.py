@@ -7,11 +7,9 @@ from typing import TYPE_CHECKING, cast
 from toyc.dialects import arith, common, math
 from toyc.dialects.common import A_SCALAR, A_VECTOR, AN_INDEX, Results
 from toyc.dialects.vector.lanes import lanes
-from toyc.ir import builtin
+from toyc.ir import Builder, Operation, Value, builtin, types_of
 from toyc.ir.affine_expr import AffineMap, Input, inputs
 from toyc.ir.attributes import Array, Number
-from toyc.ir.builder import Builder
-from toyc.ir.core import Operation, Value, types_of
 from toyc.ir.effects import Effects
 from toyc.ir.fields import Body, Constraint, Implied, Operand, Operands, Refused
 from toyc.ir.properties import Attr, Enum, Ints, ListOf

@@ -2,7 +2,7 @@
 
 from toyc.dialects import fusion
 from toyc.dialects.structured import StructuredOp
-from toyc.ir.core import Operation
+from toyc.ir import Operation
 
 
 def why_illegal(op: Operation) -> str | None:

@@ -16,8 +16,7 @@ leaves a function that has very many: keeping them all alive makes register allo
 from __future__ import annotations
 
 from toyc.dialects import arith, func, memref, toy
-from toyc.ir.builtin import Module
-from toyc.ir.core import Block
+from toyc.ir import Block, Module
 from toyc.passes.context import Context
 
 MAX_HOISTED = 64

@@ -18,9 +18,7 @@ from collections.abc import Sequence
 
 from toyc.dialects import arith, func, memref, runtime, scf, vector
 from toyc.dialects.scf import empty_branch
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Value, types_of
+from toyc.ir import Builder, Module, Value, types_of
 from toyc.ir.strides import strides_of
 from toyc.ir.types import F32, F64, I8, I64, INDEX, MemRefType, integer
 from toyc.passes.context import Context

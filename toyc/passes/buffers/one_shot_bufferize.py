@@ -21,22 +21,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from itertools import product
 
-from toyc.dialects import (
-    affine,
-    arith,
-    bufferization,
-    func,
-    fusion,
-    memref,
-    scf,
-    tensor,
-    toy,
-)
+from toyc.dialects import affine, arith, bufferization, func, fusion, memref, scf, tensor, toy
 from toyc.dialects.scf import empty_branch
+from toyc.ir import Builder, Module, Operation, Value, types_of
 from toyc.ir.attributes import Dense
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module, Names, Unregistered
-from toyc.ir.core import Operation, Value, types_of
+from toyc.ir.builtin import Names, Unregistered
 from toyc.ir.type_conversion import convert_types
 from toyc.ir.types import I1, MemRefType, TensorType, Type
 from toyc.passes import require_legal

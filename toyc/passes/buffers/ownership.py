@@ -19,17 +19,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 
 from toyc.analysis.aliases import underlying, viewed_by
-from toyc.analysis.liveness import (
-    Use,
-    buffer_of,
-    last_uses,
-    taken_by,
-    uses_within,
-)
+from toyc.analysis.liveness import Use, buffer_of, last_uses, taken_by, uses_within
 from toyc.dialects import arith, bufferization, common, func, fusion, scf, shape, toy
-from toyc.ir import builtin
-from toyc.ir.builder import Builder
-from toyc.ir.core import Block, Operation, Value
+from toyc.ir import Block, Builder, Operation, Value, builtin
 from toyc.ir.interfaces import DestinationStyle
 from toyc.ir.types import I1, INDEX, TensorType
 from toyc.passes.context import Context

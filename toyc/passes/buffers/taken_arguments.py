@@ -17,9 +17,8 @@ from toyc.analysis.aliases import underlying
 from toyc.analysis.calls import in_cycles_together
 from toyc.analysis.liveness import taken_by
 from toyc.dialects import func, scf, shape
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Function, Module, Names
-from toyc.ir.core import Block, Value
+from toyc.ir import Block, Builder, Function, Module, Value
+from toyc.ir.builtin import Names
 from toyc.ir.types import TensorType
 
 

@@ -14,10 +14,8 @@ from __future__ import annotations
 from functools import reduce
 
 from toyc.dialects import arith, fusion, memref, toy
+from toyc.ir import Builder, Module, Value
 from toyc.ir.attributes import Dense
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Value
 from toyc.ir.types import TensorType, Type
 from toyc.passes.context import Context
 

@@ -11,7 +11,7 @@ are stored and reshapes that share a buffer need no loops, and stay as they are.
 from __future__ import annotations
 
 from toyc.dialects.structured import StructuredOp
-from toyc.ir.builtin import Module
+from toyc.ir import Module
 from toyc.passes.common.group import can_be_grouped, make_group
 from toyc.passes.context import Context
 

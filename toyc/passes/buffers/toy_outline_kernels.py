@@ -13,8 +13,7 @@ and compiles each kind of loop once. A short program with known sizes is left in
 from __future__ import annotations
 
 from toyc.dialects import compute, func, fusion
-from toyc.ir.builtin import Module
-from toyc.ir.core import types_of
+from toyc.ir import Module, types_of
 from toyc.ir.types import INDEX
 from toyc.passes.common.outline import Outliner
 from toyc.passes.context import Context

@@ -42,10 +42,9 @@ from toyc.dialects.structured import (
     trace_sizes,
 )
 from toyc.dialects.toy.base import product
+from toyc.ir import Block, Builder, Module, Operation, Value
 from toyc.ir.attributes import UNIT, Number, SymbolRef
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module, Names
-from toyc.ir.core import Block, Operation, Value
+from toyc.ir.builtin import Names
 from toyc.ir.types import F64, Attribute, FunctionType, MemRefType, ScalarType, Type
 from toyc.passes import require_legal
 from toyc.passes.buffers import why_illegal

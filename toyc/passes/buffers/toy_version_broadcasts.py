@@ -19,11 +19,8 @@ from functools import reduce
 
 from toyc.dialects import arith, func, fusion, memref, toy
 from toyc.dialects.structured import Size, trace_sizes
-from toyc.dialects.toy.indexing import aligned
+from toyc.ir import Builder, Module, Value
 from toyc.ir.attributes import UNIT
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Value
 from toyc.passes.common.version import version
 from toyc.passes.context import Context
 
@@ -53,7 +50,7 @@ def _none_broadcasts(group: fusion.Fused, stretches: list[toy.Stretch]) -> Value
     pairs = dict.fromkeys(
         pair
         for op in stretches
-        for axis, pair in enumerate(aligned(traced[op.input], traced[op.result]))
+        for axis, pair in enumerate(toy.aligned(traced[op.input], traced[op.result]))
         if axis in op.axes
     )
     tests = [builder.emit(arith.CmpI(*map(measured, pair), predicate="eq")) for pair in pairs]

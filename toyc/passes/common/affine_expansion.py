@@ -6,9 +6,8 @@ from functools import reduce
 
 from toyc.dialects import arith
 from toyc.dialects.affine import Applied
+from toyc.ir import Builder, Operation, Value
 from toyc.ir.affine_expr import AffineExpr, Nonlinear, position_of
-from toyc.ir.builder import Builder
-from toyc.ir.core import Operation, Value
 
 
 class Expander:

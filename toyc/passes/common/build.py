@@ -7,10 +7,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from toyc.analysis.affine import AffineLike, expression_of
 from toyc.dialects import affine, arith, memref
 from toyc.dialects.affine import Applied
+from toyc.ir import Builder, Operation, Value
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.attributes import UNIT
-from toyc.ir.builder import Builder
-from toyc.ir.core import Operation, Value
 from toyc.ir.types import Attribute, MemRefType, Type
 
 Marks = Mapping[str, Attribute]

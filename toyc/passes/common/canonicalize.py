@@ -20,10 +20,8 @@ from toyc.dialects.fusion import Fused
 from toyc.dialects.toy.functions import Struct, StructAccess, StructConstant
 from toyc.dialects.toy.shaping import Constant, Reshape, Transpose, cast_to
 from toyc.dialects.toy.size_values import Zeros
+from toyc.ir import Builder, Function, Module, Operation, Value
 from toyc.ir.attributes import Array, Dense
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Function, Module
-from toyc.ir.core import Operation, Value
 from toyc.ir.greedy_rewrite import rewrite_greedily
 from toyc.ir.registry import Rewrite, rewrite
 from toyc.ir.types import Attribute

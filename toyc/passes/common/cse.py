@@ -14,8 +14,8 @@ merged, because memory may change between them.
 
 from __future__ import annotations
 
-from toyc.ir.builtin import Module, Unregistered
-from toyc.ir.core import Block, Operation, types_of
+from toyc.ir import Block, Module, Operation, types_of
+from toyc.ir.builtin import Unregistered
 from toyc.passes.context import Context
 
 

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 
 from toyc.dialects import arith, fusion, tensor
 from toyc.dialects.structured import Size, StructuredOp, trace_sizes
-from toyc.ir.builder import Builder
-from toyc.ir.core import Block, Operation, Region, Value, types_of
+from toyc.ir import Block, Builder, Operation, Region, Value, types_of
 
 
 def can_be_grouped(op: Operation) -> bool:

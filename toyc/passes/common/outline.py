@@ -10,9 +10,8 @@ from collections.abc import Container, Hashable, Sequence
 
 from toyc.analysis.aliases import may_alias
 from toyc.dialects import arith, func
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module, Names
-from toyc.ir.core import Operation, Value, types_of
+from toyc.ir import Builder, Module, Operation, Value, types_of
+from toyc.ir.builtin import Names
 from toyc.ir.types import FunctionType, MemRefType
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import cast
 
 from toyc.dialects import affine, memref
-from toyc.ir.core import Block, Operation, Value
+from toyc.ir import Block, Operation, Value
 
 
 def promotable_slots(root: Operation) -> dict[Value, Block]:

@@ -18,10 +18,8 @@ from typing import Any, cast
 
 from toyc.analysis.dataflow import Lattice, solve
 from toyc.dialects import arith
+from toyc.ir import Builder, Module, Operation
 from toyc.ir.attributes import Number
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Operation
 from toyc.ir.types import I1, ScalarType
 from toyc.passes.context import Context
 

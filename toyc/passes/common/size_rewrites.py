@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from toyc.dialects import arith, common, compute, fusion, memref, tensor
-from toyc.ir.builder import Builder
-from toyc.ir.core import Value
+from toyc.ir import Builder, Value
 from toyc.ir.dominance import Dominance
 from toyc.ir.registry import rewrite
 from toyc.ir.types import INDEX

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 
 from toyc.dialects import affine, arith, scf
 from toyc.dialects.scf import empty_branch
+from toyc.ir import Builder, Operation, Value, types_of
 from toyc.ir.affine_expr import AffineExpr
-from toyc.ir.builder import Builder
-from toyc.ir.core import Op, Operation, Value, types_of
+from toyc.ir.core import Op
 from toyc.passes.common.build import greatest, least
 
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import sys
 
-from toyc.ir.builtin import Function, Module
+from toyc.ir import Function, Module
 from toyc.ir.graphs import as_graphviz, graph_of
 from toyc.passes.context import Context
 

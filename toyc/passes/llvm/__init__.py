@@ -1,6 +1,6 @@
 """To the stage `mlir-llvm`: loops become branches, and buffers become pointers."""
 
-from toyc.ir.core import Operation
+from toyc.ir import Operation
 
 
 def why_illegal(op: Operation) -> str | None:

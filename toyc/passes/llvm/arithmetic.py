@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from toyc.dialects import arith, llvm, math, shape
-from toyc.ir.core import Operation, Value
+from toyc.ir import Operation, Value
 from toyc.ir.types import F32, FunctionType
 from toyc.passes.llvm.frame import Frame, lowering, scalar_type
 

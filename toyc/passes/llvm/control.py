@@ -7,8 +7,8 @@ from typing import cast
 
 from toyc.dialects import abi, cf, func, llvm
 from toyc.dialects.llvm import POINTER
+from toyc.ir import Value, types_of
 from toyc.ir.attributes import Number
-from toyc.ir.core import Value, types_of
 from toyc.ir.types import F64, I8, I32, I64, MemRefType, ScalarType, Type
 from toyc.passes.llvm import runtime_calls
 from toyc.passes.llvm.frame import (

@@ -19,8 +19,7 @@ from __future__ import annotations
 from toyc.analysis.calls import functions_by_name, reached_from
 from toyc.analysis.effects import launchable_functions
 from toyc.dialects import arith, func, runtime, scf
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
+from toyc.ir import Builder, Module
 from toyc.passes.context import Context
 
 

@@ -20,9 +20,7 @@ from collections.abc import Sequence
 
 from toyc.dialects import arith, cf, func, scf
 from toyc.dialects.scf import parallel_to_nest
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Block, Operation, Region, Value, types_of
+from toyc.ir import Block, Builder, Module, Operation, Region, Value, types_of
 from toyc.ir.types import INDEX
 from toyc.passes.context import Context
 

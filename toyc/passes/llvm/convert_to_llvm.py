@@ -17,9 +17,8 @@ from importlib import import_module
 
 from toyc.dialects import abi, func, llvm, memref, runtime
 from toyc.dialects.llvm import POINTER
+from toyc.ir import Block, Module, Operation, Value, types_of
 from toyc.ir.attributes import UNIT, Dense
-from toyc.ir.builtin import Module
-from toyc.ir.core import Block, Operation, Value, types_of
 from toyc.ir.dominance import reverse_postorder
 from toyc.ir.types import I32, FunctionType, ScalarType, TensorType
 from toyc.passes import loops, require_legal

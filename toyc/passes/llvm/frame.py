@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from toyc.dialects import abi, arith, llvm, memref, runtime, shape
 from toyc.dialects.llvm import POINTER
+from toyc.ir import Block, Builder, Module, Operation, Value, types_of
 from toyc.ir.attributes import Dense, Number, String
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module, Names
-from toyc.ir.core import Block, Op, Operation, Value, types_of
+from toyc.ir.builtin import Names
+from toyc.ir.core import Op
 from toyc.ir.strides import layout_of, strides_of
 from toyc.ir.types import (
     F64,

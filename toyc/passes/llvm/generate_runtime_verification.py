@@ -20,9 +20,7 @@ from typing import cast
 
 from toyc.dialects import func, memref, runtime
 from toyc.dialects.structured import sizes_of
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Operation, Value
+from toyc.ir import Builder, Module, Operation, Value
 from toyc.ir.types import MemRefType
 from toyc.passes.common.preconditions.extents import measured
 from toyc.passes.common.preconditions.logic import Quantity

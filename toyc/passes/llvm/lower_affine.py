@@ -11,9 +11,7 @@ becomes
 from __future__ import annotations
 
 from toyc.dialects import affine, arith, func, memref, scf
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Operation, Value, types_of
+from toyc.ir import Builder, Module, Operation, Value, types_of
 from toyc.passes.common.affine_expansion import Expander
 from toyc.passes.context import Context
 

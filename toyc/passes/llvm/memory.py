@@ -19,10 +19,8 @@ from typing import cast
 
 from toyc.dialects import abi, llvm, memref, runtime, toy
 from toyc.dialects.llvm import POINTER
-from toyc.dialects.toy.types import ADDRESSABLE_BYTES
+from toyc.ir import Function, Operation, Value
 from toyc.ir.attributes import Number
-from toyc.ir.builtin import Function
-from toyc.ir.core import Operation, Value
 from toyc.ir.strides import has_dense_rows, layout_of
 from toyc.ir.types import I1, I8, I32, I64, MemRefType, ScalarType, VectorType
 from toyc.passes.llvm.frame import Buffer, Frame, Word, flat_types, lowering, scalar_type
@@ -169,7 +167,7 @@ def reserve_together(ops: Sequence[memref.Alloca], frame: Frame) -> None:
     frame.builder.location = largest.location
     block = _reserve(largest, frame.f64(end), alignment, frame)
     for op, start in zip(ops, starts, strict=True):
-        data = frame.offset(block, min(start, ADDRESSABLE_BYTES), I8)
+        data = frame.offset(block, min(start, toy.ADDRESSABLE_BYTES), I8)
         frame.buffers[op.result] = Buffer(data, _allocated_sizes(op, frame))
 
 

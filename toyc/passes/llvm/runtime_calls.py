@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import zip_longest
 
 from toyc.dialects import abi, cf, llvm, runtime, shape, toy
-from toyc.ir.core import Block, Value, types_of
+from toyc.ir import Block, Value, types_of
 from toyc.ir.types import F64, I1, I64, INDEX, FloatType, Type
 from toyc.passes.llvm.frame import Buffer, Frame, lowering, word_slots
 from toyc.support.diagnostics import ToyError, printable

@@ -25,10 +25,8 @@ from __future__ import annotations
 from toyc.analysis.calls import in_cycles_together
 from toyc.analysis.ranges import Ranges
 from toyc.dialects import abi, arith, common, func, memref, runtime, scf, vector
+from toyc.ir import Block, Builder, Function, Module, Operation
 from toyc.ir.affine_expr import AffineExpr
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Function, Module
-from toyc.ir.core import Block, Operation
 from toyc.ir.dominance import reverse_postorder
 from toyc.ir.strides import layout_of
 from toyc.ir.types import INDEX

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from toyc.dialects import llvm, vector
-from toyc.ir.core import Value
+from toyc.ir import Value
 from toyc.ir.types import Type
 from toyc.passes.llvm import memory
 from toyc.passes.llvm.frame import Frame, lowering, scalar_type

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from toyc.dialects import llvm, memref, runtime
-from toyc.ir.core import Operation, Value
+from toyc.ir import Operation, Value
 from toyc.ir.types import I64, Shape
 from toyc.passes.llvm.frame import (
     Buffer,

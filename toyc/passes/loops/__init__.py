@@ -1,6 +1,6 @@
 """To the stage `mlir-vector`: loops are restructured for caches, vectors and threads."""
 
-from toyc.ir.core import Operation
+from toyc.ir import Operation
 from toyc.ir.types import F16, TensorType
 
 

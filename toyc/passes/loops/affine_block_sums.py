@@ -19,9 +19,7 @@ to the accumulator carries `fastmath<reassoc>`.
 from __future__ import annotations
 
 from toyc.dialects import affine, arith
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Value
+from toyc.ir import Builder, Module, Value
 from toyc.passes.context import Context
 from toyc.passes.loops.analysis import nests
 from toyc.passes.loops.analysis.nests import spans_at_most

@@ -17,7 +17,7 @@ What can fail, such as a division by a symbol, stays: the outer loop might have 
 from __future__ import annotations
 
 from toyc.dialects import affine
-from toyc.ir.builtin import Module
+from toyc.ir import Module
 from toyc.passes.context import Context
 from toyc.passes.loops.analysis import nests
 from toyc.passes.loops.steps.hoist import hoist

@@ -17,8 +17,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 
 from toyc.dialects import affine
-from toyc.ir.builtin import Module
-from toyc.ir.core import Value
+from toyc.ir import Module, Value
 from toyc.passes.context import Context
 from toyc.passes.loops.analysis import nests
 from toyc.passes.loops.steps.coalesce import can_coalesce, coalesce

@@ -15,8 +15,7 @@ from __future__ import annotations
 
 from toyc.analysis.effects import effects_within
 from toyc.dialects import affine
-from toyc.ir.builtin import Module
-from toyc.ir.core import Block
+from toyc.ir import Block, Module
 from toyc.passes.context import Context
 from toyc.passes.loops.analysis.nests import outermost_loops
 from toyc.passes.loops.steps.fuse_loops import can_fuse_reductions, fuse_reductions

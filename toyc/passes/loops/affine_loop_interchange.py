@@ -18,7 +18,7 @@ from __future__ import annotations
 from itertools import pairwise
 
 from toyc.dialects import affine
-from toyc.ir.builtin import Module
+from toyc.ir import Module
 from toyc.passes.context import Context
 from toyc.passes.loops.analysis import nests
 from toyc.passes.loops.steps.distribute import can_distribute, distribute

@@ -22,8 +22,7 @@ unknown, it is tested while running.
 from __future__ import annotations
 
 from toyc.dialects import affine, vector
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
+from toyc.ir import Builder, Module
 from toyc.passes.common.version import all_positive
 from toyc.passes.context import VECTOR_SIZE_OPTION, Context
 from toyc.passes.loops.analysis import nests

@@ -23,7 +23,7 @@ from __future__ import annotations
 
 from toyc.analysis.dependences import Dependence, carried_by
 from toyc.dialects import affine
-from toyc.ir.builtin import Module
+from toyc.ir import Module
 from toyc.passes.common.build import INDEPENDENT
 from toyc.passes.context import Context
 from toyc.passes.loops.analysis import nests

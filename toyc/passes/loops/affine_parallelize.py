@@ -21,9 +21,8 @@ from __future__ import annotations
 
 from toyc.analysis.calls import called_in_loops, is_in_a_loop, not_run_by_threads
 from toyc.dialects import abi, affine, common, func
+from toyc.ir import Builder, Module
 from toyc.ir.attributes import UNIT
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
 from toyc.passes.common.build import greatest, least
 from toyc.passes.common.outline import Outliner
 from toyc.passes.context import Context

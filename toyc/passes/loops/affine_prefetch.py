@@ -23,9 +23,7 @@ from typing import cast
 from toyc.analysis.affine import expression_of, expressions_of, stride
 from toyc.analysis.aliases import underlying
 from toyc.dialects import affine, arith, memref, vector
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Value
+from toyc.ir import Builder, Module, Value
 from toyc.ir.types import ScalarType
 from toyc.passes.common.build import prefetch
 from toyc.passes.context import Context

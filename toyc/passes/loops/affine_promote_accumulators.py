@@ -26,8 +26,7 @@ from toyc.analysis.affine import expressions_of, induction_variables_in
 from toyc.analysis.aliases import may_alias
 from toyc.analysis.dependences import Access, accesses_in
 from toyc.dialects import affine
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
+from toyc.ir import Builder, Module
 from toyc.passes.common import build
 from toyc.passes.common.promote_slots import forward_stores
 from toyc.passes.common.version import all_positive

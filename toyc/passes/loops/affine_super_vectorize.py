@@ -38,9 +38,8 @@ from __future__ import annotations
 from toyc.analysis.calls import called_in_loops
 from toyc.analysis.reductions import merges_of
 from toyc.dialects import affine, func, math, memref
+from toyc.ir import Builder, Module
 from toyc.ir.affine_expr import AffineExpr
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
 from toyc.passes.common.build import INDEPENDENT
 from toyc.passes.common.version import all_positive, with_unit_strides
 from toyc.passes.context import VECTOR_SIZE_OPTION, Context

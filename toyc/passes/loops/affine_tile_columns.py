@@ -25,8 +25,7 @@ from itertools import takewhile
 
 from toyc.analysis.reductions import merges_of
 from toyc.dialects import affine
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
+from toyc.ir import Builder, Module
 from toyc.passes.common.build import greatest, least
 from toyc.passes.context import Context
 from toyc.passes.loops.analysis import nests

@@ -36,7 +36,7 @@ from math import ceil, prod
 
 from toyc.analysis.calls import not_run_by_threads
 from toyc.dialects import affine
-from toyc.ir.builtin import Module
+from toyc.ir import Module
 from toyc.ir.types import INDEX, ScalarType, Type
 from toyc.passes.context import VECTOR_SIZE_OPTION, Context
 from toyc.passes.loops.analysis import nests

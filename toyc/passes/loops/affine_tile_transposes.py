@@ -21,7 +21,7 @@ from __future__ import annotations
 from typing import cast
 
 from toyc.dialects import affine
-from toyc.ir.builtin import Module
+from toyc.ir import Module
 from toyc.ir.types import INDEX, ScalarType
 from toyc.passes.context import VECTOR_SIZE_OPTION, Context
 from toyc.passes.loops.analysis import nests

@@ -24,9 +24,7 @@ from toyc.analysis.calls import not_run_by_threads
 from toyc.analysis.dependences import carried_by
 from toyc.analysis.effects import effects_within
 from toyc.dialects import affine, arith, memref
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Value
+from toyc.ir import Builder, Module, Value
 from toyc.ir.types import MemRefType, ScalarType
 from toyc.passes.common.outline import Outliner
 from toyc.passes.common.version import version

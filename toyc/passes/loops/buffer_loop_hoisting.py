@@ -13,8 +13,7 @@ not fire on a buffer that may outlive its iteration, or whose size is not known.
 from __future__ import annotations
 
 from toyc.dialects import memref
-from toyc.ir.builtin import Module
-from toyc.ir.core import Operation
+from toyc.ir import Module, Operation
 from toyc.ir.types import MemRefType
 from toyc.passes.context import Context
 from toyc.passes.loops.promote_buffers_to_stack import hoist_out_of_loops

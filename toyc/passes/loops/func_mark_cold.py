@@ -12,8 +12,8 @@ leaves all its loops to the functions that it calls. A whole program runs only o
 from __future__ import annotations
 
 from toyc.dialects import common, func
+from toyc.ir import Module
 from toyc.ir.attributes import UNIT
-from toyc.ir.builtin import Module
 from toyc.ir.types import FunctionType
 from toyc.passes.context import Context
 from toyc.passes.table_row import Census, has_long_loop

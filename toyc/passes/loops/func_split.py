@@ -26,9 +26,8 @@ from collections.abc import Iterator
 
 from toyc.analysis.calls import functions_by_name, is_in_a_loop, loop_heights, reached_from
 from toyc.dialects import affine, arith, common, func, memref, runtime, scf
+from toyc.ir import Block, Module, Operation
 from toyc.ir.affine_expr import AffineMap
-from toyc.ir.builtin import Module
-from toyc.ir.core import Block, Operation
 from toyc.ir.types import INDEX
 from toyc.passes.common.outline import Outliner
 from toyc.passes.context import Context

@@ -23,7 +23,7 @@ does not change.
 
 from __future__ import annotations
 
-from toyc.ir.builtin import Module
+from toyc.ir import Module
 from toyc.passes.common.promote_slots import promotable_slots, promote
 from toyc.passes.context import Context
 

@@ -20,10 +20,8 @@ from __future__ import annotations
 
 from toyc.dialects import affine, arith, func, memref
 from toyc.dialects.affine import Applied
+from toyc.ir import Builder, Module, Operation, Value
 from toyc.ir.affine_expr import AffineMap, Input
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Operation, Value
 from toyc.ir.types import INDEX, FunctionType, Type
 from toyc.passes.common.affine_expansion import Expander
 from toyc.passes.context import Context

@@ -14,9 +14,7 @@ functions are split first, which keeps every stack frame small.
 from __future__ import annotations
 
 from toyc.dialects import affine, func, memref, scf
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Operation
+from toyc.ir import Builder, Module, Operation
 from toyc.ir.interfaces import RegionBranch
 from toyc.passes.buffers.buffer_hoisting import small_buffers
 from toyc.passes.context import Context

@@ -26,8 +26,8 @@ from math import prod
 
 from toyc.analysis.calls import is_in_a_loop, loop_heights
 from toyc.dialects import affine, common, func, scf
+from toyc.ir import Module
 from toyc.ir.affine_expr import AffineExpr
-from toyc.ir.builtin import Module
 from toyc.passes.common.outline import Outliner
 from toyc.passes.context import Context
 from toyc.passes.loops.analysis import nests

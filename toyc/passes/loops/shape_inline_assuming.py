@@ -13,7 +13,7 @@ The checks themselves stay.
 from __future__ import annotations
 
 from toyc.dialects import shape
-from toyc.ir.builtin import Module
+from toyc.ir import Module
 from toyc.passes.context import Context
 
 

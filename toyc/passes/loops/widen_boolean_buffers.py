@@ -18,10 +18,8 @@ copy for itself.
 from __future__ import annotations
 
 from toyc.dialects import affine, arith, memref, runtime
+from toyc.ir import Builder, Module, Value
 from toyc.ir.affine_expr import AffineMap
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Value
 from toyc.ir.strides import layout_of
 from toyc.ir.types import I1, I8
 from toyc.passes.context import Context

@@ -1,8 +1,8 @@
 """To the stage `mlir-tensor`: sizes are checked, and operations are fused into groups."""
 
 from toyc.dialects import func, toy
+from toyc.ir import Operation
 from toyc.ir.builtin import Unregistered
-from toyc.ir.core import Operation
 from toyc.ir.types import TensorType
 
 _HAVE_A_FORM_ON_BUFFERS = {

@@ -15,9 +15,8 @@ from toyc.dialects.structured import (
     StructuredOp,
     trace_sizes,
 )
+from toyc.ir import Builder, Operation, Value
 from toyc.ir.attributes import Number
-from toyc.ir.builder import Builder
-from toyc.ir.core import Operation, Value
 from toyc.ir.types import TensorType
 from toyc.passes.common.group import measure
 

@@ -13,7 +13,7 @@ from toyc.analysis.aliases import underlying
 from toyc.analysis.ranges import Ranges
 from toyc.dialects import fusion, toy
 from toyc.dialects.structured import StructuredOp
-from toyc.ir.core import Operation
+from toyc.ir import Operation
 
 _MAX_OPERATIONS = 256
 """No group is that large, so what lies further back is not part of the update's."""

@@ -9,10 +9,8 @@ from __future__ import annotations
 
 from toyc.dialects import common, func, toy
 from toyc.dialects.structured import StructuredOp, sizes_of
-from toyc.dialects.toy.base import product
+from toyc.ir import Module, Operation
 from toyc.ir.attributes import UNIT
-from toyc.ir.builtin import Module
-from toyc.ir.core import Operation
 from toyc.passes.context import Context
 
 COARSE = 1000
@@ -34,7 +32,7 @@ def _elements_of(op: Operation) -> int:
     """How many it is sure to compute. `a * 2` need not count: `(a * 2)[i]` computes only one."""
     count = None
     if isinstance(op, toy.Update):
-        count = product(op.part(sizes_of(op.operands[0])))
+        count = toy.product(op.part(sizes_of(op.operands[0])))
     elif isinstance(op, toy.Reduction):
         count = op.input.type.count
     elif isinstance(op, StructuredOp) and any(user.terminator for user in op.result.users):

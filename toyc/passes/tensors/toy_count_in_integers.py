@@ -24,11 +24,7 @@ from collections.abc import Iterator, Sequence
 from toyc.analysis.flows import destinations, passed
 from toyc.analysis.invariants import proved
 from toyc.dialects import arith, toy
-from toyc.dialects.toy.elementwise import Add, Mul, Neg, Sub
-from toyc.dialects.toy.size_values import MAX_WHOLE
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Block, Operation, Value
+from toyc.ir import Block, Builder, Module, Operation, Value
 from toyc.ir.types import INDEX
 from toyc.passes.context import Context
 from toyc.passes.tensors.whole_numbers import Arithmetic, WholeNumbers, whole_constant
@@ -93,7 +89,7 @@ class _Narrowing:
         if isinstance(op, toy.Arange):
             return []
         if isinstance(op, Arithmetic) and depth:
-            limit = _NO_OVERFLOW if may_round else MAX_WHOLE
+            limit = _NO_OVERFLOW if may_round else toy.MAX_WHOLE
             if max(map(abs, self.numbers.bounds_of(op))) <= limit:
                 parts = [self._leaves(each, depth - 1) for each in op.operands]
                 if None not in parts:
@@ -139,7 +135,11 @@ class _Narrowing:
         total = _arithmetic(op, [self.integers[value] for value in op.operands], builder)
         if self.numbers.is_exact(op):
             return total
-        kind, limit = (arith.MinSI, MAX_WHOLE) if isinstance(op, Add) else (arith.MaxSI, -MAX_WHOLE)
+        kind, limit = (
+            (arith.MinSI, toy.MAX_WHOLE)
+            if isinstance(op, toy.Add)
+            else (arith.MaxSI, -toy.MAX_WHOLE)
+        )
         return builder.emit(kind(total, arith.index(builder, limit)))
 
     def _rewrite_use(self, op: Operation, builder: Builder) -> None:
@@ -172,9 +172,15 @@ class _Narrowing:
 
 
 def _arithmetic(op: Operation, operands: list[Value], builder: Builder) -> Value:
-    if isinstance(op, Neg):
+    if isinstance(op, toy.Neg):
         return builder.emit(arith.SubI(arith.index(builder, 0), *operands))
-    kind = arith.AddI if isinstance(op, Add) else arith.SubI if isinstance(op, Sub) else arith.MulI
+    kind = (
+        arith.AddI
+        if isinstance(op, toy.Add)
+        else arith.SubI
+        if isinstance(op, toy.Sub)
+        else arith.MulI
+    )
     return builder.emit(kind(*operands))
 
 
@@ -190,9 +196,9 @@ def _progression(rows: Value, depth: int) -> tuple[toy.Arange, int] | None:
     if inner is None:
         return None
     factor: int | None = 1
-    if isinstance(op, Mul):
+    if isinstance(op, toy.Mul):
         factor = whole_constant(next(each for each in op.operands if not each.type.rank).owner)
-    elif isinstance(op, Neg) or (isinstance(op, Sub) and op.rhs is tensors[0]):
+    elif isinstance(op, toy.Neg) or (isinstance(op, toy.Sub) and op.rhs is tensors[0]):
         factor = -1
     return (inner[0], inner[1] * factor) if factor else None
 

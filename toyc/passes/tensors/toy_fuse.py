@@ -34,8 +34,7 @@ from toyc.analysis.demand import Demand
 from toyc.analysis.liveness import consumed_positions, consumed_within
 from toyc.dialects import fusion, toy
 from toyc.dialects.structured import Index, StructuredOp
-from toyc.ir.builtin import Module
-from toyc.ir.core import Block, Operation, Value
+from toyc.ir import Block, Module, Operation, Value
 from toyc.passes.common.group import can_be_grouped, make_group
 from toyc.passes.context import Context
 

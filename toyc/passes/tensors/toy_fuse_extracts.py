@@ -20,9 +20,7 @@ from toyc.analysis.aliases import underlying
 from toyc.analysis.liveness import consumed_positions, consumed_within
 from toyc.dialects import fusion, tensor
 from toyc.dialects.structured import StructuredOp
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Operation
+from toyc.ir import Builder, Module, Operation
 from toyc.ir.types import TensorType
 from toyc.passes.common.group import can_be_grouped
 from toyc.passes.context import Context

@@ -21,9 +21,7 @@ from collections.abc import Hashable
 from toyc.analysis.aliases import underlying
 from toyc.analysis.liveness import consumed_within
 from toyc.dialects import cf, fusion, runtime, toy
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Block, Operation, Region, Value, types_of
+from toyc.ir import Block, Builder, Module, Operation, Region, Value, types_of
 from toyc.passes.context import Context
 
 MAX_RESULTS = 4

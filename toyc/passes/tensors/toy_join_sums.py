@@ -14,23 +14,20 @@ from __future__ import annotations
 
 from toyc.analysis.demand import Demand
 from toyc.dialects import toy
-from toyc.dialects.toy.reductions import Sum
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Value
+from toyc.ir import Builder, Module, Value
 from toyc.passes.context import Context
 
 
 def run(module: Module, context: Context) -> None:
-    for outer in module.find(Sum):
+    for outer in module.find(toy.Sum):
         if not (_axes_of(outer.result) and _axes_of(outer.input) and len(outer.input.users) == 1):
             continue
         inner = outer.input.owner
-        assert isinstance(inner, Sum)
+        assert isinstance(inner, toy.Sum)
         first, second = _axes_of(inner.result), _axes_of(outer.result)
         if second.start <= first.start <= second.stop:  # Nothing lies between them.
             span = len(first) + len(second)
-            joined = Sum(
+            joined = toy.Sum(
                 inner.input, type=outer.result.type, axis=second.start, span=span, checked=True
             )
             if _is_contraction(Builder.before(outer).insert(joined)):
@@ -43,14 +40,20 @@ def run(module: Module, context: Context) -> None:
 
 def _axes_of(value: Value) -> range:
     """The axes that a value has lost, if it comes from a plain sum."""
-    op = value.defined_by(Sum)
-    if type(op) is not Sum or op.keepdims or op.axes or not value.type.rank or op.effects.can_fail:
+    op = value.defined_by(toy.Sum)
+    if (
+        type(op) is not toy.Sum
+        or op.keepdims
+        or op.axes
+        or not value.type.rank
+        or op.effects.can_fail
+    ):
         return range(0)
     rank = op.input.type.rank
     return range(op.axis % rank, rank)[: op.span]
 
 
-def _is_contraction(op: Sum) -> bool:
+def _is_contraction(op: toy.Sum) -> bool:
     demand, value = Demand(op), op.input
     # In `square(a - b)` it takes two steps to reach the operands that are reused.
     while (producer := value.defined_by(toy.Elementwise)) and not demand.is_contraction:

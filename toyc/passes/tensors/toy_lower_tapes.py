@@ -18,11 +18,8 @@ from itertools import accumulate
 from toyc.analysis.flows import destinations
 from toyc.dialects import arith, fusion, runtime, scf, tensor, toy
 from toyc.dialects.scf import empty_branch
-from toyc.dialects.toy.gradients import OnTape
 from toyc.dialects.toy.tensors import Extent, TensorBuilder
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Operation, Value
+from toyc.ir import Builder, Module, Operation, Value
 from toyc.ir.interfaces import RegionBranch
 from toyc.ir.types import F64, I1, I64, INDEX, Type
 from toyc.passes.context import Context
@@ -34,7 +31,7 @@ _STORAGE = toy.tensor(None)
 
 def run(module: Module, context: Context) -> None:
     ops = module.walk()
-    if not any(isinstance(op, OnTape) for op in ops):
+    if not any(isinstance(op, toy.OnTape) for op in ops):
         return
     used: dict[Value, Value] = {}
     """For each tape, how many elements it holds."""

@@ -11,18 +11,14 @@ round at most twice, which keeps them within 2 ulp of the C library's.
 from __future__ import annotations
 
 from toyc.dialects import toy
-from toyc.dialects.toy.elementwise import Div, Mul
-from toyc.dialects.toy.maths import Pow
+from toyc.ir import Builder, Module, Value
 from toyc.ir.attributes import Dense, pack
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Value
 from toyc.ir.types import F64
 from toyc.passes.context import Context
 
 
 def run(module: Module, context: Context) -> None:
-    for op in module.find(Pow):
+    for op in module.find(toy.Pow):
         exponent = op.rhs.defined_by(toy.Constant)
         is_plain = exponent and not exponent.result.type.rank and op.lhs.type == op.result.type
         if exponent and is_plain and (cheaper := _power(op, exponent.value[0].value)):
@@ -30,13 +26,13 @@ def run(module: Module, context: Context) -> None:
             op.replace_with(cheaper)
 
 
-def _power(op: Pow, exponent: float) -> Value | None:
+def _power(op: toy.Pow, exponent: float) -> Value | None:
     emit, base = Builder.before(op).emit, op.lhs
     if exponent == -1:
-        return emit(Div(emit(toy.Constant(value=Dense(toy.tensor(), pack(1, F64)))), base))
+        return emit(toy.Div(emit(toy.Constant(value=Dense(toy.tensor(), pack(1, F64)))), base))
     if exponent not in (1, 2, 3):
         return None
     result = base
     for _ in range(int(exponent) - 1):
-        result = emit(Mul(result, base))
+        result = emit(toy.Mul(result, base))
     return result

@@ -15,9 +15,7 @@ gets its tensor back through `tensor.from_elements`.
 from __future__ import annotations
 
 from toyc.dialects import fusion, scf, tensor, toy
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Operation, Value
+from toyc.ir import Builder, Module, Operation, Value
 from toyc.ir.types import F64
 from toyc.passes.common.group import can_be_grouped
 from toyc.passes.context import Context

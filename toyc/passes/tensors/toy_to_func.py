@@ -10,9 +10,7 @@ Inlining and shape inference must have left nothing undecided.
 from __future__ import annotations
 
 from toyc.dialects import func, toy
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import types_of
+from toyc.ir import Builder, Module, types_of
 from toyc.passes import require_legal
 from toyc.passes.context import Context
 from toyc.passes.toy import why_illegal

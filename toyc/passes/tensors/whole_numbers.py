@@ -12,21 +12,18 @@ from itertools import product
 
 from toyc.analysis.invariants import proved
 from toyc.dialects import arith, scf, tensor, toy
-from toyc.dialects.toy.elementwise import Add, Mul, Neg, Sub
-from toyc.dialects.toy.size_values import MAX_WHOLE
-from toyc.dialects.toy.types import ADDRESSABLE_BYTES
-from toyc.ir.core import Operation, Value
+from toyc.ir import Operation, Value
 
 Interval = tuple[int, int]
-ANY_WHOLE: Interval = (-MAX_WHOLE, MAX_WHOLE)
-_ANY_SIZE: Interval = (0, ADDRESSABLE_BYTES)
+ANY_WHOLE: Interval = (-toy.MAX_WHOLE, toy.MAX_WHOLE)
+_ANY_SIZE: Interval = (0, toy.ADDRESSABLE_BYTES)
 
 _MAX_ITERATIONS = 1 << 50
 """A loop would need two weeks to count this far, at a nanosecond a step."""
 
 _RANK_0 = toy.tensor()
 
-Arithmetic = Add | Sub | Mul | Neg
+Arithmetic = toy.Add | toy.Sub | toy.Mul | toy.Neg
 
 
 class WholeNumbers:
@@ -36,7 +33,7 @@ class WholeNumbers:
         for op in ops:
             if isinstance(op, scf.For):
                 (low, start), (_, end) = self.interval(op.lower), self.interval(op.upper)
-                reach = _MAX_ITERATIONS * (arith.known_integer(op.step) or MAX_WHOLE)
+                reach = _MAX_ITERATIONS * (arith.known_integer(op.step) or toy.MAX_WHOLE)
                 self.intervals[op.induction_variable] = low, min(end, start + reach)
             elif len(op.results) == 1 and (found := self._interval_of(op)):
                 self.intervals[op.result] = found
@@ -48,17 +45,17 @@ class WholeNumbers:
 
     def is_exact(self, op: Operation) -> bool:
         """Whether arithmetic on whole operands certainly does not round."""
-        return max(map(abs, self.bounds_of(op))) <= MAX_WHOLE
+        return max(map(abs, self.bounds_of(op))) <= toy.MAX_WHOLE
 
     def bounds_of(self, op: Operation) -> Interval:
         """The bounds of an operation's true result, before any rounding."""
         operands = list(map(self.interval, op.operands))
-        if isinstance(op, Neg):
+        if isinstance(op, toy.Neg):
             ends = [-a for a in operands[0]]
         else:
             pairs = product(*operands)
             ends = [
-                a * b if isinstance(op, Mul) else a + b if isinstance(op, Add) else a - b
+                a * b if isinstance(op, toy.Mul) else a + b if isinstance(op, toy.Add) else a - b
                 for a, b in pairs
             ]
         return min(ends), max(ends)
@@ -85,7 +82,7 @@ class WholeNumbers:
             return []
         if isinstance(op, toy.SameShape):
             return [op.value]
-        if isinstance(op, (Add, Sub)) and (self.is_exact(op) or is_step(op)):
+        if isinstance(op, (toy.Add, toy.Sub)) and (self.is_exact(op) or is_step(op)):
             return op.operands
         return None
 
@@ -99,11 +96,11 @@ def whole_constant(op: object) -> int | None:
     if not isinstance(op, toy.Constant) or op.result.type != _RANK_0:
         return None
     number = op.value[0].value
-    is_whole = number % 1 == 0 and abs(number) <= MAX_WHOLE and str(number) != "-0.0"
+    is_whole = number % 1 == 0 and abs(number) <= toy.MAX_WHOLE and str(number) != "-0.0"
     return int(number) if is_whole else None
 
 
-def is_step(op: Add | Sub) -> bool:
+def is_step(op: toy.Add | toy.Sub) -> bool:
     """`x + 1` or `x - 1`. In `f64` it stops at 2^53, and an integer can be made to do the same."""
-    steps = op.operands if isinstance(op, Add) else op.operands[1:]
+    steps = op.operands if isinstance(op, toy.Add) else op.operands[1:]
     return any(whole_constant(each.owner) == 1 for each in steps)

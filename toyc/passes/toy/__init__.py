@@ -1,7 +1,7 @@
 """To the stage `mlir`: from generic functions to one function in which every rank is known."""
 
 from toyc.dialects import toy
-from toyc.ir.core import Operation
+from toyc.ir import Operation
 
 _REPLACED_BY = {
     "inline": (toy.Call,),

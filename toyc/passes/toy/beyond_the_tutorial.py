@@ -13,12 +13,8 @@ from typing import NoReturn
 
 from toyc.analysis.flows import destinations, passed, shaped_like, uncast
 from toyc.dialects import arith, scf, tensor, toy
-from toyc.dialects.toy.base import no_such_axis
-from toyc.dialects.toy.indexing import Subscripted
-from toyc.dialects.toy.size_values import ROLES
 from toyc.dialects.toy.tensors import TensorBuilder
-from toyc.ir.builder import Builder
-from toyc.ir.core import Operation, Value
+from toyc.ir import Builder, Operation, Value
 from toyc.passes.toy.join_results import join_results
 from toyc.passes.toy.mask_uses import MaskUses
 from toyc.passes.toy.retyping import replace, require_fit, retype
@@ -68,14 +64,14 @@ def _spelled_out(op: toy.ToyOp, build: TensorBuilder, has_mask: bool) -> Value |
             conversion = build.builder.insert(toy.ToIndex(subscript.value, role="subscript"))
             return whole[_fold_index(conversion)].value
         return select(whole, subscript).value if has_mask else None
-    if isinstance(op, Subscripted) and any(each.type.rank for each in written_subscripts(op)):
+    if isinstance(op, toy.Subscripted) and any(each.type.rank for each in written_subscripts(op)):
         return with_tensor_subscripts(op, build, has_mask).value
     return build.expand(op).value if isinstance(op, toy.Composite) else None
 
 
 def _size_of_axis(dim: toy.Dim, builder: Builder) -> Value:
     type = dim.input.type
-    if fault := no_such_axis(dim.axis, type.rank):
+    if fault := toy.no_such_axis(dim.axis, type.rank):
         raise ToyError(fault, dim.location)
     if (size := type.shape[dim.axis]) is not None:
         return arith.index(builder, size)
@@ -91,9 +87,9 @@ def _fold_index(op: toy.ToIndex) -> Value:
     """Use the index that a number came from, or that it is a constant for, if it needs no check."""
     if op.input.type.rank:
         is_subscript = op.role == "subscript" and op.is_used
-        if is_subscript and all(isinstance(user, Subscripted) for user in op.result.users):
+        if is_subscript and all(isinstance(user, toy.Subscripted) for user in op.result.users):
             return op.result  # Its user will say what a tensor means there.
-        _refuse_rank(op, ROLES[op.role])
+        _refuse_rank(op, toy.ROLES[op.role])
     may_be_negative, index = op.role not in ("size", "seed"), None
     if source := op.input.defined_by(toy.FromIndex):
         known = arith.known_integer(source.input)

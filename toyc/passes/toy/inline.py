@@ -16,8 +16,7 @@ from collections.abc import Mapping, Sequence
 
 from toyc.analysis.calls import callees_first
 from toyc.dialects import toy
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Function, Module
+from toyc.ir import Builder, Function, Module
 from toyc.passes.context import Context
 from toyc.support.diagnostics import MAX_OPERATIONS, ToyError, too_many_operations
 

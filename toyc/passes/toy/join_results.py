@@ -9,8 +9,7 @@ from __future__ import annotations
 from toyc.analysis.flows import destinations, incoming, passed
 from toyc.dialects import arith, tensor, toy
 from toyc.dialects.toy.tensors import TensorBuilder
-from toyc.ir.builder import Builder
-from toyc.ir.core import Value
+from toyc.ir import Builder, Value
 from toyc.ir.types import Type
 from toyc.passes.toy.retyping import with_claimed_sizes
 from toyc.support.diagnostics import ToyError, note

@@ -10,11 +10,8 @@ from collections.abc import Mapping, Sequence
 from typing import cast
 
 from toyc.dialects import toy
-from toyc.dialects.toy.elementwise import OnMasks
-from toyc.dialects.toy.indexing import Subscripted
+from toyc.ir import Module, Operation, Value
 from toyc.ir.attributes import IntegerArray
-from toyc.ir.builtin import Module
-from toyc.ir.core import Operation, Value
 from toyc.passes.toy.masks import Masks
 from toyc.passes.toy.tensor_subscripts import written_subscripts
 from toyc.support.diagnostics import ToyError
@@ -40,17 +37,17 @@ class MaskUses:
     def _asked_about(self, op: Operation) -> Sequence[Value]:
         if isinstance(op, toy.Gather):
             return () if op.checked else op.subscripts
-        if isinstance(op, Subscripted):
+        if isinstance(op, toy.Subscripted):
             return written_subscripts(op)
         if isinstance(op, toy.Return):
             is_main = cast(toy.Func, op.parent_op).sym_name == "main"
             return op.values if is_main and toy.MASK_RESULTS in self.module.attributes else ()
-        return op.operands if isinstance(op, (OnMasks, toy.Save)) else ()
+        return op.operands if isinstance(op, (toy.OnMasks, toy.Save)) else ()
 
     def _find(self, masks: Masks, asking: Mapping[Operation, Sequence[Value]]) -> None:
         for op, values in asking.items():
             positions = [k for k, value in enumerate(values) if value in masks]
-            if isinstance(op, (OnMasks, toy.Save)):
+            if isinstance(op, (toy.OnMasks, toy.Save)):
                 if len(positions) == len(values):
                     self._given_only_masks.add(op)
                 continue
@@ -62,7 +59,7 @@ class MaskUses:
 
     def settle(self, op: Operation) -> None:
         """Mark or refuse an operation, once its operands have the ranks that they will get."""
-        if isinstance(op, OnMasks) and op.operands_ranked and not op.masks:
+        if isinstance(op, toy.OnMasks) and op.operands_ranked and not op.masks:
             if op not in self._given_only_masks:
                 takes = "takes only masks, such as comparisons in round brackets give"
                 raise ToyError(f"'{op.symbol}' {takes}", op.location)

@@ -18,25 +18,22 @@ from collections.abc import Container, Sequence
 from toyc.analysis.flows import uncast
 from toyc.analysis.invariants import proved
 from toyc.dialects import arith, tensor, toy
-from toyc.dialects.toy import composites, elementwise, maths, reductions
-from toyc.dialects.toy.composites import Joining
-from toyc.ir.builtin import Function
-from toyc.ir.core import Operation, Value
+from toyc.ir import Function, Operation, Value
 from toyc.ir.types import I1
 
 _KEEP_THE_FIRST = (
     toy.Cast, tensor.Cast, toy.Transpose, toy.Reshape, toy.ReshapeTo, toy.Part, toy.Gather,
-    toy.NewAxes, toy.Watch, toy.SetResult, toy.Convert, reductions.Max, reductions.Min, maths.Abs,
+    toy.NewAxes, toy.Watch, toy.SetResult, toy.Convert, toy.Max, toy.Min, toy.Abs,
 )  # fmt: skip
 """Each element of their result is one of their first operand's."""
 
 _KEEP_ALL = (
-    elementwise.Mul, elementwise.Maximum, elementwise.Minimum, composites.Clip, Joining,
+    toy.Mul, toy.Maximum, toy.Minimum, toy.Clip, toy.Joining,
     tensor.FromElements, toy.Unset,
 )  # fmt: skip
 """They give ones and zeros if all their operands hold only those."""
 
-_COUNT = elementwise.Add, elementwise.Sub, toy.MatMul
+_COUNT = toy.Add, toy.Sub, toy.MatMul
 
 
 class Masks:
@@ -78,7 +75,7 @@ def _is_boolean_in_numpy_if(op: Operation) -> Sequence[Value] | None:
 
 def _is_mask_if(op: Operation) -> Sequence[Value] | None:
     """The operands that must be masks for the result to be one, or `None` if it never is."""
-    if isinstance(op, (elementwise.Comparison, elementwise.OnMasks)):
+    if isinstance(op, (toy.Comparison, toy.OnMasks)):
         return []
     if isinstance(op, toy.Constant) and op.mask:
         return []
@@ -88,7 +85,7 @@ def _is_mask_if(op: Operation) -> Sequence[Value] | None:
         return op.operands[:1]
     if isinstance(op, _KEEP_ALL):
         return op.operands
-    if isinstance(op, elementwise.Where):
+    if isinstance(op, toy.Where):
         return [op.if_true, op.if_false]
     if isinstance(op, toy.SameShape):
         return [op.value]

@@ -8,8 +8,7 @@ may also *claim* a size that inference does not know. That is tested while runni
 from __future__ import annotations
 
 from toyc.dialects import arith, runtime, tensor, toy
-from toyc.ir.builder import Builder
-from toyc.ir.core import Operation, Value
+from toyc.ir import Builder, Operation, Value
 from toyc.ir.types import TensorType, Type
 from toyc.support.diagnostics import ToyError
 

@@ -8,25 +8,23 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from toyc.dialects import arith, tensor, toy
-from toyc.dialects.toy.composites import AUGMENTED
-from toyc.dialects.toy.indexing import Subscripted
 from toyc.dialects.toy.tensors import Tensor, TensorBuilder
-from toyc.ir.core import Value
+from toyc.ir import Value
 from toyc.ir.types import I64, INDEX
 from toyc.support.diagnostics import ToyError
 
 
-def written_subscripts(op: Subscripted) -> list[Value]:
+def written_subscripts(op: toy.Subscripted) -> list[Value]:
     """The tensors that its subscripts were converted from, without the ends of slices."""
     return [each.input for each in _conversions(op)]
 
 
-def _conversions(op: Subscripted) -> list[toy.ToIndex]:
+def _conversions(op: toy.Subscripted) -> list[toy.ToIndex]:
     found = [index.defined_by(toy.ToIndex) for index in op.given]
     return [each for each in found if each and each.role == "subscript"]
 
 
-def with_tensor_subscripts(op: Subscripted, build: TensorBuilder, has_mask: bool) -> Tensor:
+def with_tensor_subscripts(op: toy.Subscripted, build: TensorBuilder, has_mask: bool) -> Tensor:
     """For an operation of which some subscript has turned out to have rank 1 or more."""
     whole, subscripts = build(op.operands[0]), list(map(build, written_subscripts(op)))
     are_all_tensors = sum(each.rank > 0 for each in subscripts) == len(op.form.split(", "))
@@ -70,7 +68,7 @@ def _update_where(op: toy.Update | toy.Augment, old: Tensor, mask: Tensor, value
         message = f"what is assigned by a mask must have rank 0, but this has the shape {shape}"
         raise ToyError(message, op.location)
     chosen = _fitted(mask, old).with_new_axes(range(mask.rank, old.rank))
-    new = old.apply(AUGMENTED[op.operator], value) if isinstance(op, toy.Augment) else value
+    new = old.apply(toy.AUGMENTED[op.operator], value) if isinstance(op, toy.Augment) else value
     return old.apply(toy.Fit, chosen.where(new, old), role="target")
 
 

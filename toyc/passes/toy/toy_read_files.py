@@ -18,10 +18,8 @@ from __future__ import annotations
 import os
 
 from toyc.dialects import common, scf, toy
+from toyc.ir import Builder, Function, Module, Operation
 from toyc.ir.attributes import Array, String
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Function, Module
-from toyc.ir.core import Operation
 from toyc.passes.context import Context
 from toyc.support.diagnostics import ToyError, note
 

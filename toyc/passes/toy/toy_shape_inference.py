@@ -18,10 +18,7 @@ from collections.abc import Callable
 from functools import partial
 
 from toyc.dialects import fusion, toy
-from toyc.dialects.toy.elementwise import OnMasks
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Operation, types_of
+from toyc.ir import Builder, Module, Operation, types_of
 from toyc.passes.context import Context
 from toyc.passes.toy.retyping import replace, require_fit, settle_type, with_claimed_sizes
 
@@ -59,7 +56,7 @@ _NEED_NO_MORE = (
 def _rules_for_other_forms(module: Module) -> Callable[[Operation], None]:
     """Subscripts, masks, loops and gradients take more. Those rules are loaded if they are met."""
     are_plain = (
-        isinstance(op, _NEED_NO_MORE) and not isinstance(op, OnMasks) for op in module.walk()
+        isinstance(op, _NEED_NO_MORE) and not isinstance(op, toy.OnMasks) for op in module.walk()
     )
     if all(are_plain) and toy.MASK_RESULTS not in module.attributes:
         return lambda op: None

@@ -10,9 +10,8 @@ from typing import NamedTuple
 from toyc.backend.translate import translate
 from toyc.dialects import func, llvm
 from toyc.driver.compilation import Compilation
+from toyc.ir import Module, Operation
 from toyc.ir.attributes import Dense
-from toyc.ir.builtin import Module
-from toyc.ir.core import Operation
 from toyc.ir.text.printer import Printer
 from toyc.support.diagnostics import MAX_CALLS, Location, Source
 

@@ -29,7 +29,7 @@ def render(source: Source, trace: Trace) -> str:
         "name": source.name,
         "source": [line.text for line in abridged(text)],
         "first_line": source.first_line,
-        "keywords": None if trace.is_mlir else list(KEYWORDS),
+        "keywords": None if source.is_mlir else list(KEYWORDS),
         "error": str(trace.error or ""),
         "culprit": _culprit(trace.steps),
         "wrong_lines": [line for place in places for line in origins(place, source)],

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from toyc.ir.builtin import Function, Module
+from toyc.ir import Function, Module
 from toyc.ir.graphs import Node, graph_of
 from toyc.ir.types import TensorType
 from toyc.support.diagnostics import Source

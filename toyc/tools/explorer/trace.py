@@ -10,8 +10,7 @@ from toyc import pipeline
 from toyc.driver.compilation import Compilation, Observer
 from toyc.frontend.dump import dump
 from toyc.frontend.lexer import Token, tokenize
-from toyc.ir.builtin import Module
-from toyc.ir.core import Operation
+from toyc.ir import Module, Operation
 from toyc.passes.context import Remark
 from toyc.passes.table_row import Pass
 from toyc.support.diagnostics import Diagnostic, Source, ToyError
@@ -61,16 +60,15 @@ class Step(NamedTuple):
 class Trace(NamedTuple):
     steps: list[Step]
     error: ToyError | None
-    is_mlir: bool
 
 
-def trace(source: Source, compilation: Compilation, is_mlir: bool, last_stage: str) -> Trace:
+def trace(source: Source, compilation: Compilation, last_stage: str) -> Trace:
     tracer = _Tracer(source, compilation)
     try:
-        tracer.follow(is_mlir, last_stage)
+        tracer.follow(last_stage)
     except ToyError as error:
-        return Trace(tracer.steps, error, is_mlir)
-    return Trace(tracer.steps, None, is_mlir)
+        return Trace(tracer.steps, error)
+    return Trace(tracer.steps, None)
 
 
 class _Tracer(Observer):
@@ -84,9 +82,9 @@ class _Tracer(Observer):
         compilation.observer = self
         compilation.context.remarks = self.remarks
 
-    def follow(self, is_mlir: bool, last_stage: str) -> None:
+    def follow(self, last_stage: str) -> None:
         source, compilation = self.source, self.compilation
-        if not is_mlir:
+        if not source.is_mlir:
             purpose = "Cut the text into words, numbers and marks."
             self._add(Step("tokens", purpose, "ast", self._tokens()))
             tree = listings.of_tree(dump(compilation.parse(source)))
@@ -95,7 +93,7 @@ class _Tracer(Observer):
                 return
         # The back end's steps are taken below, with a note of where each instruction came from.
         stage = last_stage if last_stage in pipeline.TABLE else "mlir-llvm"
-        module = compilation.advance(source, stage, is_mlir)
+        module = compilation.advance(source, stage)
         assert isinstance(module, Module)
         if last_stage not in pipeline.TABLE:
             self._follow_back_end(module, last_stage)

@@ -15,7 +15,7 @@ from toyc.frontend.dump import dump
 from toyc.frontend.entry import generate_entry
 from toyc.frontend.library import TENSOR, Kind, Library
 from toyc.frontend.parser import parse_entry
-from toyc.ir.builtin import Module
+from toyc.ir import Module
 from toyc.support.diagnostics import Location, Source
 
 

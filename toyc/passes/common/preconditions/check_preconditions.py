@@ -33,9 +33,8 @@ from toyc.analysis.aliases import underlying
 from toyc.analysis.calls import is_in_a_loop
 from toyc.dialects import affine, compute, func, fusion, memref, runtime, scf
 from toyc.dialects.structured import StructuredOp
+from toyc.ir import Module, Operation, Value
 from toyc.ir.attributes import UNIT
-from toyc.ir.builtin import Module
-from toyc.ir.core import Operation, Value
 from toyc.passes.common.preconditions.foresight import Foresight
 from toyc.passes.common.preconditions.knowledge import Knowledge
 from toyc.passes.common.preconditions.logic import Logic, Truth

@@ -8,9 +8,8 @@ from toyc.analysis.ranges import Ranges, interval
 from toyc.dialects import affine, arith, common, compute, memref, runtime, scf, tensor
 from toyc.dialects.linalg import Linalg
 from toyc.dialects.structured import Size
+from toyc.ir import Builder, Value
 from toyc.ir.affine_expr import AffineExpr, Input, position_of
-from toyc.ir.builder import Builder
-from toyc.ir.core import Value
 from toyc.ir.types import MemRefType
 from toyc.passes.common import build
 

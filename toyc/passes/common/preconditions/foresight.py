@@ -16,9 +16,8 @@ from typing import cast
 
 from toyc.analysis.speculation import is_speculatable, may_divide_by_zero
 from toyc.dialects import affine, arith, common
+from toyc.ir import Builder, Operation, Value
 from toyc.ir.affine_expr import AffineExpr, Nonlinear
-from toyc.ir.builder import Builder
-from toyc.ir.core import Operation, Value
 from toyc.passes.common.affine_expansion import Expander
 from toyc.passes.common.preconditions.knowledge import Knowledge
 from toyc.passes.common.preconditions.logic import Logic, Truth

@@ -25,9 +25,8 @@ from toyc.dialects import (
     scf,
     tensor,
 )
+from toyc.ir import Block, Builder, Operation, Value
 from toyc.ir.affine_expr import AffineExpr, Atom
-from toyc.ir.builder import Builder
-from toyc.ir.core import Block, Operation, Value
 from toyc.ir.types import INDEX, MemRefType
 from toyc.passes.common.preconditions.logic import Quantity
 

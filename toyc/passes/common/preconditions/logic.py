@@ -8,8 +8,7 @@ from functools import reduce
 from typing import cast
 
 from toyc.dialects import arith, runtime
-from toyc.ir.builder import Builder
-from toyc.ir.core import Operation, Value
+from toyc.ir import Builder, Operation, Value
 from toyc.ir.types import F64, I1, I64, INDEX, Type
 
 Quantity = int | Value

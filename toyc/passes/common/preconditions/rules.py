@@ -11,9 +11,9 @@ from typing import cast
 
 from toyc.analysis.speculation import affine_expressions_in
 from toyc.dialects import affine, arith, common, math, memref, scf, tensor, vector
+from toyc.ir import Value
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.attributes import Dense
-from toyc.ir.core import Value
 from toyc.ir.strides import layout_of
 from toyc.ir.types import I64, INDEX, ScalarType, TensorType
 from toyc.passes.common.preconditions.logic import Quantity, Truth, known_or_value

@@ -7,8 +7,7 @@ from typing import cast
 
 from toyc.analysis.aliases import underlying
 from toyc.dialects import arith, common, fusion, memref, reshaping, tensor
-from toyc.ir.builder import Builder
-from toyc.ir.core import Value
+from toyc.ir import Builder, Value
 from toyc.ir.strides import Strided, layout_of, strides_of
 from toyc.ir.types import INDEX
 from toyc.passes.common.preconditions.logic import Checker, Quantity, Truth, known_or_value

@@ -23,7 +23,7 @@ from toyc.analysis.reductions import Merge, merges_of
 from toyc.analysis.speculation import may_trap
 from toyc.dialects import affine, arith
 from toyc.dialects.affine import is_transparent
-from toyc.ir.core import Operation
+from toyc.ir import Operation
 from toyc.passes.loops.analysis import nests
 
 

@@ -11,10 +11,8 @@ from collections.abc import Iterator, Sequence
 from toyc.analysis.flows import destinations, passed
 from toyc.analysis.ranges import interval
 from toyc.dialects import affine, arith, func, memref
-from toyc.ir import builtin
+from toyc.ir import Block, Module, Operation, Value, builtin
 from toyc.ir.affine_expr import AffineExpr, AffineMap, Input, Nonlinear, inputs, position_of
-from toyc.ir.builtin import Module
-from toyc.ir.core import Block, Operation, Value
 from toyc.ir.types import MAX_ELEMENTS, MAX_RANK, MemRefType, Type
 
 Slot = tuple[str, int, int]

@@ -10,8 +10,8 @@ from toyc.analysis.aliases import may_alias
 from toyc.analysis.ranges import Ranges
 from toyc.analysis.speculation import may_divide_by_zero
 from toyc.dialects import affine, func, runtime
+from toyc.ir import Operation, Value
 from toyc.ir.affine_expr import AffineExpr, Nonlinear
-from toyc.ir.core import Operation, Value
 from toyc.ir.strides import has_dense_rows, layout_of
 from toyc.ir.types import ScalarType, Type
 

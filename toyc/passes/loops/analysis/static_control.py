@@ -13,8 +13,8 @@ from __future__ import annotations
 from toyc.analysis.ranges import Ranges
 from toyc.analysis.speculation import may_divide_by_zero
 from toyc.dialects import affine, arith, memref, runtime, scf
+from toyc.ir import Operation, Value
 from toyc.ir.affine_expr import AffineExpr, Variable
-from toyc.ir.core import Operation, Value
 from toyc.ir.types import INDEX
 
 _ACCESSES = memref.Load, memref.Store, affine.Load, affine.Store

@@ -6,7 +6,7 @@ A value that does not is *uniform*, and can stay a scalar when the loop is vecto
 from __future__ import annotations
 
 from toyc.dialects import affine
-from toyc.ir.core import Value
+from toyc.ir import Value
 
 
 def varying_values(loop: affine.For) -> set[Value]:

@@ -8,9 +8,8 @@ from typing import NamedTuple, cast
 
 from toyc.dialects import arith, math, scf, vector
 from toyc.dialects.scf import empty_branch
+from toyc.ir import Builder, Operation, Value
 from toyc.ir.attributes import UNIT, Dense, Number
-from toyc.ir.builder import Builder
-from toyc.ir.core import Operation, Value
 from toyc.ir.types import F32, I32, I64, ScalarType
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import factorial, inf, nan, sqrt
 
 from toyc.dialects import arith, math
-from toyc.ir.core import Value
+from toyc.ir import Value
 from toyc.passes.loops.maths.emitter import DOUBLE, SINGLE, Emitter, Operand
 
 # With these, what a series leaves out is less than the rounding of its result.

@@ -17,9 +17,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from toyc.dialects import arith, math
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Operation, Value
+from toyc.ir import Builder, Module, Operation, Value
 from toyc.ir.types import F32, F64, TensorType
 from toyc.passes.context import Context
 from toyc.passes.loops.maths import exponentials, power, trigonometry

@@ -11,7 +11,7 @@ from __future__ import annotations
 from math import factorial
 
 from toyc.dialects import arith, math
-from toyc.ir.core import Value
+from toyc.ir import Value
 from toyc.passes.loops.maths.emitter import DOUBLE, Emitter, Pair
 from toyc.passes.loops.maths.exponentials import split
 

@@ -10,7 +10,7 @@ from __future__ import annotations
 from math import factorial, pi
 
 from toyc.dialects import arith, math
-from toyc.ir.core import Value
+from toyc.ir import Value
 from toyc.passes.loops.maths.emitter import DOUBLE, Emitter, Pair
 
 HALF_PI = (pi / 2, float.fromhex("0x1.1a62633145c07p-54"), float.fromhex("-0x1.f1976b7ed8fbcp-110"))

@@ -8,9 +8,8 @@ from math import prod
 from toyc.analysis.affine import expressions_of, stride
 from toyc.dialects import affine, arith, memref
 from toyc.dialects.affine import is_transparent
+from toyc.ir import Builder, Value
 from toyc.ir.affine_expr import AffineExpr
-from toyc.ir.builder import Builder
-from toyc.ir.core import Value
 from toyc.ir.strides import layout_of
 from toyc.ir.types import MemRefType
 from toyc.passes.common import build

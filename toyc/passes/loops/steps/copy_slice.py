@@ -10,8 +10,7 @@ from collections.abc import Container, Mapping, Sequence
 
 from toyc.analysis.affine import AffineLike
 from toyc.dialects import affine
-from toyc.ir.builder import Builder
-from toyc.ir.core import Operation, Value
+from toyc.ir import Builder, Operation, Value
 from toyc.passes.common.build import index
 
 

@@ -5,9 +5,8 @@ from __future__ import annotations
 from toyc.analysis.affine import expressions_of
 from toyc.analysis.effects import effects_within
 from toyc.dialects import affine
+from toyc.ir import Builder, Operation
 from toyc.ir.attributes import Array
-from toyc.ir.builder import Builder
-from toyc.ir.core import Operation
 
 
 def can_fuse_reductions(first: affine.For, second: affine.For) -> bool:

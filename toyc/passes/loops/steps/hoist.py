@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Container, Iterable
 
 from toyc.analysis.speculation import is_speculatable
-from toyc.ir.core import Operation, Value
+from toyc.ir import Operation, Value
 
 
 def hoist(

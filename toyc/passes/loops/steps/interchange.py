@@ -7,7 +7,7 @@ from toyc.analysis.dependences import dependence
 from toyc.analysis.effects import effects_within
 from toyc.analysis.speculation import may_trap
 from toyc.dialects import affine
-from toyc.ir.core import Operation
+from toyc.ir import Operation
 
 
 def can_interchange(outer: affine.For, inner: affine.For) -> bool:

@@ -12,9 +12,8 @@ from typing import NamedTuple
 from toyc.analysis.affine import AffineLike
 from toyc.analysis.reductions import Merge
 from toyc.dialects import affine
+from toyc.ir import Builder, Value
 from toyc.ir.affine_expr import AffineExpr
-from toyc.ir.builder import Builder
-from toyc.ir.core import Value
 from toyc.passes.common import build
 from toyc.passes.common.build import INDEPENDENT, NewLoop
 from toyc.passes.loops.analysis import nests

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from toyc.analysis.reductions import Merge
 from toyc.dialects import arith, vector
-from toyc.ir.builder import Builder
-from toyc.ir.core import Operation, Value
+from toyc.ir import Builder, Operation, Value
 
 
 def with_operands(op: Operation, operands: list[Value]) -> Operation:

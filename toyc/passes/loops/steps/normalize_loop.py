@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from toyc.analysis.affine import expressions_of
 from toyc.dialects import affine
+from toyc.ir import Builder
 from toyc.ir.affine_expr import AffineExpr
-from toyc.ir.builder import Builder
 from toyc.passes.common import build
 from toyc.passes.loops.analysis import nests
 

@@ -8,10 +8,9 @@ from toyc.analysis.effects import can_run_on_any_thread
 from toyc.analysis.reductions import Merge, merges_of
 from toyc.dialects import abi, affine, arith, func, memref, scf
 from toyc.dialects.scf import empty_branch
+from toyc.ir import Block, Builder, Region, Value, types_of
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.attributes import UNIT
-from toyc.ir.builder import Builder
-from toyc.ir.core import Block, Region, Value, types_of
 from toyc.ir.types import INDEX, MemRefType
 from toyc.passes.common import build
 from toyc.passes.common.outline import Outliner

@@ -7,9 +7,8 @@ from itertools import zip_longest
 from toyc.analysis.affine import AffineLike, replaced
 from toyc.dialects import affine, arith, memref, runtime, scf, shape
 from toyc.dialects.scf import empty_branch
+from toyc.ir import Block, Builder, Value
 from toyc.ir.affine_expr import AffineExpr
-from toyc.ir.builder import Builder
-from toyc.ir.core import Block, Value
 from toyc.ir.types import I1
 from toyc.passes.common import build
 from toyc.passes.common.outline import Outliner

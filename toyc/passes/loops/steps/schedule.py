@@ -20,10 +20,8 @@ from toyc.analysis.effects import effects_within
 from toyc.analysis.reductions import merges_of
 from toyc.analysis.speculation import is_speculatable, may_trap
 from toyc.dialects import abi, affine, func
+from toyc.ir import Block, Builder, Function, Module, Operation
 from toyc.ir.affine_expr import AffineExpr
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Function, Module
-from toyc.ir.core import Block, Operation
 from toyc.passes.common import build
 from toyc.passes.common.outline import Outliner, pass_on_aliasing
 from toyc.passes.loops.analysis import nests

@@ -7,9 +7,8 @@ from math import prod
 
 from toyc.analysis.affine import combine_in_range, expressions_of
 from toyc.dialects import affine
+from toyc.ir import Builder, Value
 from toyc.ir.affine_expr import AffineExpr
-from toyc.ir.builder import Builder
-from toyc.ir.core import Value
 from toyc.passes.common.build import INDEPENDENT, Marks, NewLoop, applied, computed_once, greatest
 
 

@@ -9,9 +9,8 @@ from typing import NamedTuple, cast
 from toyc.analysis.affine import AffineLike, expressions_of, replaced
 from toyc.analysis.reductions import merges_of
 from toyc.dialects import affine
+from toyc.ir import Builder, Value
 from toyc.ir.affine_expr import AffineExpr
-from toyc.ir.builder import Builder
-from toyc.ir.core import Value
 from toyc.ir.types import ScalarType
 from toyc.passes.common import build
 from toyc.passes.common.build import NewLoop

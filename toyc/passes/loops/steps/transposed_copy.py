@@ -9,9 +9,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from toyc.dialects import vector
+from toyc.ir import Builder, Value
 from toyc.ir.affine_expr import AffineExpr
-from toyc.ir.builder import Builder
-from toyc.ir.core import Value
 from toyc.ir.types import VectorType
 from toyc.passes.common import build
 from toyc.passes.common.build import NewLoop

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from toyc.analysis.affine import expressions_of, induction_variables_in
 from toyc.dialects import affine
+from toyc.ir import Block, Builder, Value
 from toyc.ir.affine_expr import AffineExpr
-from toyc.ir.builder import Builder
-from toyc.ir.core import Block, Value
 from toyc.passes.common import build
 from toyc.passes.loops.analysis import nests
 from toyc.passes.loops.analysis.uniformity import varying_values

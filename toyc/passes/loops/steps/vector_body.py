@@ -6,19 +6,12 @@ import struct
 from collections.abc import Callable, Sequence
 from typing import cast
 
-from toyc.analysis.affine import (
-    AffineLike,
-    expression_of,
-    expressions_of,
-    replaced,
-    stride,
-)
+from toyc.analysis.affine import AffineLike, expression_of, expressions_of, replaced, stride
 from toyc.analysis.speculation import may_trap
 from toyc.dialects import affine, arith, memref, scf, vector
+from toyc.ir import Block, Builder, Operation, Value, types_of
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.attributes import Dense
-from toyc.ir.builder import Builder
-from toyc.ir.core import Block, Operation, Value, types_of
 from toyc.ir.types import F64, I1, I64, INDEX, ScalarType, VectorType
 from toyc.passes.common import build
 from toyc.passes.loops.analysis import nests

@@ -10,10 +10,9 @@ from toyc.analysis.affine import expressions_of
 from toyc.analysis.ranges import Ranges
 from toyc.analysis.reductions import merges_of, why_not_split
 from toyc.dialects import affine, arith, vector
+from toyc.ir import Builder, Value
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.attributes import Dense
-from toyc.ir.builder import Builder
-from toyc.ir.core import Value
 from toyc.ir.types import I64, VectorType
 from toyc.passes.common import build
 from toyc.passes.loops.analysis import nests

@@ -13,8 +13,7 @@ from __future__ import annotations
 from toyc.analysis.aliases import may_alias
 from toyc.analysis.effects import effects_within
 from toyc.dialects import affine
-from toyc.ir.builtin import Module
-from toyc.ir.core import Operation
+from toyc.ir import Module, Operation
 from toyc.passes.context import Context
 from toyc.passes.loops.analysis import nests
 from toyc.passes.loops.steps.hoist import hoist

@@ -10,7 +10,7 @@ A nest that this would make wrong is left alone, and a remark says why.
 
 from __future__ import annotations
 
-from toyc.ir.builtin import Module
+from toyc.ir import Module
 from toyc.passes.context import Context
 from toyc.passes.loops.analysis import nests
 from toyc.passes.loops.steps import schedule

@@ -12,8 +12,7 @@ from __future__ import annotations
 
 from toyc.analysis.affine import expressions_of
 from toyc.dialects import affine
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
+from toyc.ir import Builder, Module
 from toyc.passes.common import build
 from toyc.passes.context import Context
 from toyc.passes.loops.analysis import nests

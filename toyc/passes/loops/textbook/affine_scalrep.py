@@ -14,9 +14,8 @@ from toyc.analysis.affine import expressions_of
 from toyc.analysis.aliases import may_alias
 from toyc.analysis.effects import effects_within
 from toyc.dialects import affine
+from toyc.ir import Block, Function, Module, Value
 from toyc.ir.affine_expr import AffineExpr
-from toyc.ir.builtin import Function, Module
-from toyc.ir.core import Block, Value
 from toyc.ir.strides import keeps_elements_apart
 from toyc.passes.context import Context
 

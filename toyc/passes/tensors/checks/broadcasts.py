@@ -12,12 +12,7 @@ from collections.abc import Sequence
 from toyc.dialects import arith, scf, tensor, toy
 from toyc.dialects.scf import empty_branch
 from toyc.dialects.structured import Size, Sizes
-from toyc.dialects.toy import Requirement
-from toyc.dialects.toy.base import may_be_one, one_by_one
-from toyc.dialects.toy.indexing import aligned
-from toyc.dialects.toy.reductions import Sum
-from toyc.ir.builder import Builder
-from toyc.ir.core import Value
+from toyc.ir import Builder, Value
 from toyc.ir.types import Type
 from toyc.passes.tensors.checks.size_checks import Facts
 
@@ -31,12 +26,12 @@ def broadcast_operands(op: toy.Broadcasting, facts: Facts) -> bool:
         for axis in range(rank):
             if value.type.shape[axis] != 1:
                 by_axis[axis - rank][sizes[axis]] = None
-    if not any(len(sizes) > 1 and any(map(may_be_one, sizes)) for sizes in by_axis):
+    if not any(len(sizes) > 1 and any(map(toy.may_be_one, sizes)) for sizes in by_axis):
         return False
 
     targets = [_common_size(list(sizes), facts) for sizes in by_axis]
     pairs = [(size, to) for sizes, to in zip(by_axis, targets, strict=True) for size in sizes]
-    _check(pairs, Requirement.never(op.complaint(operands), one_by_one(*operands)), facts)
+    _check(pairs, toy.Requirement.never(op.complaint(operands), toy.one_by_one(*operands)), facts)
     own = (targets[len(targets) - rank :] for rank in ranks)
     op.set_operands([_operand(*pair, facts) for pair in zip(op.operands, own, strict=True)])
     return True
@@ -45,11 +40,13 @@ def broadcast_operands(op: toy.Broadcasting, facts: Facts) -> bool:
 def broadcast_into(value: Value, sizes: Sizes, type: Type, facts: Facts) -> Value:
     """The right side of an update, in the shape of the part that it is assigned to."""
     given = facts.sizes(value)
-    pairs = dict(enumerate(aligned(given, sizes)))
+    pairs = dict(enumerate(toy.aligned(given, sizes)))
     unsure = {k: (a, b) for k, (a, b) in pairs.items() if value.type.shape[k] != 1 and a != b}
-    complaint = Requirement.never(toy.Update.complaint(given, sizes), one_by_one(given, sizes))
+    complaint = toy.Requirement.never(
+        toy.Update.complaint(given, sizes), toy.one_by_one(given, sizes)
+    )
     _check(list(unsure.values()), complaint, facts)
-    axes = [axis for axis, (size, _) in unsure.items() if may_be_one(size)]
+    axes = [axis for axis, (size, _) in unsure.items() if toy.may_be_one(size)]
     return value if value.type == type and not axes else _stretch(value, sizes, axes, type, facts)
 
 
@@ -58,13 +55,13 @@ def sum_where_one(op: toy.Unstretch, facts: Facts) -> Value:
     total, builder = op.input, facts.builder
     targets = tuple([facts.sizes(size)[0] for size in op.shape])
     for axis, (size, target) in enumerate(zip(facts.sizes(total), targets, strict=True)):
-        if size == target or not may_be_one(target):
+        if size == target or not toy.may_be_one(target):
             continue
         shape = total.type.shape
         type = toy.tensor(*shape[:axis], None, *shape[axis + 1 :])
         branch = empty_branch(builder, facts.compare("eq", size, target), [type])
         same, summing = (Builder(block, op.location) for block in branch.blocks)
-        summed = summing.emit(Sum(total, axis=axis, keepdims=True, checked=True))
+        summed = summing.emit(toy.Sum(total, axis=axis, keepdims=True, checked=True))
         for inside, value in ((same, total), (summing, summed)):
             inside.insert(scf.Yield(tensor.cast_to(inside, value, type)))
         total = branch.result
@@ -76,7 +73,7 @@ def sum_where_one(op: toy.Unstretch, facts: Facts) -> Value:
 
 def _common_size(sizes: list[Size], facts: Facts) -> Size:
     """In `a + b + a`, the size of `a + b` already accounts for `a`. So each remembers its parts."""
-    if firm := [size for size in sizes if not may_be_one(size)]:
+    if firm := [size for size in sizes if not toy.may_be_one(size)]:
         return firm[0]
     chosen, *others = sizes or [1]
     for other in others:
@@ -94,7 +91,7 @@ def _parts_of(size: Size, facts: Facts) -> frozenset[Size]:
     return facts.made_of.get(size, frozenset([size]))
 
 
-def _check(pairs: Sequence[tuple[Size, Size]], complaint: Requirement, facts: Facts) -> None:
+def _check(pairs: Sequence[tuple[Size, Size]], complaint: toy.Requirement, facts: Facts) -> None:
     untested = [(a, b) for a, b in pairs if a != b and facts.is_new("broadcasts to", a, b)]
     if untested:
         facts.check([facts.can_become(*pair) for pair in untested], complaint)
@@ -106,7 +103,7 @@ def _operand(value: Value, targets: list[Size], facts: Facts) -> Value:
     axes = [
         k
         for k, to in enumerate(targets)
-        if k in unknown and sizes[k] != to and may_be_one(sizes[k])
+        if k in unknown and sizes[k] != to and toy.may_be_one(sizes[k])
     ]
     for axis in axes:
         sizes[axis] = targets[axis]

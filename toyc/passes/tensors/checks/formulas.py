@@ -11,10 +11,9 @@ from toyc.analysis.ranges import interval
 from toyc.dialects import arith, compute, runtime, tensor
 from toyc.dialects.common import separate
 from toyc.dialects.formula import AtMost, Formula, SymbolicShape, for_plugin
+from toyc.ir import Block, Builder, Operation, Region, Value
 from toyc.ir.affine_expr import AffineExpr, Atom
 from toyc.ir.attributes import Number
-from toyc.ir.builder import Builder
-from toyc.ir.core import Block, Operation, Region, Value
 from toyc.ir.symbolic import symbolic
 from toyc.ir.types import F64, INDEX
 from toyc.passes.common import build

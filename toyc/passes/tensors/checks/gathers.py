@@ -5,10 +5,7 @@ from __future__ import annotations
 from toyc.analysis.calls import is_in_a_loop
 from toyc.dialects import arith, fusion, runtime, scf, tensor, toy
 from toyc.dialects.structured import Size
-from toyc.dialects.toy import elementwise, maths, reductions
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Function
-from toyc.ir.core import Block, Region, Value
+from toyc.ir import Block, Builder, Function, Region, Value
 from toyc.ir.types import F64, INDEX
 from toyc.passes.common.group import make_group, measure
 from toyc.passes.tensors.checks.size_checks import Facts
@@ -59,13 +56,13 @@ def _test_all_rows_once(op: toy.Gather, source: Value, size: Size) -> Value | No
     emit = builder.emit
     zero, end = (emit(toy.FromIndex(measure(builder, each))) for each in (0, size))
     members = [
-        builder.insert(floor := maths.Floor(source, checked=True)),
-        builder.insert(fraction := elementwise.NotEqual(floor.result, source, checked=True)),
-        builder.insert(below := elementwise.Less(source, zero, checked=True)),
-        builder.insert(above := elementwise.GreaterOrEqual(source, end, checked=True)),
-        builder.insert(outside := elementwise.Add(below.result, above.result, checked=True)),
-        builder.insert(faults := elementwise.Add(fraction.result, outside.result, checked=True)),
-        builder.insert(total := reductions.Sum(faults.result, checked=True)),
+        builder.insert(floor := toy.Floor(source, checked=True)),
+        builder.insert(fraction := toy.NotEqual(floor.result, source, checked=True)),
+        builder.insert(below := toy.Less(source, zero, checked=True)),
+        builder.insert(above := toy.GreaterOrEqual(source, end, checked=True)),
+        builder.insert(outside := toy.Add(below.result, above.result, checked=True)),
+        builder.insert(faults := toy.Add(fraction.result, outside.result, checked=True)),
+        builder.insert(total := toy.Sum(faults.result, checked=True)),
     ]
     count = total.result if total.result.type == F64 else emit(tensor.Extract(total.result))
     is_doubtful = emit(arith.CmpF(count, arith.constant(builder, 0), predicate="une"))

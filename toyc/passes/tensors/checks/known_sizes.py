@@ -19,9 +19,8 @@ from toyc.analysis.ranges import Ranges
 from toyc.dialects import arith
 from toyc.dialects.structured import Size, Sizes, sizes_of
 from toyc.dialects.toy.base import may_be_one
+from toyc.ir import Builder, Operation, Value
 from toyc.ir.affine_expr import AffineExpr
-from toyc.ir.builder import Builder
-from toyc.ir.core import Operation, Value
 from toyc.ir.types import INDEX
 from toyc.passes.common.group import measure
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from toyc.dialects import arith, tensor, toy
 from toyc.dialects.formula import Formula
-from toyc.ir.core import Value
+from toyc.ir import Value
 from toyc.ir.types import INDEX, TensorType
 from toyc.passes.tensors.checks import gathers, subscripts
 from toyc.passes.tensors.checks.broadcasts import sum_where_one

@@ -9,7 +9,7 @@ from toyc.dialects import arith, math, runtime, tensor
 from toyc.dialects.structured import Size
 from toyc.dialects.toy.base import Requirement, may_be_one
 from toyc.dialects.toy.size_values import MAX_WHOLE, ROLES
-from toyc.ir.core import Value
+from toyc.ir import Value
 from toyc.ir.types import F64, I1, I64, INDEX
 from toyc.passes.tensors.checks.known_sizes import KnownSizes
 

@@ -11,8 +11,7 @@ from itertools import accumulate
 
 from toyc.dialects import arith, fusion, runtime, tensor, toy
 from toyc.dialects.structured import Index, Size, Sizes, sizes_of
-from toyc.dialects.toy.indexing import WHOLE, Subscript, clipped
-from toyc.ir.core import Value
+from toyc.ir import Value
 from toyc.ir.types import Shape, Type
 from toyc.passes.tensors.checks.broadcasts import broadcast_into
 from toyc.passes.tensors.checks.size_checks import Facts
@@ -100,14 +99,14 @@ class _Window:
     def indices(self) -> list[Value]:
         return list(map(self.facts.value, self.offsets))
 
-    def _range(self, subscript: Subscript, size: Size, axis: int) -> tuple[int | Value, Size]:
+    def _range(self, subscript: toy.Subscript, size: Size, axis: int) -> tuple[int | Value, Size]:
         """Where it starts, and how much it takes. Lengths that are equal come out as one value."""
         facts = self.facts
         if isinstance(subscript, Value):
             return checked_position(subscript, size, axis, facts), 1
-        if (taken := clipped(subscript, size)) is not None:
+        if (taken := toy.clipped(subscript, size)) is not None:
             return taken.start if taken else 0, len(taken)
-        if subscript == WHOLE:
+        if subscript == toy.WHOLE:
             return 0, size
         start, end = subscript.start, subscript.stop
         first, distance = (_forwards if subscript.step > 0 else _backwards)(start, end, size, facts)

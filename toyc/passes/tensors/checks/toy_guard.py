@@ -19,9 +19,7 @@ fusion, because a region's border would stop that. Regions of this kind are neve
 from __future__ import annotations
 
 from toyc.dialects import fusion, runtime, shape
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Block, Operation, Region, Value, types_of
+from toyc.ir import Block, Builder, Module, Operation, Region, Value, types_of
 from toyc.passes.common.group import can_be_grouped
 from toyc.passes.context import Context
 

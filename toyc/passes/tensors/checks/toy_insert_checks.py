@@ -28,12 +28,7 @@ from __future__ import annotations
 
 from toyc.analysis.flows import shaped_like
 from toyc.dialects import arith, fusion, runtime, scf, tensor, toy
-from toyc.dialects.toy.base import holes, may_be_one
-from toyc.dialects.toy.size_values import Sized
-from toyc.dialects.toy.types import ADDRESSABLE_BYTES
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Operation, Value
+from toyc.ir import Builder, Module, Operation, Value
 from toyc.ir.types import F64, I64
 from toyc.passes.context import Context
 from toyc.passes.tensors.checks.broadcasts import broadcast_operands
@@ -86,11 +81,11 @@ def _check(op: toy.ToyOp, facts: Facts) -> None:
         op.checked = True
 
 
-def _limit_size(op: Sized | toy.ReshapeTo, facts: Facts) -> None:
+def _limit_size(op: toy.Sized | toy.ReshapeTo, facts: Facts) -> None:
     """Products of sizes must not wrap around, even if the tensor is never allocated."""
     sizes = tuple([size for value in op.shape for size in facts.sizes(value)])
     computed = [size for size in sizes if not isinstance(size, int)]
-    if not computed or (len(sizes) == 1 and not may_be_one(computed[0])):
+    if not computed or (len(sizes) == 1 and not toy.may_be_one(computed[0])):
         return
     emit, factors = facts.builder.emit, [arith.constant(facts.builder, 8)]
     for value in op.shape:
@@ -98,9 +93,9 @@ def _limit_size(op: Sized | toy.ReshapeTo, facts: Facts) -> None:
         factors.append(emit(arith.SIToFP(at_least_one, type=F64)))
     size, most = (
         facts.combined(arith.MulF, factors),
-        arith.constant(facts.builder, ADDRESSABLE_BYTES),
+        arith.constant(facts.builder, toy.ADDRESSABLE_BYTES),
     )
-    message = f"cannot allocate a tensor of shape {holes(sizes)}: it needs {{}} bytes"
+    message = f"cannot allocate a tensor of shape {toy.holes(sizes)}: it needs {{}} bytes"
     fits = emit(arith.CmpF(size, most, predicate="ole"))
     emit(runtime.Check(fits, [*op.shape, size], message=message))
     op.checked = True

@@ -24,10 +24,8 @@ from functools import reduce
 from toyc.analysis.reductions import identity_for
 from toyc.dialects import affine, arith, scf, vector
 from toyc.dialects.affine import shorthand
+from toyc.ir import Builder, Module, Operation, Value, types_of
 from toyc.ir.affine_expr import AffineMap
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Operation, Value, types_of
 from toyc.ir.types import I1
 from toyc.passes.common import build
 from toyc.passes.context import Context

@@ -24,9 +24,8 @@ from toyc.analysis.affine import expressions_of
 from toyc.analysis.dependences import Access, accesses_in, dependence_among, described
 from toyc.analysis.ranges import Ranges
 from toyc.dialects import affine, scf
+from toyc.ir import Block, Module, Value
 from toyc.ir.affine_expr import AffineExpr
-from toyc.ir.builtin import Module
-from toyc.ir.core import Block, Value
 from toyc.passes.common.promote_slots import promotable_slots, promote
 from toyc.passes.context import Context
 

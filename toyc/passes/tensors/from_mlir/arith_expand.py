@@ -20,9 +20,7 @@ from typing import Any, cast
 
 from toyc.dialects import arith, math, scf
 from toyc.dialects.linalg.scalars import converted
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Operation, Value
+from toyc.ir import Builder, Module, Operation, Value
 from toyc.ir.types import F64, I1, I64, ScalarType, TensorType, Type
 from toyc.passes.context import Context
 

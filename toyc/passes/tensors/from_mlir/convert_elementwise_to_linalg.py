@@ -19,9 +19,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from toyc.dialects import arith, linalg, memref, tensor
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Block, Operation, Region, Value, types_of
+from toyc.ir import Block, Builder, Module, Operation, Region, Value, types_of
 from toyc.ir.strides import layout_of
 from toyc.ir.types import TensorType, Type
 from toyc.passes.common.preconditions.extents import measured, size_of

@@ -17,7 +17,7 @@ raised to affine ones and analysed, and are tiled and vectorised where that is p
 from __future__ import annotations
 
 from toyc.dialects import linalg
-from toyc.ir.builtin import Module
+from toyc.ir import Module
 from toyc.passes.context import Context
 from toyc.passes.tensors.from_mlir.reordering import allow_reordering
 from toyc.passes.tensors.from_mlir.to_loops import to_loops

@@ -21,7 +21,7 @@ the body has a region or an effect other than `cf.assert`. `convert-linalg-to-lo
 from __future__ import annotations
 
 from toyc.dialects import linalg
-from toyc.ir.builtin import Module
+from toyc.ir import Module
 from toyc.passes.context import Context
 from toyc.passes.tensors.from_mlir.reordering import allow_reordering
 from toyc.passes.tensors.from_mlir.to_compute import to_compute, why_not_a_formula

@@ -19,10 +19,8 @@ from itertools import accumulate, product
 
 from toyc.dialects import affine, arith, fusion, linalg, scf, tensor
 from toyc.dialects.scf import empty_branch
+from toyc.ir import Block, Builder, Module, Operation, Region, Value
 from toyc.ir.affine_expr import AffineExpr
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Block, Operation, Region, Value
 from toyc.ir.types import I1
 from toyc.passes.common.preconditions.extents import measured, require_equal, size_of
 from toyc.passes.context import Context

@@ -20,8 +20,7 @@ No later pass knows a product or a convolution by its name. They find one from i
 from __future__ import annotations
 
 from toyc.dialects import linalg
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
+from toyc.ir import Builder, Module
 from toyc.passes.context import Context
 
 

@@ -17,7 +17,7 @@ from __future__ import annotations
 
 from toyc.dialects import arith, func, scf
 from toyc.dialects.scf import parallel_to_nest
-from toyc.ir.builtin import Module
+from toyc.ir import Module
 from toyc.passes.context import Context
 
 

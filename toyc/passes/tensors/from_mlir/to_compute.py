@@ -16,10 +16,9 @@ from toyc.dialects import arith, cf, compute, linalg, runtime, tensor
 from toyc.dialects.common import separate
 from toyc.dialects.compute import can_be_in_a_formula
 from toyc.dialects.reshaping import Reassociation
+from toyc.ir import Block, Builder, Operation, Region, Value, types_of
 from toyc.ir.affine_expr import AffineExpr, Input, position_of
 from toyc.ir.attributes import Dense
-from toyc.ir.builder import Builder
-from toyc.ir.core import Block, Operation, Region, Value, types_of
 from toyc.ir.types import I1, I64, INDEX, ScalarType, TensorType, Type
 from toyc.passes.common import build
 from toyc.passes.common.preconditions.extents import checked_extents, measured, size_of

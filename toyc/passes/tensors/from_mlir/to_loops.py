@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from toyc.dialects import affine, linalg, memref, scf, tensor
+from toyc.ir import Builder, Value
 from toyc.ir.affine_expr import AffineExpr
-from toyc.ir.builder import Builder
-from toyc.ir.core import Value
 from toyc.ir.types import MemRefType, ScalarType
 from toyc.passes.common import build
 from toyc.passes.common.preconditions.extents import checked_extents

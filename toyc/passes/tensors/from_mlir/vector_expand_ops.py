@@ -22,10 +22,8 @@ from typing import cast
 from toyc.analysis.reductions import identity_for
 from toyc.dialects import arith, math, memref, scf, tensor, vector
 from toyc.dialects.scf import empty_branch
+from toyc.ir import Builder, Module, Operation, Value, types_of
 from toyc.ir.attributes import Dense
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Operation, Value, types_of
 from toyc.ir.strides import has_dense_rows
 from toyc.ir.types import INDEX, ScalarType, VectorType
 from toyc.passes.common.preconditions.extents import measured, size_of

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 
 from toyc.analysis.flows import destinations, passed
 from toyc.dialects import toy
-from toyc.ir.core import Operation, Value
+from toyc.ir import Operation, Value
 from toyc.ir.interfaces import RegionBranch
 from toyc.ir.types import IntegerType
 

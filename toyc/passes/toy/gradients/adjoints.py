@@ -6,8 +6,8 @@ from collections.abc import Container, Iterable, MutableMapping
 from typing import TYPE_CHECKING
 
 from toyc.dialects import arith, tensor, toy
+from toyc.ir import Value
 from toyc.ir.attributes import Number
-from toyc.ir.core import Value
 from toyc.ir.types import I1
 from toyc.passes.toy.gradients.sizes import TracingBuilder
 from toyc.support.diagnostics import ToyError

@@ -19,7 +19,7 @@ from collections.abc import Sequence
 
 from toyc.analysis.flows import destinations, passed
 from toyc.dialects import arith, scf, toy
-from toyc.ir.core import Operation, Value
+from toyc.ir import Operation, Value
 from toyc.passes.toy.gradients.activity import Activity
 
 

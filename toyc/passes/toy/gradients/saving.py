@@ -14,8 +14,7 @@ from collections.abc import Container
 
 from toyc.dialects import scf, toy
 from toyc.dialects.scf import thread
-from toyc.ir.builder import Builder
-from toyc.ir.core import Block, Operation, Value
+from toyc.ir import Block, Builder, Operation, Value
 from toyc.passes.toy.gradients.sweep import Sweep, popped
 
 

@@ -13,8 +13,7 @@ from toyc.analysis.flows import shaped_like
 from toyc.dialects import arith, tensor, toy
 from toyc.dialects.structured import Size, Sizes
 from toyc.dialects.toy.tensors import Extent, TensorBuilder, could_be_one
-from toyc.ir.builder import Builder
-from toyc.ir.core import Block, Value
+from toyc.ir import Block, Builder, Value
 from toyc.ir.interfaces import KeepsShape
 from toyc.ir.types import INDEX
 

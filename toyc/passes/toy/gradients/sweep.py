@@ -15,14 +15,8 @@ from typing import TYPE_CHECKING
 from toyc.analysis.flows import passed, shaped_like
 from toyc.dialects import arith, scf, tensor, toy
 from toyc.dialects.scf import thread, without_unchanged
-from toyc.dialects.toy import elementwise
-from toyc.dialects.toy.composites import Joining
-from toyc.dialects.toy.gradients import OnTape
-from toyc.dialects.toy.reductions import Sum
 from toyc.dialects.toy.tensors import Extent
-from toyc.dialects.toy.types import is_tensor
-from toyc.ir.builder import Builder
-from toyc.ir.core import Block, Operation, Region, Value, types_of
+from toyc.ir import Block, Builder, Operation, Region, Value, types_of
 from toyc.ir.types import I1, INDEX
 from toyc.passes.toy.gradients.activity import Activity
 from toyc.passes.toy.gradients.adjoints import Adjoints, Reached
@@ -34,7 +28,7 @@ if TYPE_CHECKING:
 
 
 _LINEAR = (
-    elementwise.Add, elementwise.Sub, elementwise.Neg, Sum, Joining, toy.Part, toy.Update,
+    toy.Add, toy.Sub, toy.Neg, toy.Sum, toy.Joining, toy.Part, toy.Update,
     toy.Transpose, toy.Reshape, toy.ReshapeTo, toy.NewAxes, toy.SameShape, toy.Watch, tensor.Cast,
 )  # fmt: skip
 """Their rules only move and add the elements of an adjoint, so of zeros they make zeros."""
@@ -68,7 +62,7 @@ class Sweep:
             self._branch(op, adjoints)
         elif isinstance(op, (scf.For, scf.While)):
             self._loop(op, adjoints)
-        elif isinstance(op, OnTape):
+        elif isinstance(op, toy.OnTape):
             self._tape(op, adjoints)
         elif not any(map(adjoints.is_reached, op.results)):
             pass
@@ -132,7 +126,7 @@ class Sweep:
         build = self.build
         if isinstance(op, toy.Push):
             tape = adjoints.of(op.result)
-            if is_tensor(op.value.type):
+            if toy.is_tensor(op.value.type):
                 reached, tape = build.insert(toy.Pop(tape, [], types=[I1, toy.TAPE])).results
                 adjoint, tape = popped(build, tape, op.value)
                 if op.value in self.activity:
@@ -140,7 +134,7 @@ class Sweep:
             adjoints.add(op.tape, build(tape))
         elif isinstance(op, toy.Pop):
             entry, tape = op.results[0], adjoints.of(op.results[1])
-            if is_tensor(entry.type):
+            if toy.is_tensor(entry.type):
                 for each in (adjoints.of(entry), adjoints.as_value(adjoints.is_reached(entry))):
                     tape = build.insert(toy.Push(each, tape)).result
             adjoints.add(op.tape, build(tape))
@@ -286,7 +280,7 @@ class Sweep:
 
 
 def _has_a_rule(op: Operation) -> bool:
-    return not (op.regions or isinstance(op, OnTape))
+    return not (op.regions or isinstance(op, toy.OnTape))
 
 
 def _known_or_not(flag: Value) -> Reached:

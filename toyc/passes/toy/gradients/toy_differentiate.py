@@ -26,9 +26,7 @@ from __future__ import annotations
 from typing import cast
 
 from toyc.dialects import toy
-from toyc.ir.builder import Builder
-from toyc.ir.builtin import Module
-from toyc.ir.core import Operation
+from toyc.ir import Builder, Module, Operation
 from toyc.passes.context import Context
 from toyc.passes.toy.gradients.activity import Activity
 from toyc.passes.toy.gradients.adjoints import Adjoints

@@ -17,9 +17,8 @@ from typing import NamedTuple
 
 from toyc.analysis.affine import AffineLike
 from toyc.dialects import affine
+from toyc.ir import Builder, Value
 from toyc.ir.affine_expr import AffineExpr
-from toyc.ir.builder import Builder
-from toyc.ir.core import Value
 from toyc.passes.common import build
 from toyc.passes.common.build import NewLoop
 from toyc.passes.loops.analysis import nests

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from math import ceil
 
 from toyc.dialects import affine, arith
+from toyc.ir import Builder, Value
 from toyc.ir.affine_expr import AffineExpr
-from toyc.ir.builder import Builder
-from toyc.ir.core import Value
 from toyc.passes.common import build
 from toyc.passes.common.build import INDEPENDENT, NewLoop
 from toyc.passes.loops.analysis import nests

@@ -11,9 +11,8 @@ from typing import cast
 
 from toyc.analysis.affine import expressions_of, replaced
 from toyc.dialects import affine, arith
+from toyc.ir import Builder, Value
 from toyc.ir.affine_expr import AffineExpr, AffineMap, inputs
-from toyc.ir.builder import Builder
-from toyc.ir.core import Value
 from toyc.ir.strides import layout_of
 from toyc.ir.types import ScalarType
 from toyc.passes.common import build

@@ -5,8 +5,8 @@ from __future__ import annotations
 from math import ceil
 from typing import NamedTuple
 
+from toyc.ir import Builder
 from toyc.ir.affine_expr import AffineExpr
-from toyc.ir.builder import Builder
 from toyc.passes.common import build
 from toyc.passes.common.build import NewLoop
 from toyc.passes.loops.analysis import nests
