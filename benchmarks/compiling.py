@@ -30,8 +30,12 @@ def _measure() -> dict[str, tuple[float, float]]:
     warm_up = np.ones((300, 300))
     toyc.compile("def f(a) { return sum(exp(a @ a)); }").f(warm_up)
     jit(lambda a: np.exp(a @ a).sum())(warm_up)
-    found = {}
-    for program in (each for each in TABLE if each.numba):
+    found, compiled = {}, set()
+    for program in TABLE:
+        # Two spellings in Toy may share a peer, which Numba would not compile a second time.
+        if not program.numba or program.numba in compiled:
+            continue
+        compiled.add(program.numba)
 
         def arguments(program=program):
             return program.make(np.random.default_rng(0))
