@@ -95,7 +95,7 @@ def loop_heights(root: Operation) -> dict[Operation, int]:
     heights: dict[Operation, int] = {}
     for op in reversed(root.walk()):
         if op.regions:
-            heights[op] = heights.get(op, 0) + isinstance(op, common.Loop)
+            heights[op] = heights.get(op, 0) + (1 if isinstance(op, common.Loop) else 0)
             if op is not root and (parent := op.parent_op):
                 heights[parent] = max(heights.get(parent, 0), heights[op])
     return heights

@@ -109,8 +109,8 @@ class Demand(Reader):
     def fits_in_output(self, op: StructuredOp) -> bool:
         """Whether one row of it is all that is needed while one row of the result is computed.
 
-        Softmax needs exp(x) twice: for the row's sum, and for the division. To avoid computing it
-        again, it can be stored in the output row during the sum, and that row divided in place.
+        In `e / sum(e, axis=1, keepdims=1)`, each element of `e` is read by the sum and then by the
+        division. If the sum's loop parks it in the result, the division need not compute it anew.
         """
         row, asked = self.at[:-1], self.asked[op.result]
         columns = [at[-1] for at in asked if at and at[:-1] == row]

@@ -103,7 +103,9 @@ def dependence_among(
     inside, ranges = set(loops[0].walk()), Ranges()
     for store, other in product(stores, accesses):
         if store.buffer is other.buffer or aliasing(store.buffer, other.buffer):
-            for first, second in [(store, other), (other, store)][: 1 if other.writes else 2]:
+            # Two stores come up in both orders anyway.
+            orders = [(store, other)] if other.writes else [(store, other), (other, store)]
+            for first, second in orders:
                 found = Dependence(first, second)
                 meeting = among(*found) and _Meeting(found, loops, directions, inside, ranges)
                 if meeting and may_be_satisfiable(meeting.system.nonnegative):
@@ -142,11 +144,8 @@ class _Meeting:
         first, second = pair
         system = self.system = _System()
         self.iterations: list[_Iteration] = []
-        if (
-            first.buffer is not second.buffer
-            or first.subscripts is None
-            or second.subscripts is None
-        ):
+        is_one_buffer = first.buffer is second.buffer
+        if not is_one_buffer or first.subscripts is None or second.subscripts is None:
             return
         if first.buffer.block.parent_op in inside:  # It may be another view in each iteration.
             return

@@ -49,9 +49,8 @@ def shaped_like(value: Value) -> Value | None:
     if not isinstance(op, (scf.For, scf.While)):
         return None
     if value in op.results:
-        value = (op.carried if isinstance(op, scf.For) else op.body.arguments)[
-            op.results.index(value)
-        ]
+        inside = op.carried if isinstance(op, scf.For) else op.body.arguments
+        value = inside[op.results.index(value)]
     if (value := _followed(value, op)) not in op.carried:
         return None
     place = op.carried.index(value)
@@ -59,7 +58,7 @@ def shaped_like(value: Value) -> Value | None:
 
 
 def uncast(value: Value) -> Value:
-    """What it was, before it was cast to an unknown rank."""
+    """The value as it was before any casts to an unknown rank."""
     while isinstance(value.owner, (common.Cast, toy.Cast)) and not value.type.ranked:
         value = value.owner.operands[0]
     return value

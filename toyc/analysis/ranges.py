@@ -74,10 +74,9 @@ class Ranges:
             return self._results(op.applied)[0]
         if value.type == INDEX and isinstance(op, (arith.AddI, arith.SubI, arith.MulI)):
             lhs, rhs = map(self.expression, op.operands)
-            is_product = isinstance(op, arith.MulI)
-            return (
-                lhs * rhs if is_product else lhs + rhs if isinstance(op, arith.AddI) else lhs - rhs
-            )
+            if isinstance(op, arith.MulI):
+                return lhs * rhs
+            return lhs + rhs if isinstance(op, arith.AddI) else lhs - rhs
         if value.type == INDEX and isinstance(op, arith.ShRSI):  # As `lower-affine` divides.
             bits = arith.known_integer(op.rhs) or 0
             return self.expression(op.lhs) // (1 << bits) if 0 < bits < 63 else None
@@ -115,8 +114,8 @@ class Ranges:
             step = arith.known_integer(op.step) or 1
             return _of_loop([self.expression(op.lower)], [self.expression(op.upper)], step)
         if isinstance(op, (arith.RemUI, arith.AndI)) and (arith.known_integer(op.rhs) or 0) > 0:
-            most = self.expression(op.rhs) - int(isinstance(op, arith.RemUI))
-            return Range([AffineExpr(0)], [most])
+            rhs = self.expression(op.rhs)
+            return Range([AffineExpr(0)], [rhs - 1 if isinstance(op, arith.RemUI) else rhs])
         if isinstance(op, common.Dim):
             return Range(lower=[AffineExpr(0)])
         if isinstance(op, arith.Select):

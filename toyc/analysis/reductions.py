@@ -199,11 +199,7 @@ def _passed_to(loop: affine.For, position: int) -> affine.For | None:
     """The inner reduction that an accumulator goes straight into, and comes straight out of."""
     accumulator, yielded = loop.carried[position], loop.body.terminator.operands[position]
     inner = yielded.defined_by(affine.For)
-    if (
-        inner
-        and inner.identities
-        and list(accumulator.users) == [inner]
-        and len(yielded.users) == 1
-    ):
+    goes_straight_through = list(accumulator.users) == [inner] and len(yielded.users) == 1
+    if inner and inner.identities and goes_straight_through:
         return inner if inner.initial[inner.results.index(yielded)] is accumulator else None
     return None

@@ -64,7 +64,7 @@ def machine(optimise: bool, for_jit: bool) -> Any:
     holds_addresses = for_jit and not HAS_JIT_LINK
     return binding.Target.from_triple(binding.get_process_triple()).create_target_machine(
         cpu=name,
-        features=",".join("-+"[has] + feature for feature, has in features.items()),
+        features=",".join(("+" if has else "-") + feature for feature, has in features.items()),
         opt=int(optimise),
         reloc="default" if holds_addresses else "pic",
         codemodel="jitdefault" if holds_addresses else "small",

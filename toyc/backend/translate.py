@@ -182,6 +182,7 @@ class _Function:
             dialect == "llvm" and not isinstance(op, Unregistered),
             "is not supported in 'llvm.func'",
         )
+        intrinsic = opcode.removeprefix("intr.")
         operands = comma_separated(map(self._typed, op.operands))
         result = _type(op.result.type) if op.results else "void"
         align = f", align {alignment}" if (alignment := getattr(op, "alignment", 0)) else ""
@@ -197,14 +198,14 @@ class _Function:
                 return f"call void {name}({operands}, i1 {op.is_volatile})"
             case llvm.MaskedLoad() | llvm.MaskedStore():
                 type = op.value.type
-                name = f"@llvm.{opcode[5:]}.v{type.count}{type.element}.p0"
+                name = f"@llvm.{intrinsic}.v{type.count}{type.element}.p0"
                 types = comma_separated(_type(operand.type) for operand in op.operands)
                 self.intrinsics[name] = f"declare {result} {name}({types})"
                 aligned = operands.replace("ptr ", f"ptr align {op.alignment} ", 1)
                 return f"call {result} {name}({aligned})"
             case common.Uniform() if opcode.startswith("intr."):
                 type = op.result.type
-                name = f"@llvm.{opcode[5:]}.{f'v{type.count}' if type.rank else ''}{type.element}"
+                name = f"@llvm.{intrinsic}.{f'v{type.count}' if type.rank else ''}{type.element}"
                 self.intrinsics[name] = (
                     f"declare {result} {name}({comma_separated([result] * len(op.operands))})"
                 )

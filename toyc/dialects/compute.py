@@ -112,7 +112,7 @@ class Compute(StructuredOp, name="toy.compute", isolated=True, segmented=True):
         return tuple([next(given)[0] if n is None else n for n in self.result.type.shape])
 
     def element(self, at: Index, read: Reader) -> Value:
-        return _Formula(self, read).results_of(self.body, at)[0]
+        return _BodyCopier(self, read).results_of(self.body, at)[0]
 
     @property
     def has_inner_loop(self) -> bool:  # type: ignore[override]
@@ -132,7 +132,7 @@ class Compute(StructuredOp, name="toy.compute", isolated=True, segmented=True):
         return all(op.terminator or isinstance(op, arith.Constant) for op in self.body)
 
 
-class _Formula:
+class _BodyCopier:
     """Copies a body for one position, and asks a reader wherever that reads or reduces."""
 
     def __init__(self, op: Compute, read: Reader) -> None:

@@ -72,7 +72,8 @@ class Window(Operation, segmented=True):
         kept: list[int] = []
         shape = self.window.type.shape
         for axis, length in enumerate(Mixed.of(self, "static_sizes")):
-            if shape[len(kept) : len(kept) + 1] == (length if isinstance(length, int) else None,):
+            size = length if isinstance(length, int) else None
+            if len(kept) < len(shape) and shape[len(kept)] == size:
                 kept.append(axis)
             elif length != 1:
                 self.fail("has sizes that do not match the type of its slice")

@@ -1,7 +1,7 @@
 """The one public door to the compiler: for plug-ins, and for working with IR from Python.
 
-Operations are declared exactly as the built-in ones are, and schedules apply the transformations
-that the built-in passes do. Every name here is a promise, and is in the reference page.
+Operations are declared exactly as the built-in ones are. Every name here is a promise, and is in
+the reference page.
 """
 
 from toyc.analysis.aliases import may_alias

@@ -61,8 +61,10 @@ class _Converter:
 
     def rewrite(self, op: Operation) -> None:
         if rule := self.rules.get(type(op)):
-            new = rule(Builder.before(op), op)
-            op.replace_with(*[new] if new else [])
+            if new := rule(Builder.before(op), op):
+                op.replace_with(new)
+            else:
+                op.replace_with()
         else:
             for result in op.results:
                 result.set_type(self.convert(result.type))

@@ -167,7 +167,9 @@ def _with_notes(types: Sequence[Type], notes: Array) -> list[str]:
 
 
 def _padded(notes: Array, length: int) -> Array:
-    return Array((notes.items + (_NO_ATTRIBUTES,) * length)[: length if notes.items else 0])
+    if not notes.items:
+        return notes
+    return Array((notes.items + (_NO_ATTRIBUTES,) * length)[:length])
 
 
 class _Blocks(Body):
@@ -248,11 +250,9 @@ class Call(SymbolUser, structural=True, result_count=None):
 
     def verify_signature(self, callee: Function) -> None:
         used = FunctionType(types_of(self.arguments), types_of(self.results))
-        if (used.inputs, used.results) != (
-            callee.function_type.inputs,
-            callee.function_type.results,
-        ):
-            self.fail(f"calls '@{self.callee}' as {used}, but it is {callee.function_type}")
+        actual = callee.function_type
+        if (used.inputs, used.results) != (actual.inputs, actual.results):
+            self.fail(f"calls '@{self.callee}' as {used}, but it is {actual}")
 
 
 class Jump(Operation, terminator=True, structural=True, result_count=0):

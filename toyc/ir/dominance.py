@@ -47,9 +47,9 @@ class Dominance:
             return False
         if ancestor.block is not block:
             return self._block_dominates(block, ancestor.block)
-        return isinstance(value.owner, Block) or self._position(value.owner) < self._position(
-            ancestor
-        )
+        if isinstance(value.owner, Block):
+            return True
+        return self._position(value.owner) < self._position(ancestor)
 
     def _position(self, op: Operation) -> int:
         if op not in self._positions:

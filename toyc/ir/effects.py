@@ -1,7 +1,7 @@
 """What an operation does besides computing its results.
 
 A pass may remove, repeat or reorder operations only as far as their effects allow. Each operation
-states its own, so no pass needs a list of the operations that it knows. MLIR calls this the
+states its own, so a pass can ask without knowing the operation. MLIR calls this the
 `MemoryEffectOpInterface`.
 """
 

@@ -69,14 +69,11 @@ def _verify_counts(op: Operation) -> None:
     elif singles < len(groups):
         op.require(len(op.operands) >= singles, f"needs at least {count(singles, 'operand')}")
     regions = sum(isinstance(field, Body) for field in fields)
+    takes_any_regions = any(isinstance(field, Bodies) for field in fields)
     for noun, expected, found in (
         ("operand", singles if singles == len(groups) else None, op.operands),
         ("result", op.result_count, op.results),
-        (
-            "region",
-            None if any(isinstance(field, Bodies) for field in fields) else regions,
-            op.regions,
-        ),
+        ("region", None if takes_any_regions else regions, op.regions),
         ("successor", sum(isinstance(field, Successor) for field in fields), op.successors),
     ):
         if expected is not None and expected != len(found):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -45,9 +46,7 @@ class Flags(argparse.ArgumentParser):
 
     def read(self, words: list[str], strict: bool = True) -> argparse.Namespace:
         end = words.index("--") if "--" in words else len(words)
-        doubled = [
-            "-" + w if w[:1] == "-" and w[1:2].isalpha() and w[2:] else w for w in words[:end]
-        ]
+        doubled = ["-" + w if re.match(r"-[A-Za-z].", w) else w for w in words[:end]]
         words = doubled + words[end:]
         if not strict:
             return self.parse_known_args(words)[0]

@@ -53,9 +53,9 @@ def run(words: list[str]) -> int:
             source = _read(flags)
             return explain.run(source, compilation, flags.emit or "asm", flags.html)
         if flags.bisects:
-            from toyc.tools import bisect
+            from toyc.tools import bisect_command
 
-            return bisect.run(_read(flags), compilation, flags.timeout)
+            return bisect_command.run(_read(flags), compilation, flags.timeout)
         if flags.file is None:
             return _repl(compilation)
         if flags.file == "samples":
@@ -119,7 +119,7 @@ def _flags() -> Flags:
     parser.flag(
         "disable-pass", action="append", default=[], metavar="NAME", help="skip an optional pass"
     )
-    parser.switch("checked", "test subscripts, freed buffers and integer divisions while running")
+    parser.switch("checked", "also test for freed buffers, and for the mistakes of passes")
     parser.flag(
         "timeout", type=_seconds, metavar="SECONDS", help="with 'bisect', when a run counts as hung"
     )

@@ -25,8 +25,7 @@ a list with one for each accumulator."""
 
 MERGE = "toy.merge"
 """On a reduction: names the function that merges two partial results. With several accumulators it
-is a list, which has `unit` for those that need none. On a function: it is there only to be named
-so."""
+is a list, which has `unit` for those that need none."""
 
 
 SCHEDULED = "toy.scheduled"
@@ -199,7 +198,7 @@ class For(Loop, name="affine.for", segmented=True):
     def merges(self) -> list[Attribute]:
         """For each accumulator, the symbol of its declared merge, or `unit`."""
         listed = self._listed(MERGE)
-        return [*listed, *[UNIT] * len(self.carried)][: len(self.carried)]
+        return [listed[k] if k < len(listed) else UNIT for k in range(len(self.carried))]
 
     def _listed(self, name: str) -> Sequence[Attribute]:
         mark = self.attributes.get(name)
@@ -211,7 +210,7 @@ class For(Loop, name="affine.for", segmented=True):
         return (INDEPENDENT in self.attributes and not self.carried) or bool(self.identities)
 
     def take_marks(self) -> dict[str, Attribute]:
-        """Remove them, and give them for another loop to have."""
+        """Remove the marks about order, and give them for another loop to have."""
         names = [name for name in (INDEPENDENT, REDUCTION, MERGE) if name in self.attributes]
         return {name: self.attributes.pop(name) for name in names}
 

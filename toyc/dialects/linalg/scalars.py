@@ -14,7 +14,7 @@ ON_FLOATS: dict[str, type[Operation]] = {
     "sqrt": math.Sqrt, "tanh": math.Tanh,
 }  # fmt: skip
 
-# For floats, for integers, and for `i1` where that differs.
+# For floats, for integers, and for `i1`. The last in a short row serves for the rest.
 ON_PAIRS: dict[str, tuple[type[Operation], ...]] = {
     "add": (arith.AddF, arith.AddI, arith.OrI),
     "sub": (arith.SubF, arith.SubI),
@@ -43,8 +43,9 @@ def apply(builder: Builder, function: str, *operands: Value) -> Value:
     if function == "reciprocal":
         return builder.emit(arith.DivF(arith.constant(builder, 1, type), *operands))
     if function in ON_PAIRS:
-        kinds = ON_PAIRS[function][: 1 if isinstance(type, FloatType) else 3 if type == I1 else 2]
-        return builder.emit(kinds[-1](*operands))
+        kinds = ON_PAIRS[function]
+        column = 0 if isinstance(type, FloatType) else 2 if type == I1 else 1
+        return builder.emit(kinds[min(column, len(kinds) - 1)](*operands))
     return builder.emit(ON_FLOATS.get(function, arith.Select)(*operands))
 
 
@@ -52,22 +53,17 @@ def converted(builder: Builder, value: Value, to: Type, is_unsigned: bool = Fals
     source, target = cast(ScalarType, value.type.element), cast(ScalarType, to.element)
     if source == target:
         return value
-    kinds: tuple[type[Operation], type[Operation]]
-    if isinstance(source, FloatType) != isinstance(target, FloatType):
-        to_float = isinstance(target, FloatType)
-        kinds = (arith.SIToFP, arith.UIToFP) if to_float else (arith.FPToSI, arith.FPToUI)
-    elif INDEX in (source, target):
-        kinds = arith.IndexCast, arith.IndexCast
+    kind: type[Operation]
+    if isinstance(source, FloatType) and isinstance(target, FloatType):
+        kind = arith.ExtF if source.width < target.width else arith.TruncF
     elif isinstance(source, FloatType):
-        kinds = (
-            (arith.ExtF, arith.ExtF)
-            if source.width < target.width
-            else (arith.TruncF, arith.TruncF)
-        )
+        kind = arith.FPToUI if is_unsigned else arith.FPToSI
+    elif isinstance(target, FloatType):
+        kind = arith.UIToFP if is_unsigned else arith.SIToFP
+    elif INDEX in (source, target):
+        kind = arith.IndexCast
+    elif source.width < target.width:
+        kind = arith.ExtUI if is_unsigned else arith.ExtSI
     else:
-        kinds = (
-            (arith.ExtSI, arith.ExtUI)
-            if source.width < target.width
-            else (arith.TruncI, arith.TruncI)
-        )
-    return builder.emit(kinds[is_unsigned](value, type=to))
+        kind = arith.TruncI
+    return builder.emit(kind(value, type=to))

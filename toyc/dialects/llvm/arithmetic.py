@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from toyc.dialects import arith, common
 from toyc.dialects.common import (
     A_SCALAR,
@@ -20,9 +18,6 @@ from toyc.ir import Operation
 from toyc.ir.fields import Constraint, Operand
 from toyc.ir.properties import Choice, Ints
 from toyc.ir.types import I32, Attribute, FloatType, IntegerType, Type
-
-if TYPE_CHECKING:
-    pass
 
 CONTRACT = {"fastmathFlags": Attribute("#llvm.fastmath<contract>")}
 """The attributes of a multiplication and an addition that may become one instruction."""

@@ -11,7 +11,7 @@ from toyc.ir import Operation, Value
 from toyc.ir.builtin import Symbol, SymbolUser
 from toyc.ir.fields import Operand, Operands
 from toyc.ir.properties import Attr, Int, Ints, SymbolUse
-from toyc.ir.types import I32, Attribute, IntegerType, Type
+from toyc.ir.types import I1, I32, Attribute, IntegerType, Type
 
 if TYPE_CHECKING:
     from toyc.ir.text.parser import Draft, Parser
@@ -116,9 +116,8 @@ class GetElementPtr(GivesPointer, name="llvm.getelementptr", pure=True):
         return self.indices[0] if self.indices else self.constants[0]
 
     def verify(self) -> None:
-        self.require(
-            len(self.indices) == (self.constants[0] == _DYNAMIC), "needs exactly one index"
-        )
+        wanted = 1 if self.constants[0] == _DYNAMIC else 0
+        self.require(len(self.indices) == wanted, "needs exactly one index")
 
 
 class Load(Operation, name="llvm.load"):
@@ -161,7 +160,7 @@ class MemMove(Operation, name="llvm.intr.memmove", result_count=0):
     target = Operand(A_POINTER)
     source = Operand(A_POINTER)
     length = Operand(AN_INTEGER)
-    is_volatile = Int(IntegerType("i1", 1)).called("isVolatile")
+    is_volatile = Int(I1).called("isVolatile")
 
 
 class Prefetch(Operation, name="llvm.intr.prefetch", result_count=0):

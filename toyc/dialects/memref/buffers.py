@@ -33,12 +33,10 @@ class Allocation(Operation, segmented=True):
             self.fail("must give a memref")
         common.verify_sizes(self, [type], self.sizes)
         layout = type.layout
-        is_strided = isinstance(layout, Strided)
-        wanted = (
-            cast(Strided, layout).numbers.count(None)
-            if is_strided
-            else getattr(layout, "symbols", 0)
-        )
+        if isinstance(layout, Strided):
+            wanted = layout.numbers.count(None)
+        else:
+            wanted = getattr(layout, "symbols", 0)
         self.require(len(self.symbols) == wanted, "needs an operand for each symbol of the layout")
 
     @property

@@ -169,7 +169,7 @@ class ToyOp(StructuredOp):
 
     @property
     def operands_ranked(self) -> bool:
-        return False not in [operand.type.ranked for operand in self.operands]
+        return all(operand.type.ranked for operand in self.operands)
 
     def infer(self) -> Type:
         """The result's type. Shapes that cannot agree are an error in the user's terms."""

@@ -23,7 +23,7 @@ from toyc.dialects.toy.base import (
 )
 from toyc.dialects.toy.elementwise import Add, Div, Mul, Sub
 from toyc.dialects.toy.indexing import Subscripted
-from toyc.dialects.toy.reductions import Mean
+from toyc.dialects.toy.reductions import ALL_AXES, Mean
 from toyc.dialects.toy.size_values import Provisional
 from toyc.dialects.toy.types import A_TOY_TENSOR, UNRANKED
 from toyc.ir import Value
@@ -34,9 +34,6 @@ from toyc.ir.types import Type
 
 if TYPE_CHECKING:
     from toyc.dialects.toy.tensors import Tensor
-
-
-_ALL_AXES = 1 << 62
 
 
 class Composite(Provisional):
@@ -68,7 +65,7 @@ class Std(Composite, name="toy.std", builtin="std", keywords=Mean.keywords):
     syntax = " $input attr-dict : signature($input)"
 
     input = Operand(A_TOY_TENSOR)
-    axis = Int(default=_ALL_AXES)
+    axis = Int(default=ALL_AXES)
     axes = Ints(default=())
     keepdims = Flag()
 
@@ -85,14 +82,14 @@ class CumSum(Composite, name="toy.cumsum", builtin="cumsum", keywords=("axis",))
     syntax = " $input attr-dict : signature($input)"
 
     input = Operand(A_TOY_TENSOR)
-    axis = Int(default=_ALL_AXES)
+    axis = Int(default=ALL_AXES)
 
     def requirements(self, operands: Sequence[Sizes]) -> Iterator[Requirement]:
-        return faulty_axes([] if self.axis == _ALL_AXES else [self.axis], len(operands[0]))
+        return faulty_axes([] if self.axis == ALL_AXES else [self.axis], len(operands[0]))
 
     def expand(self, x: Tensor) -> Tensor:
         """A nest of loops, in which each element takes in the one before it."""
-        if self.axis == _ALL_AXES:
+        if self.axis == ALL_AXES:
             x = x.flattened(x.rank)
         axis, sizes, build = 0 if x.rank == 1 else self.axis % x.rank, x.sizes, x.build
         if x.rank > 1:  # With no elements, there may still be very many rows.
@@ -100,7 +97,7 @@ class CumSum(Composite, name="toy.cumsum", builtin="cumsum", keywords=("axis",))
 
         def visit(totals: Tensor, *at: Value) -> Tensor:
             if len(at) < x.rank:
-                first = int(len(at) == axis)
+                first = 1 if len(at) == axis else 0
                 return totals.looped(first, sizes[len(at)], lambda i, inner: visit(inner, *at, i))
             before = (*at[:axis], build.add(at[axis], -1), *at[axis + 1 :])
             return totals.updated(at, totals[before] + totals[at])

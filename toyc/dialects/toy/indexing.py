@@ -83,7 +83,7 @@ class Subscripted(Provisional):
             if each == "{}":
                 found.append(next(given))
             else:
-                start, stop, step = f"{each}:1".split(":")[:3]
+                start, stop, step = f"{each}:1".split(":")[:3]  # The step is 1 unless given.
                 ends = [next(given) if end else None for end in (start, stop)]
                 found.append(slice(ends[0], ends[1], int(step)))
         return found + [WHOLE] * (self.operands[0].type.rank - len(found))

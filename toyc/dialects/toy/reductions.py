@@ -29,7 +29,8 @@ if TYPE_CHECKING:
     from toyc.dialects.toy.tensors import Tensor
 
 
-_ALL_AXES = 1 << 62
+ALL_AXES = 1 << 62
+"""Stands for an `axis` that was not given."""
 
 
 class Reduction(OneInput, has_inner_loop=True):
@@ -41,7 +42,7 @@ class Reduction(OneInput, has_inner_loop=True):
     """The result for no elements. Merging it with another result leaves that unchanged."""
     allows_empty: ClassVar[bool] = False
 
-    axis = Int(default=_ALL_AXES)
+    axis = Int(default=ALL_AXES)
     axes = Ints(default=())
     keepdims = Flag()
 
@@ -71,7 +72,7 @@ class Reduction(OneInput, has_inner_loop=True):
 
     @property
     def named_axes(self) -> Sequence[int]:
-        return self.axes or ([] if self.axis == _ALL_AXES else [self.axis])
+        return self.axes or ([] if self.axis == ALL_AXES else [self.axis])
 
     @property
     def reduced_axes(self) -> Sequence[int]:
@@ -79,7 +80,7 @@ class Reduction(OneInput, has_inner_loop=True):
         rank = self.input.type.rank
         if self.axes:
             return sorted(axis % rank for axis in self.axes)
-        if self.axis == _ALL_AXES:
+        if self.axis == ALL_AXES:
             return range(rank)
         return range(self.axis % rank, rank)[: self.axis_count]
 

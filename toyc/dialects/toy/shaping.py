@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 
 SMALL = 16
-"""A tensor of up to this many elements is treated as the tutorial treats every tensor."""
+"""A constant of up to this size is stored one by one as in the tutorial, and is no global."""
 
 
 class Constant(ToyOp, name="toy.constant", ignores_shape=True):

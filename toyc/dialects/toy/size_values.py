@@ -206,7 +206,8 @@ class ReshapeTo(Provisional, name="toy.reshape_to"):
 
     def verify(self) -> None:
         self.require(-1 <= self.rest <= len(self.shape), "has no such axis as 'rest'")
-        self.require(0 < len(self.shape) + (self.rest >= 0) <= MAX_RANK, "has an invalid rank")
+        rank = len(self.shape) if self.rest < 0 else len(self.shape) + 1
+        self.require(0 < rank <= MAX_RANK, "has an invalid rank")
 
     def sizes(self, operands: Sequence[Sizes]) -> Sizes:
         given = [sizes[0] for sizes in operands[1:]]

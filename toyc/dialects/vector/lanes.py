@@ -68,7 +68,7 @@ class _Last(OperandGroup):
         return op.operands[self.place]
 
     def values(self, op: Operation) -> list[Value]:
-        return op.operands[1:][self.place :][:1]
+        return op.operands[1:][self.place :][:1]  # The verifier may ask while some are missing.
 
     def parse(self, draft: Draft, parser: Parser) -> None:
         draft.operands[self.name] = [parser.value()]
@@ -199,7 +199,7 @@ class Print(Operation, name="vector.print", result_count=0):
     punctuation = Enum("#vector.punctuation", tuple(PUNCTUATION), default="newline")
 
     def verify(self) -> None:
-        self.require(len(self.value) + bool(self.text) < 2, "prints one thing at a time")
+        self.require(len(self.value) <= (0 if self.text else 1), "prints one thing at a time")
 
     @property
     def effects(self) -> Effects:

@@ -130,12 +130,8 @@ class Transfer(Operation, segmented=True):
         common.verify_subscripts(self, self.array, rank)
         self.require(A_VECTOR.accepts(moved), "needs a vector")
         common.verify_element(self, self.array, moved.element)
-        fits = (map.dimensions, map.symbols, len(map.results), len(self.in_bounds)) == (
-            rank,
-            0,
-            1,
-            1,
-        )
+        fits = map.dimensions == rank and not map.symbols
+        fits = fits and len(map.results) == len(self.in_bounds) == 1
         is_broadcast = bool(fits and map.constant == 0 and isinstance(self, TransferRead))
         self.require(fits and (is_broadcast or self.axis is not None), "needs a map to one axis")
         fits = types_of(self.mask) in ((), (moved.with_element(I1),))

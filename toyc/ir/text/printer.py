@@ -55,13 +55,14 @@ class Printer:
         self.indent = ""
         self.names: dict[Value | Block, str] = {}
         self.taken: Counter[str] = Counter()
+        self.module_has_values = False
 
     def operation(self, op: Operation) -> str:
         # Every function counts its values afresh, unless the module has values of its own.
-        if isinstance(op, Function) and op.parent_op and not self.taken["in module"]:
+        if isinstance(op, Function) and op.parent_op and not self.module_has_values:
             self.taken.clear()
         elif op.results and isinstance(op.parent_op, Module):
-            self.taken["in module"] += 1
+            self.module_has_values = True
         results = f"{self._results(op)} = " if op.results else ""
         if self.generic or op.syntax is None:
             text = self._generic_form(op)

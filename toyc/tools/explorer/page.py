@@ -63,10 +63,8 @@ def _steps(steps: Sequence[Step]) -> Iterator[dict[str, object]]:
         earlier = heritage
         if not step.is_idle:
             heritage = [(number, number) for _, number in zip(step.lines, fresh, strict=False)]
-            follows = before and step.changes
-            for old, new, is_same in (
-                matches(before.lines, step.lines) if before and follows else ()
-            ):
+            matched = matches(before.lines, step.lines) if before and step.changes else ()
+            for old, new, is_same in matched:
                 heritage[new] = earlier[old] if is_same else (earlier[old][0], heritage[new][1])
         lines = [
             (line.text, line.origins, *numbers)

@@ -98,7 +98,8 @@ class Repl:
             raise ToyError(
                 f"there is no command '{name}'{suggestion(name, COMMANDS) or '; try :help'}"
             )
-        if bool(rest) == COMMANDS[name].startswith(" "):
+        takes_an_argument = not COMMANDS[name].startswith(" ")
+        if bool(rest) != takes_an_argument:
             raise ToyError(f"usage: {name} {COMMANDS[name].partition('  ')[0]}".strip())
         match name:
             case ":emit":

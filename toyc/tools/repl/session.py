@@ -37,12 +37,10 @@ class Variable:
 
 
 def _labels(kind: Kind) -> list[str]:
+    if kind is TENSOR:
+        return [""]
     pairs = zip(kind.field_names or range(len(kind.fields)), kind.fields, strict=True)
-    return (
-        [""]
-        if kind is TENSOR
-        else [f".{name}{rest}" for name, field in pairs for rest in _labels(field)]
-    )
+    return [f".{name}{rest}" for name, field in pairs for rest in _labels(field)]
 
 
 def describe(array: Any) -> str:
