@@ -167,10 +167,8 @@ class BodyGenerator(VariableGenerator):
         assert loop.until is not None
         op = self._empty_while([*self._values_of(names), counting.lower])
         with self._inside(op.before, names, op.carried):
-            stopped, emit = (
-                self._truth((yield from self._value(loop.until)), loop.until),
-                self.builder.emit,
-            )
+            stopped = self._truth((yield from self._value(loop.until)), loop.until)
+            emit = self.builder.emit
             has_more = emit(arith.CmpI(op.carried[-1], counting.upper, predicate="slt"))
             holds = emit(arith.Select(stopped, arith.constant(self.builder, False, I1), has_more))
             self.builder.insert(scf.Condition(holds, op.carried))
@@ -230,7 +228,8 @@ class Counting:
         self.lower, self.upper, self.step = self.start, bounds[-1], step
         if step != 1:
             self.lower = arith.index(builder, 0)
-            self.upper = builder.emit(arith.SubI(*(bounds[::-1] if step > 0 else bounds)))
+            low, high = bounds if step > 0 else reversed(bounds)
+            self.upper = builder.emit(arith.SubI(high, low))
         if abs(step) != 1:
             rounded_up = builder.emit(arith.AddI(self.upper, arith.index(builder, abs(step) - 1)))
             self.upper = builder.emit(arith.DivSI(rounded_up, arith.index(builder, abs(step))))

@@ -203,10 +203,11 @@ class Checker:
         if len(self.loop_variables) == MAX_NESTING:
             message = f"blocks are nested deeper than the limit of {MAX_NESTING}"
             raise ToyError(f"{message}, counting each 'else if' as one", outer.location)
-        outside, is_loop = len(scope), not isinstance(outer, ast.If)
+        outside, loops_outside = len(scope), self.open_loops
         counting = outer.loop_variable if isinstance(outer, ast.For) else None
         self.loop_variables.append(counting.text if counting else None)
-        self.open_loops += is_loop
+        if not isinstance(outer, ast.If):
+            self.open_loops += 1
         self.declare(scope, [ast.Binding(counting.location, counting)] if counting else [])
         for block in outer.blocks:
             for statement in block:
@@ -214,7 +215,7 @@ class Checker:
             self._warn_of_unreached(block)
             while len(scope) > outside:
                 scope.popitem()
-        self.open_loops -= is_loop
+        self.open_loops = loops_outside
         self.loop_variables.pop()
 
     def expression(self, root: ast.Expression, scope: Mapping[str, Location]) -> None:

@@ -56,9 +56,9 @@ def _parts(node: ast.Node) -> list[_Part]:
         case ast.While():
             return [(0, f"While {at}"), *_under(1, node.expressions), *_block("Block", node.body)]
         case ast.If():
-            blocks = _block("Block", node.then) + _block("Else", node.otherwise) * bool(
-                node.otherwise
-            )
+            blocks = _block("Block", node.then)
+            if node.otherwise:
+                blocks += _block("Else", node.otherwise)
             return [(0, f"If {at}"), *_under(1, node.expressions), *blocks]
         case ast.Index():
             return [(0, f"Index [{node.form.replace('{}', '_')}] {at}"), *operands]

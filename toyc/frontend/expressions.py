@@ -101,7 +101,8 @@ class ExpressionGenerator:
             taken = 0 if node in constants else sum(each not in skipped for each in node.operands)
             operands = [self._needed(stack.pop()) for _ in range(taken)][::-1]
             self.builder.location = node.location.naming(map(name_of, node.operands))
-            self.operations += not isinstance(node, (ast.Variable, ast.Call))
+            if not isinstance(node, (ast.Variable, ast.Call)):
+                self.operations += 1
             if self.operations > MAX_OPERATIONS:  # No need to wait for the inliner to say so.
                 raise too_many_operations(node.location)
             if isinstance(node, ast.Gradient):

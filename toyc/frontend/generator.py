@@ -80,10 +80,10 @@ class ModuleGenerator:
                 waiting.pop()
                 continue
             except ToyError as error:
-                calls = [(name, call) for _, name, call in waiting]
-                _add_calls(
-                    error, list(takewhile(lambda each: CONSTANT not in each[0], calls[::-1]))[::-1]
-                )
+                # A constant is computed once, so it does not matter which calls led to its use.
+                calls = [(name, call) for _, name, call in reversed(waiting)]
+                innermost_first = list(takewhile(lambda each: CONSTANT not in each[0], calls))
+                _add_calls(error, innermost_first[::-1])
                 raise
             answer = self.instances.get(signature)
             if answer is None:

@@ -254,12 +254,12 @@ class Grammar:
     @rule("unary", "'-' unary", "'~' unary")
     def prefixed(self, sign: Token, operand: ast.Expression) -> ast.Expression:
         """Of many minus signs in a row, pairs cancel. Two stay, so that `---2` is no literal."""
-        kind, inner = ast.Negation if sign.type == "-" else ast.Inversion, [operand]
+        if sign.type == "~":
+            return ast.Inversion(self.at(sign), operand)
+        inner = [operand]
         while len(inner) < 4 and isinstance(inner[-1], ast.Negation):
             inner += inner[-1].operands
-        return (
-            inner[1] if kind is ast.Negation and len(inner) == 4 else kind(self.at(sign), operand)
-        )
+        return inner[1] if len(inner) == 4 else ast.Negation(self.at(sign), operand)
 
     @rule("postfix", "postfix '.' NAME")
     def member(self, struct: ast.Expression, _: Token, name: Token) -> ast.Member:

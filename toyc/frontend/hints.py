@@ -85,7 +85,6 @@ def for_syntax(before: Sequence[Token], token: Token, is_outside: bool) -> str:
     if types[-2:] == ["+", "+"] or types[-3:] == ["-", "-", ";"]:
         return "; write 'i += 1' or 'i -= 1'"
     if types[-1] == "BAD" and token.value.endswith(("'!'", "'^'", "'''")):
-        return {"!": "; write 'not'", "^": "; a power is 'a ** b'", "'": '; a string is "text"'}[
-            token.value[-2]
-        ]
+        hints = {"!": "write 'not'", "^": "a power is 'a ** b'", "'": 'a string is "text"'}
+        return f"; {hints[token.value[-2]]}"
     return f"; {_OUTSIDE}" if is_outside else ""

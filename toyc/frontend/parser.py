@@ -151,10 +151,8 @@ class _Stuck(Exception):
         elif "NUMBER" in expected and "NAME" in expected:
             words = ["an expression", *_spell(expected - _STARTS_EXPRESSION)]
         else:
-            words = _spell(
-                expected
-                - (_CONTINUES_EXPRESSION if "AND" in expected else {_END, "ENTRY", "GE", "OR"})
-            )
+            clutter = _CONTINUES_EXPRESSION if "AND" in expected else {_END, "ENTRY", "GE", "OR"}
+            words = _spell(expected - clutter)
         if self._lacks_semicolon(source, tokens):
             return ToyError(
                 "expected ';' at the end of this statement", Location(source, after_previous)

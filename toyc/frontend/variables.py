@@ -34,7 +34,9 @@ class VariableGenerator(ExpressionGenerator):
 
     def declare(self, name: str, value: Typed, is_typed: bool = False) -> None:
         self.variables[name] = value
-        (self.typed.add if is_typed else self.typed.discard)(name)
+        self.typed.discard(name)
+        if is_typed:
+            self.typed.add(name)
 
     def _bind(self, declaration: ast.Declaration, given: Typed) -> Typed:
         self.builder.location = location = declaration.location
@@ -50,9 +52,8 @@ class VariableGenerator(ExpressionGenerator):
             has = "no fields" if given.kind is TENSOR else count(len(given.kind.fields), "field")
             what = "a tensor" if given.kind is TENSOR else "this value"
             message = f"there are {len(bindings)} names here, but {what} has {has}"
-            raise (NeedsStruct if given.kind is TENSOR else ToyError)(
-                message, self.builder.location
-            )
+            error = NeedsStruct if given.kind is TENSOR else ToyError
+            raise error(message, self.builder.location)
         for binding, field in zip(bindings, self.fields_of(given), strict=True):
             self.declare(binding.name.text, field)
 

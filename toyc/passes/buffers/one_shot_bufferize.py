@@ -12,8 +12,8 @@ becomes
     memref.dealloc %1 : memref<20xf64>
 
 The rule for globals is `becomes_global`, in `ownership.py`, which also decides on copies and frees.
-Buffers that were already in the IR are left alone, and so are
-unregistered operations, which get `bufferization.to_tensor` and `to_buffer` around them.
+Buffers that were already in the IR are left alone, and so are unregistered operations, which get
+`bufferization.to_tensor` and `to_buffer` around them.
 """
 
 from __future__ import annotations

@@ -93,13 +93,10 @@ def merge_reshapes(outer: Reshape) -> Value | None:
 @rewrite(Zeros)
 def zeros_of_known_shape(zeros: Zeros) -> Value | None:
     """zeros(2, 3) -> a splat"""
-    if (
-        zeros.result.type.count is None
-        or not zeros.result.type.rank
-        or isinstance(zeros.parent_op, Fused)
-    ):
+    type = zeros.result.type
+    if type.count is None or not type.rank or isinstance(zeros.parent_op, Fused):
         return None
-    return Builder.before(zeros).emit(Constant(value=Dense(zeros.result.type, bytes(8))))
+    return Builder.before(zeros).emit(Constant(value=Dense(type, bytes(8))))
 
 
 @rewrite(StructAccess)

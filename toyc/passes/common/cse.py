@@ -34,12 +34,8 @@ def _share(block: Block, known: dict[object, Operation]) -> None:
             for inner in op.blocks:
                 _share(inner, {} if op.isolated or isinstance(op, Unregistered) else known)
         elif op.pure:
-            key = (
-                type(op),
-                tuple(op.operands),
-                frozenset(op.attributes.items()),
-                types_of(op.results),
-            )
+            attributes = frozenset(op.attributes.items())
+            key = type(op), tuple(op.operands), attributes, types_of(op.results)
             if (first := known.setdefault(key, op)) is not op:
                 op.replace_with(*first.results)
     while len(known) > outside:

@@ -67,8 +67,10 @@ def _fold(op: Operation, facts: Sequence[Number | None]) -> Number | None:
     if isinstance(op, arith.Constant):
         return cast(Number, op.value)
     if isinstance(op, arith.Select):
-        condition, *choices = facts
-        return CONSTANTS.join(*choices) if condition is None else choices[not condition.value]
+        condition, if_true, if_false = facts
+        if condition is None:
+            return CONSTANTS.join(if_true, if_false)
+        return if_true if condition.value else if_false
     numbers = [each for each in facts if each is not None]
     if len(numbers) < len(facts):
         return None

@@ -100,7 +100,8 @@ class _Flattener:
         after = Block(types_of(conditional.results))
         _replace(conditional.results, after.arguments)
         arms = [Block() for _ in conditional.blocks]
-        before.insert(cf.CondBranch(conditional.condition, (), (), successors=[*arms, after][:2]))
+        targets = arms if len(arms) == 2 else [arms[0], after]
+        before.insert(cf.CondBranch(conditional.condition, (), (), successors=targets))
         for source, arm in zip(conditional.blocks, arms, strict=True):
             end, yielded = self._inline(source, arm)
             end.insert(cf.Branch(yielded, successors=[after]))

@@ -134,9 +134,9 @@ def _write_in_style(op: runtime.Write, frame: Frame) -> None:
 
 
 def style_of(type: Type) -> str:
-    return (
-        "float" if isinstance(type, FloatType) else "unsigned" if type in (I1, INDEX) else "signed"
-    )
+    if isinstance(type, FloatType):
+        return "float"
+    return "unsigned" if type in (I1, INDEX) else "signed"
 
 
 def write(frame: Frame, style: str, value: Value) -> None:

@@ -41,14 +41,9 @@ def safe_reads(update: fusion.InsertSlice) -> set[Operation] | None:
             reads.add(op)
         elif not isinstance(op, fusion.InsertSlice):
             keeps_positions = is_aligned and isinstance(op, (toy.Elementwise, toy.Stretch))
-            pending += [
-                (
-                    each,
-                    keeps_positions and each.type.rank == value.type.rank,
-                    is_reduced or op.has_inner_loop,
-                )
-                for each in op.operands
-            ]
+            for each in op.operands:
+                stays_aligned = keeps_positions and each.type.rank == value.type.rank
+                pending.append((each, stays_aligned, is_reduced or op.has_inner_loop))
     return reads
 
 

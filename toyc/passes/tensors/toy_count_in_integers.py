@@ -135,12 +135,9 @@ class _Narrowing:
         total = _arithmetic(op, [self.integers[value] for value in op.operands], builder)
         if self.numbers.is_exact(op):
             return total
-        kind, limit = (
-            (arith.MinSI, toy.MAX_WHOLE)
-            if isinstance(op, toy.Add)
-            else (arith.MaxSI, -toy.MAX_WHOLE)
-        )
-        return builder.emit(kind(total, arith.index(builder, limit)))
+        if isinstance(op, toy.Add):
+            return builder.emit(arith.MinSI(total, arith.index(builder, toy.MAX_WHOLE)))
+        return builder.emit(arith.MaxSI(total, arith.index(builder, -toy.MAX_WHOLE)))
 
     def _rewrite_use(self, op: Operation, builder: Builder) -> None:
         if isinstance(op, toy.ToIndex):
@@ -174,13 +171,9 @@ class _Narrowing:
 def _arithmetic(op: Operation, operands: list[Value], builder: Builder) -> Value:
     if isinstance(op, toy.Neg):
         return builder.emit(arith.SubI(arith.index(builder, 0), *operands))
-    kind = (
-        arith.AddI
-        if isinstance(op, toy.Add)
-        else arith.SubI
-        if isinstance(op, toy.Sub)
-        else arith.MulI
-    )
+    if isinstance(op, toy.Mul):
+        return builder.emit(arith.MulI(*operands))
+    kind = arith.AddI if isinstance(op, toy.Add) else arith.SubI
     return builder.emit(kind(*operands))
 
 

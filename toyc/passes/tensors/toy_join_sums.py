@@ -41,13 +41,9 @@ def run(module: Module, context: Context) -> None:
 def _axes_of(value: Value) -> range:
     """The axes that a value has lost, if it comes from a plain sum."""
     op = value.defined_by(toy.Sum)
-    if (
-        type(op) is not toy.Sum
-        or op.keepdims
-        or op.axes
-        or not value.type.rank
-        or op.effects.can_fail
-    ):
+    if type(op) is not toy.Sum or not value.type.rank:
+        return range(0)
+    if op.keepdims or op.axes or op.effects.can_fail:
         return range(0)
     rank = op.input.type.rank
     return range(op.axis % rank, rank)[: op.span]

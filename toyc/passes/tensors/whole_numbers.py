@@ -52,12 +52,10 @@ class WholeNumbers:
         operands = list(map(self.interval, op.operands))
         if isinstance(op, toy.Neg):
             ends = [-a for a in operands[0]]
+        elif isinstance(op, toy.Mul):
+            ends = [a * b for a, b in product(*operands)]
         else:
-            pairs = product(*operands)
-            ends = [
-                a * b if isinstance(op, toy.Mul) else a + b if isinstance(op, toy.Add) else a - b
-                for a, b in pairs
-            ]
+            ends = [a + b if isinstance(op, toy.Add) else a - b for a, b in product(*operands)]
         return min(ends), max(ends)
 
     def _interval_of(self, op: Operation) -> Interval | None:

@@ -23,11 +23,8 @@ from toyc.passes.context import Context
 
 def run(module: Module, context: Context) -> None:
     for loop in reversed(module.find(scf.Parallel)):
-        if (
-            loop.results
-            or loop.step[1:]
-            or not isinstance(loop.body.terminator.previous, func.Call)
-        ):
+        ends_in_a_call = isinstance(loop.body.terminator.previous, func.Call)
+        if loop.results or len(loop.step) > 1 or not ends_in_a_call:
             for step in loop.body.terminator.walk():
                 if isinstance(step, (arith.AddF, arith.MulF)) and step.fastmath == "none":
                     step.fastmath = "reassoc"

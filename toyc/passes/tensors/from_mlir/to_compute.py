@@ -57,7 +57,7 @@ def to_compute(op: linalg.Linalg) -> None:
     for place, (result, output) in enumerate(zip(op.results, op.outputs, strict=True)):
         if result.users:
             sizes = [measured(builder, size_of(output, k)) for k in output.type.unknown_axes]
-            formula = _Formula(op, extents, result.type, _loops_fixed_by(op, place) or {})
+            formula = _ComputeBuilder(op, extents, result.type, _loops_fixed_by(op, place) or {})
             result.replace_with(
                 builder.emit(formula.for_output(place, [arith.index(builder, n) for n in sizes]))
             )
@@ -92,7 +92,7 @@ def _for_all_iterations(
     """
 
     def reduced(value: Value, type: Type, kind: type[Operation]) -> Value:
-        formula = _Formula(op, extents.copy(), TensorType([], type), {})
+        formula = _ComputeBuilder(op, extents.copy(), TensorType([], type), {})
         return builder.emit(tensor.Extract(builder.emit(formula.over_all(value, kind, builder))))
 
     if len(assertion.operands) == 1:
@@ -148,7 +148,7 @@ def _needed_for(op: linalg.Linalg, wanted: Sequence[Value]) -> set[Value]:
     return needed
 
 
-class _Formula:
+class _ComputeBuilder:
     """One `toy.compute` while it is being built. What it uses from outside becomes an input."""
 
     def __init__(
@@ -259,9 +259,9 @@ class _Formula:
         array, at = self.op.operands[place], self.op.maps[place](self.position)
         if isinstance(array.type, ScalarType):
             return self._captured(array)
-        while (view := array.defined_by(Reassociation)) and (
-            behind := _in_source(view, at)
-        ) is not None:
+        while view := array.defined_by(Reassociation):
+            if (behind := _in_source(view, at)) is None:
+                break
             array, at = view.source, behind
         constant = array.defined_by(arith.Constant)
         if constant and isinstance(constant.value, Dense) and constant.value.is_splat:

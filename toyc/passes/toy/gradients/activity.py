@@ -26,7 +26,8 @@ class Activity:
             for source, target in _dependences(op):
                 # A pop must find what its push left, so a tape is active everywhere or nowhere.
                 is_tape = source.type == target.type == toy.TAPE
-                for a, b in [(source, target), *([(target, source)] if is_tape else [])]:
+                edges = [(source, target), (target, source)] if is_tape else [(source, target)]
+                for a, b in edges:
                     onward.setdefault(a, []).append(b)
                     backward.setdefault(b, []).append(a)
         self.active = _reached(inputs, onward) & _reached([output], backward)
