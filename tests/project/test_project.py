@@ -12,6 +12,7 @@ from functools import partial
 import pytest
 from generated import FILES, parser_tables
 from helpers import (
+    PATH,
     ROOT,
     in_a_child,
     main,
@@ -20,6 +21,7 @@ from helpers import (
     run,
     run_lines,
     shared,
+    tool,
     without_addresses,
 )
 
@@ -92,7 +94,9 @@ def test_the_shared_faults(optimise):
         assert done.stdout.split() == path.read_text().split(), path.name
 
 
-def test_the_shared_faults_of_calls_from_python():
+def test_the_shared_faults_of_calls_from_python(monkeypatch):
+    tool("mlir-opt")
+    monkeypatch.setenv("PATH", PATH)
     cases = runpy.run_path(str(shared("faults/calls.py")))["CASES"]
     assert cases
     failed = [name for name, case in cases.items() if in_a_child(lambda: str(case())) != "None"]  # noqa: B023
