@@ -91,8 +91,8 @@ FAULTS = {
     ),
     "a load before a store missed": (
         "analysis/dependences.py",
-        "[: 1 if other.writes else 2]",
-        "[:1]",
+        "if other.writes else [(store, other), (other, store)]",
+        "",
         "random_nests",
     ),
     "arguments taken not to overlap": (
@@ -199,7 +199,7 @@ FAULTS = {
     ),
     "a gradient that forgets a broadcast": (
         "passes/tensors/checks/broadcasts.py",
-        "if size == target or not may_be_one(target):",
+        "if size == target or not toy.may_be_one(target):",
         "if True:",
         "gradients",
     ),

@@ -269,7 +269,8 @@ def test_only_a_reduction_that_is_exact_in_any_order_is_split(step, is_split):
     assert any("whose order does not matter" in each for each in remarks) == is_split
 
 
-def test_a_subscript_that_wraps_with_no_check_after_it():
+def test_a_position_that_wraps_with_no_check_after_it():
+    """A load at that position would be checked, which would hide a wrap that was dropped."""
     text = """func.func @main(%a: memref<?xf64>) -> memref<?xf64> {
       %c0 = arith.constant 0 : index
       %c1 = arith.constant 1 : index
@@ -280,11 +281,12 @@ def test_a_subscript_that_wraps_with_no_check_after_it():
         %is_negative = arith.cmpi slt, %before, %c0 : index
         %from_end = arith.addi %before, %n : index
         %at = arith.select %is_negative, %from_end, %before : index
-        %x = memref.load %a[%at] : memref<?xf64>
+        %whole = arith.index_cast %at : index to i64
+        %x = arith.sitofp %whole : i64 to f64
         memref.store %x, %rotated[%i] : memref<?xf64>
       }
       return %rotated : memref<?xf64>
     }"""
-    a = np.arange(41.0)[1:]
+    a = np.arange(40.0)
     rotated = toyc.compile(text, language="mlir").main(a)
     np.testing.assert_array_equal(rotated, np.roll(a, 1))
