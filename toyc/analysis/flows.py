@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from toyc.dialects import common, scf, toy
-from toyc.ir import Block, Operation, Value
+from toyc.ir import Operation, Value
 from toyc.ir.interfaces import KeepsShape, RegionBranch
 
 
@@ -23,7 +23,7 @@ def passed(op: Operation) -> list[Value]:
 
 def incoming(value: Value) -> list[Value] | None:
     """The values that may flow into an argument or result of a loop or a branch, if it is one."""
-    branch = value.owner.parent_op if isinstance(value.owner, Block) else value.owner
+    branch = value.definer
     if not isinstance(branch, RegionBranch):
         return None
     sources = [branch, *(block.terminator for block in branch.blocks)]
@@ -41,7 +41,7 @@ def shaped_like(value: Value) -> Value | None:
 
     There is one if only `toy.assign` and `toy.update` lie between, as in any block from Toy.
     """
-    op = value.owner.parent_op if isinstance(value.owner, Block) else value.owner
+    op = value.definer
     if isinstance(op, scf.If):
         place = op.results.index(value)
         sources = {uncast(_followed(block.terminator.operands[place], op)) for block in op.blocks}

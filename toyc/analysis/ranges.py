@@ -15,7 +15,7 @@ from contextlib import contextmanager
 from typing import NamedTuple, cast
 
 from toyc.dialects import affine, arith, common, scf
-from toyc.ir import Block, Value
+from toyc.ir import Value
 from toyc.ir.affine_expr import AffineExpr, Atom, Nonlinear, Variable, combine
 from toyc.ir.types import INDEX
 
@@ -107,7 +107,7 @@ class Ranges:
             return Range([AffineExpr(0)], [atom.rhs - 1]) if atom.kind == "mod" else Range()
         if not isinstance(atom, Value) or atom.type != INDEX:
             return Range()
-        op = atom.owner.parent_op if isinstance(atom.owner, Block) else atom.owner
+        op = atom.definer
         if isinstance(op, affine.For) and atom is op.induction_variable:
             return _of_loop(self._results(op.lower), self._results(op.upper), op.step)
         if isinstance(op, scf.For) and atom is op.induction_variable and not op.unsigned:

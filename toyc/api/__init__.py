@@ -1,6 +1,6 @@
 """`toyc.compile`: functions of Toy or MLIR that Python can call. `function.py` has the call.
 
-The command line imports this module too, and must not pay for NumPy. So the rest is imported late.
+NumPy and the rest of the compiler are imported only when something is compiled.
 """
 
 from __future__ import annotations

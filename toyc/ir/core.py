@@ -57,6 +57,11 @@ class Value(Printable):
     def block(self) -> Block:
         return self.owner if isinstance(self.owner, Block) else self.owner.block
 
+    @property
+    def definer(self) -> Operation | None:
+        """The operation whose result this is, or whose region has it as an argument."""
+        return self.owner.parent_op if isinstance(self.owner, Block) else self.owner
+
     def defined_by(self, kind: type[Op]) -> Op | None:
         """The operation whose result it is, if that is of some class."""
         return self.owner if isinstance(self.owner, kind) else None

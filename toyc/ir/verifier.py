@@ -94,7 +94,7 @@ def _verify_ending(block: Block, parent: Operation) -> None:
 
 def _verify_operands(op: Operation, dominance: Dominance) -> None:
     for position, value in enumerate(op.operands):
-        definer = value.owner.parent_op if isinstance(value.owner, Block) else value.owner
+        definer = value.definer
         if definer is None or value.owner.parent is None:
             op.fail(f"uses an erased value as operand #{position}")
         if not dominance.dominates(value, op):

@@ -16,6 +16,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from toyc.analysis.flows import uncast
 from toyc.dialects import arith, func, memref, runtime, scf, vector
 from toyc.dialects.scf import empty_branch
 from toyc.ir import Builder, Module, Value, types_of
@@ -76,8 +77,7 @@ def _write(builder: Builder, *items: str | Value) -> None:
 def _print_memref(builder: Builder, call: func.Call, with_elements: bool) -> None:
     buffer = call.arguments[0]
     _write(builder, "Memref base@ = " if buffer.type.ranked else "Unranked Memref base@ = ")
-    while not buffer.type.ranked and (cast := buffer.defined_by(memref.Cast)):
-        buffer = cast.source
+    buffer = uncast(buffer)
     is_supported = buffer.type.ranked and strides_of(buffer.type)
     call.require(
         is_supported, "can print only a strided memref whose rank is known in this function"

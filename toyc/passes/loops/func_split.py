@@ -13,8 +13,7 @@ This is *outlining*, the reverse of inlining. It works from the inside out:
    becomes a function. A block that fits in two runs is left whole.
 2. In a very deep nest, every `PART_DEPTH`th loop becomes a function.
 3. The function's own block is cut as in 1. A part without loops runs each instruction once, so it
-is
-   marked as cold, and so is what remains of the function.
+   is marked as cold, and so is what remains of the function.
 
 It must not fire on what runs on threads, which is one nest anyway; nor on a function with several
 blocks, or with a stack buffer whose life a call would end too early.
@@ -24,8 +23,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from toyc.analysis.calls import functions_by_name, is_in_a_loop, loop_heights, reached_from
-from toyc.dialects import affine, arith, common, func, memref, runtime, scf
+from toyc.analysis.calls import is_in_a_loop, loop_heights, not_run_by_threads
+from toyc.dialects import affine, arith, common, func, memref, scf
 from toyc.ir import Block, Module, Operation
 from toyc.ir.affine_expr import AffineMap
 from toyc.ir.types import INDEX
@@ -40,24 +39,14 @@ LOOP_SIZE = 20
 
 
 def run(module: Module, context: Context) -> None:
-    outliner, on_threads = Outliner(module), _functions_on_threads(module)
-    for function in module.functions(func.Func):
-        if function.sym_name in on_threads or not _can_be_cut(function):
-            continue
+    outliner = Outliner(module)
+    for function in filter(_can_be_cut, not_run_by_threads(module)):
         stem = f"{function.sym_name}.part"
         _cut_regions(function, outliner, stem)
         if parts := _cut_block(function.body, outliner, stem):
             runs_once = is_whole_program(function, module)
             for each in (function, *parts):
                 mark_if_it_has_no_loop(each, runs_once)
-
-
-def _functions_on_threads(module: Module) -> set[str]:
-    functions = functions_by_name(module)
-    tasks = {call.callee for loop in module.find(scf.Parallel) for call in loop.find(func.Call)}
-    tasks.update(launch.callee for launch in module.find(runtime.Launch))
-    calls = [call for name in tasks & functions.keys() for call in functions[name].find(func.Call)]
-    return tasks | reached_from(calls, functions)
 
 
 def _can_be_cut(function: func.Func) -> bool:

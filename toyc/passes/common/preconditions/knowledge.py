@@ -74,7 +74,7 @@ class Knowledge(Ranges):
         return origin
 
     def _earlier(self, array: Value) -> Value | None:
-        op = array.owner.parent_op if isinstance(array.owner, Block) else array.owner
+        op = array.definer
         if isinstance(op, common.Cast) and op.source.type.ranked:
             return op.source
         if isinstance(op, (tensor.Insert, fusion.InsertSlice)):

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from toyc.analysis.aliases import underlying
+from toyc.analysis.flows import uncast
 from toyc.dialects import arith, common, fusion, memref, reshaping, tensor
 from toyc.ir import Builder, Value
 from toyc.ir.strides import Strided, layout_of, strides_of
@@ -25,11 +26,11 @@ class ViewPreconditions(Checker):
             case memref.ReinterpretCast():
                 self._reach(op)
             case memref.Copy():
-                self._same_sizes(_ranked(op.source), self.sizes(_ranked(op.target)))
+                self._same_sizes(uncast(op.source), self.sizes(uncast(op.target)))
             case common.Cast() if op.result.type.ranked:
-                self._same_sizes(_ranked(op.source), op.result.type.shape)
+                self._same_sizes(uncast(op.source), op.result.type.shape)
                 axes = [[axis] for axis in range(op.result.type.rank)]
-                self._same_places(op.result, _ranked(op.source), axes)
+                self._same_places(op.result, uncast(op.source), axes)
             case reshaping.ExpandShape():
                 self._expansion(op)
                 self._same_places(op.source, op.result, op.groups)
@@ -76,7 +77,7 @@ class ViewPreconditions(Checker):
             self.require(self.compare(self.real(size), "eq", count), message, size, count)
 
     def _reshape(self, op: common.Reshape) -> None:
-        source, rank = _ranked(op.source), op.shape.type.count
+        source, rank = uncast(op.source), op.shape.type.count
         if rank is None or not source.type.ranked:
             return  # It is refused when it is lowered.
         load = memref.Load if isinstance(op, memref.Reshape) else tensor.Extract
@@ -173,10 +174,3 @@ class ViewPreconditions(Checker):
             span = self.real_product([self.add(size, -1), known_or_value(stride)])
             low, high = self.add(low, self.least(span, 0)), self.add(high, self.greatest(span, 0))
         return low, high, self.any_of(self.compare(known_or_value(n), "eq", 0) for n in sizes)
-
-
-def _ranked(array: Value) -> Value:
-    """What it was before any cast to an unknown rank."""
-    while not array.type.ranked and (cast := array.defined_by(common.Cast)):
-        array = cast.source
-    return array

@@ -91,7 +91,7 @@ class Family:
 
 
 def _is_understood(value: Value) -> bool:
-    maker = value.owner.parent_op if isinstance(value.owner, Block) else value.owner
+    maker = value.definer
     return (isinstance(maker, memref.Allocation) or _passes_along(maker)) and all(
         isinstance(user, _USE_ELEMENTS) or _passes_along(user) or _copies_alike(user)
         for user in value.users

@@ -19,7 +19,7 @@ def hoist(
     ops, invariants = root.walk(), []
     staying = set(ops)
     for op in ops:
-        definers = (_definer_of(value) for value in op.operands)
+        definers = (value.definer for value in op.operands)
         if staying.isdisjoint(definers) and (op in safe or is_speculatable(op)):
             staying.remove(op)
             invariants.append(op)
@@ -29,7 +29,3 @@ def hoist(
             first = root.block.insert(op.detach(), before=first)
             if wanted is not None:
                 wanted.update(op.operands)
-
-
-def _definer_of(value: Value) -> Operation | None:
-    return value.owner if isinstance(value.owner, Operation) else value.owner.parent_op

@@ -1,9 +1,9 @@
 """What is known of sizes at one place in a function, and arithmetic on them that uses it.
 
 After `a + b` has been checked, the two lengths are known to be equal for the rest of the block. So
-sizes are kept in classes of equal ones (a *union-find*), each with one *representative*, and `a *
-b` then needs no check. Range analysis is told of each check too. A number that has been computed
-once is remembered, so that equal sizes come out as one value.
+sizes are kept in classes of equal ones (a *union-find*), each with one *representative*, and
+`a * b` then needs no check. Range analysis is told of each check too. A number that has been
+computed once is remembered, so that equal sizes come out as one value.
 """
 
 from __future__ import annotations

@@ -11,11 +11,9 @@ becomes
 It walks each block in order, and does three things to each toy operation:
 
 1. *Check* it. Whatever it requires, and the types cannot prove, is tested while running. A check
-has
-   an effect, so it keeps its place, and stays when the operation is fused or removed.
+   has an effect, so it keeps its place, and stays when the operation is fused or removed.
 2. *Lower* it, if it is provisional. A subscript, a stack or a reshape becomes operations of
-`tensor`,
-   which assume what has just been checked: see `lowerings.py`.
+   `tensor`, which assume what has just been checked: see `lowerings.py`.
 3. *Trace* the sizes of its result back to those of its operands, so that asking for one never keeps
    an intermediate tensor alive.
 
