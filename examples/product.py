@@ -1,4 +1,4 @@
-"""A matrix product, scheduled by hand. Run it to time each step beside toyc's own schedule."""
+"""A matrix product, scheduled by hand. Run it to time each stage beside toyc's own schedule."""
 
 import timeit
 from functools import partial
@@ -30,23 +30,39 @@ func.func @product(%a: {MATRIX}, %b: {MATRIX}, %c: {MATRIX} {{llvm.noalias}}) {{
 
 
 def schedule(module, lanes):
-    """Yields the name of each step when it has been taken."""
-    i, j, _ = extend.loops_in(module)
-    strip, j = extend.tile([j], [2 * lanes])
+    """Yields the name of each stage when its steps have been taken."""
+    rows, columns = 6, lanes * (4 if lanes == 8 else 2)  # AVX-512 has 32 registers, not 16.
+    i, j, k = extend.loops_in(module)
+    a, b = module.find(extend.affine.Load)
+    down, across, _, finish = extend.tile([i, j], [120, 96])
+    blocks, k = extend.tile([k], [240])
+    i, j, start = extend.keep_results(blocks, i, [i, j], accumulate=True)
+    extend.interchange(j, blocks)
+    extend.interchange(i, blocks)
     yield "tile"
-    strip, i = extend.interchange(i, strip)
-    yield "interchange"
-    extend.parallelize(strip)
-    yield "parallelize"
-    rows = 12 if lanes == 8 else 6  # AVX-512 has 32 registers, and AVX2 has 16.
-    i, _ = extend.unroll(i, rows, jam=True)
+    panels, j = extend.tile([j], [columns])
+    *outer, copy_b = extend.pack(b, i, [panels, k, j])
+    extend.interchange(*outer)
+    extend.tile([i], [rows])
+    *_, copy_a = extend.pack(a, i, [i, k])
+    yield "pack"
+    extend.pad(j, columns)
+    extend.pad(i, rows)
+    extend.unroll(i, rows, jam=True)
     yield "unroll and jam"
-    extend.vectorize(extend.loops_in(i)[0], 2 * lanes)
+    extend.vectorize(j, columns)
+    for loop in (*extend.loops_in(start), copy_a, copy_b, finish):
+        extend.vectorize(loop, lanes)
     yield "vectorize"
+    extend.parallelize(extend.coalesce([down, across]))
+    yield "parallelize"
 
 
-def seconds(call):
-    return min(timeit.repeat(call, number=1, repeat=9))
+def ratio_of_speeds(call, peer):
+    """They take turns, so that noise falls on both, and each counts with its best call."""
+    times = [[min(timeit.repeat(f, number=1, repeat=3)) for f in (call, peer)] for _ in range(9)]
+    ours, theirs = map(min, zip(*times, strict=True))
+    return theirs / ours
 
 
 @extend.compiler_pass()
@@ -55,7 +71,7 @@ def steps(module, context):
     own = partial(toyc.compile("def product(a, b) { return a @ b; }").product, a, b)
     for step in schedule(module, context.lanes()):
         c.fill(0)
-        speed = seconds(own) / seconds(partial(toyc.compile(module).product, a, b, c))
+        speed = ratio_of_speeds(partial(toyc.compile(module).product, a, b, c), own)
         if not np.array_equal(c, own()):
             raise SystemExit(f"after {step}, the product is wrong")
         print(f"{step:16}{speed:5.2f} x the speed of toyc's own")

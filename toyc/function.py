@@ -5,5 +5,11 @@ from typing import Any
 from toyc.api import restored
 
 
-def _unpickle(text: str, name: str, plugins: tuple[Any, ...], checked: bool = False) -> Any:
-    return restored(text, None, plugins, checked)[name]
+def _unpickle(
+    text: str,
+    name: str,
+    plugins: tuple[Any, ...],
+    checked: bool = False,
+    schedule: str | None = None,
+) -> Any:
+    return restored(text, None, plugins, checked, schedule)[name]

@@ -6,6 +6,11 @@ from toyc.api import Blobs, restored
 
 
 def _unpickle(
-    text: str, blobs: Blobs, name: str, plugins: tuple[Any, ...], checked: bool = False
+    text: str,
+    blobs: Blobs,
+    name: str,
+    plugins: tuple[Any, ...],
+    checked: bool = False,
+    schedule: str | None = None,
 ) -> Any:
-    return restored(text, blobs, plugins, checked)[name]
+    return restored(text, blobs, plugins, checked, schedule)[name]

@@ -16,6 +16,7 @@ from toyc.passes.table_row import (
     has_large_group,
     has_layouts,
     has_long_loop,
+    has_loop_over_booleans,
     has_rank_0,
     has_something_to_check,
     has_two_reductions,
@@ -30,6 +31,13 @@ from toyc.passes.table_row import (
 def _optimisation(source: str, needs: Need | None = None) -> Pass:
     return Pass(source, optimised=True, optional=True, needs=needs)
 
+
+def _cost_model(source: str) -> Pass:
+    return Pass(source, optimised=True, optional=True, needs=has_long_loop, takes_steps=True)
+
+
+SCHEDULE = Pass("transform.transform_interpreter")
+"""Where the schedule begins. The pass runs only if a script is given."""
 
 Table = dict[str, list[Pass]]
 
@@ -96,23 +104,25 @@ TABLE: Table = {
         _optimisation("loops.raise_scf_to_affine", needs=holds("scf.for")),
         _optimisation("loops.mem2reg", needs=holds("memref.alloca")),
         _optimisation("loops.affine_hoist_bounds", needs=has_long_loop),
-        _optimisation("loops.affine_version_overlaps", needs=has_long_loop),
-        _optimisation("loops.affine_loop_interchange", needs=has_long_loop),
-        _optimisation("loops.affine_promote_accumulators", needs=has_long_loop),
-        _optimisation("loops.affine_mark_independent", needs=has_long_loop),
-        _optimisation("loops.affine_loop_fusion", needs=has_long_loop),
-        _optimisation("loops.widen_boolean_buffers", needs=has_long_loop),
-        _optimisation("loops.affine_loop_coalescing", needs=has_long_loop),
-        _optimisation("loops.affine_tile_products", needs=has_long_loop),
-        _optimisation("loops.affine_loop_coalescing", needs=has_long_loop),
-        _optimisation("loops.affine_tile_columns", needs=has_long_loop),
-        _optimisation("loops.affine_tile_transposes", needs=has_long_loop),
+        _optimisation("loops.widen_boolean_buffers", needs=has_loop_over_booleans),
         Pass("loops.normalize_memrefs", needs=has_layouts),
-        _optimisation("loops.affine_parallelize", needs=has_long_loop),
-        _optimisation("loops.affine_super_vectorize", needs=has_long_loop),
-        _optimisation("loops.affine_loop_unroll_jam", needs=has_long_loop),
-        _optimisation("loops.affine_prefetch", needs=has_long_loop),
-        _optimisation("loops.affine_block_sums", needs=has_long_loop),
+        SCHEDULE,
+        _cost_model("loops.affine_version_overlaps"),
+        _cost_model("loops.affine_loop_interchange"),
+        _cost_model("loops.affine_promote_accumulators"),
+        _cost_model("loops.affine_mark_independent"),
+        _cost_model("loops.affine_loop_fusion"),
+        _cost_model("loops.affine_loop_coalescing"),
+        _cost_model("loops.affine_tile_products"),
+        _cost_model("loops.affine_loop_coalescing"),
+        _cost_model("loops.affine_tile_columns"),
+        _cost_model("loops.affine_tile_transposes"),
+        _cost_model("loops.affine_parallelize"),
+        _cost_model("loops.affine_super_vectorize"),
+        _cost_model("loops.affine_loop_unroll_jam"),
+        _cost_model("loops.affine_prefetch"),
+        _cost_model("loops.affine_block_sums"),
+        _optimisation("loops.affine_inline_single_steps", needs=has_long_loop),
         _optimisation("common.cse"),
         _optimisation("loops.maths.math_expand_ops", needs=holds("math.")),
         _optimisation("loops.buffer_loop_hoisting", needs=holds("memref.alloca")),
@@ -220,7 +230,8 @@ ORDER = [
     Before("affine-loop-fusion", "affine-tile-columns", "fused reductions share one interchange"),
     Before("affine-tile-products", "affine-tile-columns", "a product also walks down columns"),
     Before("affine-tile-columns", "affine-tile-transposes", "an interchange needs no copy"),
-    Before("affine-tile-products", "normalize-memrefs", "a packed buffer has a layout"),
+    Before("normalize-memrefs", "transform-interpreter", "a script starts where the passes do"),
+    Before("affine-block-sums", "affine-inline-single-steps", "a step may still need such a loop"),
     Before("affine-tile-transposes", "affine-parallelize", "threads share the loop over tiles"),
     Before("normalize-memrefs", "affine-super-vectorize", "a vector load needs a plain layout"),
     Before("affine-parallelize", "affine-super-vectorize", "each chunk has lanes of its own"),

@@ -19,7 +19,7 @@ from toyc.backend import jit
 from toyc.dialects import abi
 from toyc.driver.compilation import Compilation
 from toyc.runtime import hosted, threads
-from toyc.runtime.cores import usable_cores
+from toyc.support.cores import usable_cores
 
 SOURCE = """
 def add(a, b) { return a + b; }

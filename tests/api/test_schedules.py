@@ -7,6 +7,7 @@ import fuzz_schedules
 import numpy as np
 import pytest
 from helpers import ROOT, python
+from random_schedules import take_steps
 
 import toyc
 from toyc import extend
@@ -44,20 +45,22 @@ def result(module, n, checked=True):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_random_schedules_of_random_nests(seed):
-    assert not fuzz_schedules.fault_in(seed, fuzz_schedules.fuzz.Setting.of(seed))
+    outcomes = fuzz_schedules.outcomes(seed)
+    assert outcomes
+    assert not [each for each in outcomes if isinstance(each, str)]
 
 
 @pytest.mark.parametrize("seed", range(16))
 def test_random_schedules_of_two_like_nests(seed):
-    pick = random.Random(seed).choice
+    dice = random.Random(seed)
+    pick = dice.choice
     ranges = ["2 to 18", "3 to 20", "2 to %n", "2 to 21 step 2", "5 to 5"]
     bounds = [pick(ranges), pick([*ranges, "2 to affine_map<(i) -> (i)>(%i)"])]
     places = ["%i, %j", "%i, %j", "%j, %i", "%i - 1, %j + 1", "%i, %j - 2", "%i + 1, %j", "%i, 0"]
     module = function(*(nest(bounds, pick(places), pick(places), pick("ab")) for _ in range(2)))
     n = pick([-1, 9, 21])
     right = result(module, n)
-    for _ in range(6):
-        fuzz_schedules.take_a_step(pick, module)
+    take_steps(dice, module, 12, by=extend)
     assert result(module, n) == right, module
 
 
@@ -109,9 +112,9 @@ def test_arguments_may_overlap_and_old_loops_are_gone():
     i, j = loops_in(function(nest(SQUARE, "%i, %j", "%i, %j", "b"), note=""))
     with pytest.raises(ScheduleError, match="buffers that may overlap"):
         extend.parallelize(i)
-    assert extend.unroll(j, 4)[1] is None
+    assert extend.coalesce([i, j]) is j
     with pytest.raises(ScheduleError, match="an earlier step has replaced"):
-        extend.unroll(j, 4)
+        extend.unroll(i, 4)
 
 
 def test_the_automatic_passes_leave_a_scheduled_nest_alone():
@@ -124,4 +127,4 @@ def test_the_automatic_passes_leave_a_scheduled_nest_alone():
 
 def test_the_product_of_the_lesson_is_right_after_each_step():
     lines = python((ROOT / "examples/product.py").read_text()).splitlines()
-    assert [line.split()[0] for line in lines][::4] == ["tile", "vectorize"]
+    assert [line.split()[0] for line in lines][::4] == ["tile", "parallelize"]

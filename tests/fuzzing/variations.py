@@ -21,10 +21,14 @@ MINIATURE = {
     "passes.loops.affine_super_vectorize": {"LONG": 16},
     "passes.loops.affine_prefetch": {"SMALL_BUFFER": 8},
     "passes.loops.affine_tile_columns": {"TILE": 16, "MIN_SLAB": 4, "MAX_SLABS": 4},
-    "passes.loops.affine_tile_products": {"TILE_ROWS": 12, "TILE_COLUMNS": 32, "DEPTH": 8},
+    "passes.loops.affine_tile_products": {
+        "TILE_ROWS": 12,
+        "SHARE_OF_CACHE": 1 / 256,
+        "DEPTH": 8,
+        "LEAST_SLAB": 1,
+    },
     "passes.loops.affine_tile_transposes": {"TILE_ROWS": 8, "TILE_COLUMNS": 16},
     "passes.loops.func_split": {"PART_SIZE": 60},
-    "passes.loops.steps.contractions.packing": {"LARGE_OPERAND": 512},
     "passes.loops.analysis.nests": {"SMALL_NEST": 8},
 }
 

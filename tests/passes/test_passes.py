@@ -19,7 +19,8 @@ def test_file(file, tmp_path):
 
 def test_every_pass_has_a_file():
     words = {word.partition("=")[0] for file in FILES for word in file.read_text().split()}
-    assert [flag for flag in pipeline.PASSES if f"--{flag}" not in words] == []
+    untested = [flag for flag in pipeline.PASSES if f"--{flag}" not in words]
+    assert untested == [pipeline.SCHEDULE.flag]  # Its scripts are in `test_scripts.py`.
 
 
 @pytest.mark.parametrize("optimise", [True, False])
@@ -32,6 +33,8 @@ def test_a_pass_that_is_skipped_would_have_changed_nothing(optimise):
         modules.append(read((ROOT / "samples" / f"{name}.toy").read_text(), compilation))
     for module in modules:
         for row in pipeline.passes_to("mlir-llvm", optimise):
+            if row is pipeline.SCHEDULE:
+                continue
             is_skipped = row.needs is not has_long_loop and not row.is_needed(Census(module))
             before = str(module) if is_skipped else ""
             row.run(module, compilation.context)
@@ -69,7 +72,7 @@ ROOMS = dict(zip(pipeline.TABLE, ["toy", "tensors", "buffers", "loops", "llvm"],
 def test_a_pass_lives_in_the_folder_of_its_first_stage():
     rows = {row.flag: (stage, row) for stage in reversed(ROOMS) for row in pipeline.TABLE[stage]}
     for stage, row in rows.values():
-        assert row.source.__name__.split(".")[2] in (ROOMS[stage], "common"), row.flag
+        assert row.source.__name__.split(".")[2] in (ROOMS[stage], "common", "transform"), row.flag
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from toyc.backend import target
 from toyc.backend.translate import translate
 from toyc.dialects import abi
 from toyc.runtime import sources
-from toyc.runtime.cores import usable_cores
+from toyc.support.cores import usable_cores
 from toyc.support.processor import Processor
 
 ISO_C = {"malloc", "free", "memcmp", "memcpy", "memmove", "memset", "strcmp", "strcspn", "sin"}

@@ -5,9 +5,12 @@ import json
 import re
 from functools import reduce
 from pathlib import Path
+from unittest.mock import patch
 
+import numpy as np
 from ply import yacc
 
+import toyc
 from toyc import extend, pipeline
 from toyc.dialects.everything import with_every_dialect
 from toyc.frontend import grammar, lexer
@@ -128,7 +131,10 @@ def passes_text():
         ]
         for row in rows:
             level = {True: "optimised", False: "plain", None: "both"}[row.optimised]
-            level += ", optional" * row.optional
+            if row is pipeline.SCHEDULE:
+                level = "with `--schedule`"
+            elif row.optional:
+                level += ", optional, takes steps" if row.takes_steps else ", optional"
             lines.append(f"| {_link(row)} | {level} | {row.chapter} | {row.summary} |")
         lines.append("")
     lines += ["## On request\n", "| pass | what it does |", "| --- | --- |"]
@@ -153,7 +159,9 @@ REFERENCE = {
     "AffineExpr AffineMap",
     "Dialects": "affine arith cf func math memref scf vector",
     "Analyses": "Dominance effects_within may_alias Ranges dependence Lattice solve",
-    "Schedules": "loops_in interchange tile unroll fuse vectorize parallelize ScheduleError",
+    "Schedules": "loops_in tile divide interchange fuse distribute coalesce split_reduction pack "
+    "keep_results promote pad unroll vectorize transpose parallelize prefetch version "
+    "mark_unordered ScheduleError",
 }
 MEMBERS = {
     "Module": "body functions",
@@ -166,7 +174,7 @@ MEMBERS = {
     "Constraint": "exactly",
     "Builder": "before after insert emit",
     "AffineExpr": "of known",
-    "AffineMap": "constant",
+    "AffineMap": "of constant",
     "affine": "For.body For.induction_variable For.initial For.lower For.upper For.lower_map "
     "For.upper_map For.step For.extent For.rebind Applied.of",
     "arith": "known_integer",
@@ -239,7 +247,16 @@ def textmate_text():
     return json.dumps(whole, indent=2) + "\n"
 
 
+def product_schedule_text():
+    """As it is printed for two cores with AVX2."""
+    product = toyc.compile("def product(a, b) { return a @ b; }").product
+    product._compilation.context.assume_lanes(4)
+    with patch("toyc.support.cores.usable_cores", return_value=2):
+        return product.schedule(np.ones((200, 300)), np.ones((300, 100)))
+
+
 FILES = {
+    "examples/product-schedule.mlir": product_schedule_text,
     "grammar/toy.tmLanguage.json": textmate_text,
     "grammar/toy.ebnf": grammar_text,
     "toyc/frontend/parser_tables.py": tables_text,

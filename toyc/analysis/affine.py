@@ -23,13 +23,15 @@ def expression_of(item: AffineLike) -> AffineExpr:
         return AffineExpr.of(item)
     if affine.is_transparent(item.owner):
         return expressions_of(item.owner.applied)[0]
-    known = arith.known_integer(item)
-    return AffineExpr.of(item if known is None else known)
+    known = arith.known_integer(item) if isinstance(item.owner, arith.Constant) else None
+    return AffineExpr(0, {item: 1}) if known is None else AffineExpr(known)
 
 
 def expressions_of(applied: affine.Applied) -> list[AffineExpr]:
     operands = list(map(expression_of, applied.operands))
-    return applied.map(operands, combine_in_range)
+    if applied.map.is_identity:
+        return operands
+    return applied.map(operands, combine_in_range) if operands else list(applied.map.results)
 
 
 def replaced(expr: AffineExpr, mapping: Mapping[Value, AffineLike]) -> AffineExpr:

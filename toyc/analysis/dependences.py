@@ -21,10 +21,10 @@ from itertools import count, product
 from typing import Literal, NamedTuple
 
 from toyc.analysis.affine import expressions_of
-from toyc.analysis.aliases import Aliasing, may_alias
+from toyc.analysis.aliases import Aliasing, may_alias, underlying
 from toyc.analysis.inequalities import may_be_satisfiable, solution
 from toyc.analysis.ranges import Ranges
-from toyc.dialects import affine, memref
+from toyc.dialects import affine, memref, vector
 from toyc.ir import Operation, Value
 from toyc.ir.affine_expr import AffineExpr, Input, Nonlinear, Variable, combine
 from toyc.ir.strides import keeps_elements_apart
@@ -42,6 +42,8 @@ class Access(NamedTuple):
     subscripts: tuple[AffineExpr, ...] | None
     """`None` if it may touch any element."""
     writes: bool
+    lanes: int = 1
+    """How many consecutive elements it touches."""
 
     @property
     def place(self) -> str:
@@ -57,15 +59,18 @@ class Dependence(NamedTuple):
 def accesses_in(root: Operation) -> list[Access]:
     found = []
     for op in root.walk():
-        subscripts = None
+        subscripts, lanes = None, 1
         if isinstance(op, affine.Access):
             subscripts = tuple(expressions_of(op.subscripts))
         elif isinstance(op, (memref.Load, memref.Store)):
             subscripts = tuple(map(AffineExpr.of, op.indices))
+        elif isinstance(op, (vector.Load, vector.Store, vector.Masked)):
+            moved = op.result if isinstance(op, vector.Load) else op.value
+            subscripts, lanes = tuple(map(AffineExpr.of, op.indices)), vector.lanes(moved)
         for buffers, writes in ((op.effects.reads, False), (op.effects.writes, True)):
             for buffer in buffers:
                 is_plain = keeps_elements_apart(buffer.type)
-                found.append(Access(op, buffer, subscripts if is_plain else None, writes))
+                found.append(Access(op, buffer, subscripts if is_plain else None, writes, lanes))
     return found
 
 
@@ -97,6 +102,10 @@ def dependence_among(
     among: Callable[[Access, Access], bool],
 ) -> Dependence | None:
     """As `dependence`, for some chosen accesses of the innermost loop."""
+    # A buffer that is allocated in a loop is a new one in each iteration of that loop.
+    moving = [loop for loop, way in zip(loops, directions, strict=True) if way in ("<", ">")]
+    fresh = set(moving[0].find(memref.Allocation)) if moving else ()
+    accesses = [each for each in accesses if underlying(each.buffer).owner not in fresh]
     stores = [each for each in accesses if each.writes]
     if len(stores) * len(accesses) > _MAX_PAIRS:
         return Dependence(stores[0], accesses[0])
@@ -150,9 +159,9 @@ class _Meeting:
         if first.buffer.block.parent_op in inside:  # It may be another view in each iteration.
             return
         one, other = self.iterations = [_Iteration(a.op, inside, ranges, system) for a in pair]
-        self.element = list(map(one.linear, first.subscripts))
-        for a, b in zip(self.element, second.subscripts, strict=False):
-            system.equate(a, other.linear(b))
+        self.element = one.element_of(first)
+        for a, b in zip(self.element, other.element_of(second), strict=True):
+            system.equate(a, b)
         for loop, direction in zip(loops, directions, strict=True):
             a, b = one.linear(loop.induction_variable), other.linear(loop.induction_variable)
             if direction == "=":
@@ -207,6 +216,17 @@ class _Iteration:
                 self.position.append(at)
             system.nonnegative += [at - self.linear(each) for each in lower]
             system.nonnegative += [self.linear(end) - 1 - at for end in expressions_of(loop.upper)]
+
+    def element_of(self, access: Access) -> list[AffineExpr]:
+        """A vector may touch the element in any of its lanes. Those lie along the last axis, or
+        along an earlier one if the rows are single elements."""
+        element = list(map(self.linear, access.subscripts or ()))
+        axes = [axis for axis, size in enumerate(access.buffer.type.shape) if size != 1]
+        if access.lanes > 1 and axes:
+            lane = self.system.unknown()
+            self.system.nonnegative += [lane, access.lanes - 1 - lane]
+            element[axes[-1]] += lane
+        return element
 
     def linear(self, item: AffineExpr | Value) -> AffineExpr:
         return self.ranges.expression(item).substituted(self._variable, self._nonlinear)

@@ -13,7 +13,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from math import inf, isnan, nan
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from toyc.dialects import affine, arith, func
 from toyc.ir import Operation, Value, types_of
@@ -46,6 +46,33 @@ def merges_of(loop: affine.For) -> list[Merge] | None:
         return None
     found = [_merge_of(loop, position) for position in range(len(loop.carried))]
     return [each for each in found if each] if all(found) else None
+
+
+def merges_by_position(loop: affine.For) -> dict[int, tuple[Merge, Number]]:
+    """The merge and the identity of each accumulator that has them, even in an unmarked loop."""
+    if merges := merges_of(loop):
+        return dict(enumerate(zip(merges, loop.identities, strict=True)))
+    found = {}
+    for position, so_far in enumerate(loop.carried):
+        if add := first_addition(loop, position):
+            zero = Number(-0.0, cast(ScalarType, so_far.type.element))
+            found[position] = Merge(add.lhs, add.rhs, [add], add.result), zero
+    return found
+
+
+def first_addition(loop: affine.For, position: int) -> arith.AddF | None:
+    """Of an accumulator that goes through additions that may be reordered, and nowhere else."""
+    value, end, additions = loop.carried[position], loop.body.terminator, list[arith.AddF]()
+    while len(value.users) == 1:
+        (user,) = value.users
+        if user is end:
+            places = [place for place, each in enumerate(end.operands) if each is value]
+            return additions[0] if additions and places == [position] else None
+        if not (isinstance(user, arith.AddF) and user.may_reassociate and user.lhs is not user.rhs):
+            break
+        additions.append(user)
+        value = user.result
+    return None
 
 
 def exact_identity(loop: affine.For, position: int) -> Number | None:

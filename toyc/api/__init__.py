@@ -42,6 +42,7 @@ def compile(
     language: str | None = None,
     plugins: Iterable[Plugin] = (),
     checked: bool = False,
+    schedule: str | os.PathLike[str] | None = None,
 ) -> Program:
     """Check a text, file or module, and give a program whose functions work on NumPy arrays.
 
@@ -49,6 +50,7 @@ def compile(
     A function becomes machine code when it is first called. An error in the source, or later in the
     shapes of the arguments, raises `ToyError`. `plugins` are Python files or modules that use
     `toyc.extend`. With `checked`, the code tests its subscripts, buffers and integer divisions.
+    `schedule` is a script's text or file, as a function's method `schedule` gives it.
     """
     if not isinstance(source, (str, os.PathLike)):
         source, plugins = _as_text(source, plugins)
@@ -57,15 +59,20 @@ def compile(
         raise ValueError(f"the language must be 'toy' or 'mlir', not {language!r}")
     if isinstance(plugins, str):
         raise TypeError("plugins must be a list of paths or modules, not one path")
+    if not isinstance(schedule, (str, os.PathLike, type(None))):
+        raise TypeError(f"the schedule must be a str or a path, not {type(schedule).__name__}")
     name = "" if isinstance(source, str) else os.fsdecode(source)
     with forking.COMPILING:
+        from toyc.api.function import with_schedule
         from toyc.driver.compilation import Compilation
         from toyc.ir.text.resources import MlirSource
 
         compilation = Compilation(plugins=plugins, checked=checked)
         compilation.warn = lambda said: warnings.warn(str(said), stacklevel=1)
         is_mlir = language == "mlir" or (language is None and name.lower().endswith(".mlir"))
-        return Program(_functions_of(_read(source, MlirSource if is_mlir else Source), compilation))
+        functions = _functions_of(_read(source, MlirSource if is_mlir else Source), compilation)
+        script = None if schedule is None else _read(schedule, Source, "<schedule>")
+        return Program(with_schedule(functions, script))
 
 
 def _functions_of(source: Source, compilation: Compilation) -> Mapping[str, Function]:
@@ -83,23 +90,28 @@ Blobs = tuple[tuple[int, bytes], ...]
 
 @lru_cache(maxsize=16)
 def restored(
-    text: str, blobs: Blobs | None, plugins: tuple[Plugin, ...], checked: bool
+    text: str, blobs: Blobs | None, plugins: tuple[Plugin, ...], checked: bool, schedule: str | None
 ) -> Mapping[str, Function]:
     """The functions of a pickled source, which is Toy if it has no `blobs`.
 
     They are cached, so a worker that is sent one function with every task compiles it only once.
     """
     with forking.COMPILING:
+        from toyc.api.function import with_schedule
+        from toyc.api.toy_function import functions_in
         from toyc.driver.compilation import Compilation
         from toyc.ir.text.resources import MlirSource
 
         name, compilation = "<source>", Compilation(plugins=plugins, checked=checked)
+        functions: Mapping[str, Function]
         if blobs is None:
-            from toyc.api.toy_function import functions_in
-
             source = Source(name, text)
-            return functions_in(compilation.check(source), source, compilation)
-        return _functions_of(MlirSource(name, text, blobs=dict(blobs)), compilation)
+            functions = functions_in(compilation.check(source), source, compilation)
+        else:
+            functions = _functions_of(MlirSource(name, text, blobs=dict(blobs)), compilation)
+        return with_schedule(
+            functions, None if schedule is None else Source("<schedule>", schedule)
+        )
 
 
 def _as_text(module: object, plugins: Iterable[Plugin]) -> tuple[str, list[Plugin]]:
@@ -115,8 +127,8 @@ def _as_text(module: object, plugins: Iterable[Plugin]) -> tuple[str, list[Plugi
     return to_text(module, locations=True), [*own, *(each for each in plugins if each not in own)]
 
 
-def _read(source: str | os.PathLike[str], kind: type[Source]) -> Source:
+def _read(source: str | os.PathLike[str], kind: type[Source], name: str = "<source>") -> Source:
     if isinstance(source, str):
-        return kind("<source>", source)
+        return kind(name, source)
     with open(source, "rb", buffering=1 << 20) as file:
         return kind.read(os.fsdecode(source), file)

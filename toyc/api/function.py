@@ -8,7 +8,7 @@ Python, which checks and converts it, compiles if it must, and calls the same co
 from __future__ import annotations
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -18,6 +18,8 @@ from toyc.support import forking
 from toyc.support.diagnostics import Source, count
 
 if TYPE_CHECKING:
+    from toyc.ir import Module
+    from toyc.passes.transform.script import Script
     from toyc.runtime.hosted import ArrayFunction
 
 
@@ -29,17 +31,54 @@ class Function:
         self._compilation = compilation
         self._guarded: ArrayFunction = lambda *arguments: False
         self._gives_one_array = False
+        self._script: Script | None = None
+        """The schedule that replaces the loop passes' own, if one was given for this function."""
 
     def __call__(self, /, *arguments: Any, out: Any = None) -> Any:
         results = self._guarded(*arguments)
         if results is False:
-            if len(arguments) != self._arity:
-                wanted = count(self._arity, "argument")
-                raise TypeError(f"{self.__name__}() takes {wanted}, but is given {len(arguments)}")
+            self._require_arity(arguments)
             results = self._convert_and_call(arguments)
         if out is not None:
             return self._write(results, out)
         return results[0] if self._gives_one_array else self._returned(results)
+
+    def schedule(self, /, *arguments: Any, any_sizes: bool = False) -> str:
+        """The steps that the loop passes take for these arguments, as a script for `schedule=`.
+
+        It is for exactly their sizes, or with `any_sizes` for all arrays of their ranks.
+        """
+        self._require_arity(arguments)
+        with self._compiling():
+            return self._compilation.schedule_of(*self._to_schedule(arguments, any_sizes))
+
+    def _require_arity(self, arguments: tuple[Any, ...]) -> None:
+        if len(arguments) != self._arity:
+            wanted = count(self._arity, "argument")
+            raise TypeError(f"{self.__name__}() takes {wanted}, but is given {len(arguments)}")
+
+    def _to_schedule(self, arguments: tuple[Any, ...], any_sizes: bool) -> tuple[Module, str]:
+        """A new module for a call with these arguments, and its signature."""
+        raise NotImplementedError
+
+    def _require_signature(self, signature: str) -> str:
+        if self._script and self._script.signature not in ("", signature):
+            raise self._script.refusal(signature)
+        return signature
+
+    @contextmanager
+    def _compiling(self) -> Iterator[None]:
+        """A compile makes so many objects that Python would search the whole heap for garbage."""
+        with forking.COMPILING:
+            was_enabled = gc.isenabled()
+            gc.disable()
+            self._compilation.context.script = self._script  # All functions share the compilation.
+            try:
+                yield
+            finally:
+                self._compilation.context.script = None
+                if was_enabled:
+                    gc.enable()
 
     def _convert_and_call(self, arguments: tuple[Any, ...]) -> list[Any]:
         raise NotImplementedError
@@ -54,21 +93,25 @@ class Function:
     def __reduce__(self) -> tuple[Any, ...]:
         """A function is pickled as its source, and each process compiles that for itself."""
         source, compilation = self._source, self._compilation
-        rest = self.__name__, compilation.portable_plugins, compilation.checked
+        script = [self._script.source.text] if self._script else []
+        rest = self.__name__, compilation.portable_plugins, compilation.checked, *script
         if source.is_mlir:
             blobs = tuple(getattr(source, "blobs", {}).items())
             return import_module("toyc.mlir_function")._unpickle, (source.text, blobs, *rest)
         return import_module("toyc.function")._unpickle, (source.text, *rest)
 
 
-@contextmanager
-def compiling() -> Iterator[None]:
-    """A compile makes so many objects that Python would search the caller's heap for garbage."""
-    with forking.COMPILING:
-        was_enabled = gc.isenabled()
-        gc.disable()
-        try:
-            yield
-        finally:
-            if was_enabled:
-                gc.enable()
+def with_schedule(
+    functions: Mapping[str, Function], source: Source | None
+) -> Mapping[str, Function]:
+    """Give a script to the function that it names, or to all if it names none."""
+    if source is not None:
+        from toyc.passes.transform.script import Script
+
+        script = Script(source)
+        chosen = [each for each in functions.values() if script.is_for(each.__name__)]
+        if script.signature and not chosen:
+            raise script.refusal("any function of this program")
+        for function in chosen:
+            function._script = script
+    return functions

@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 from toyc.analysis.effects import effects_on
 from toyc.api.arguments import Parameter, can_cross
 from toyc.api.export import exported
-from toyc.api.function import Function, compiling
+from toyc.api.function import Function
 from toyc.dialects import func, toy
 from toyc.driver.compilation import Compilation
-from toyc.ir import builtin
+from toyc.ir import Module, builtin
 from toyc.ir.effects import NO_EFFECTS
 from toyc.ir.types import I1, MemRefType, ScalarType, TensorType
 from toyc.runtime.host import Storage
@@ -113,11 +113,17 @@ class MlirFunction(Function):
             raise ValueError(f"{names} overlap, but one is marked 'llvm.noalias'")
         return arrays[other]
 
+    def _to_schedule(self, arguments: tuple[Any, ...], any_sizes: bool) -> tuple[Module, str]:
+        for parameter, argument in zip(self._parameters, arguments, strict=False):
+            parameter.array_for(argument)
+        signature = self._require_signature(f"{self.__name__}{self._function.function_type}")
+        return exported(self._library.module, self.__name__), signature
+
     def _compile(self) -> ArrayFunction:
         library, parameters = self._library, self._parameters
-        with compiling():
+        with self._compiling():
             if self._unguarded is None:
-                module = exported(library.module, self.__name__)
+                module, _ = self._to_schedule((), any_sizes=False)
                 linked = library.compilation.link(module, library.variables)
                 self._unguarded = linked.function()
                 # A guard knows nothing of strides, nor that any byte but 0 is a true scalar.

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from toyc import pipeline
 from toyc.api.arguments import as_numbers, contiguous
-from toyc.api.function import Function, compiling
+from toyc.api.function import Function
 from toyc.dialects import toy
 from toyc.dialects.abi import ANY_SIZE_BUT_ONE
 from toyc.driver.compilation import Compilation
@@ -50,6 +50,20 @@ class _Variant(NamedTuple):
     masks: tuple[bool, ...]
     formats: str
     """A letter for the elements of each array. The code converts all but "d" to `f64` itself."""
+
+    @staticmethod
+    def of(arrays: Sequence[NDArray[Any]]) -> _Variant:
+        shapes = tuple([array.shape for array in arrays])
+        masks = tuple(array.dtype.kind == "b" for array in arrays)
+        return _Variant(shapes, masks, "".join(map(_format_for, arrays)))
+
+    def signature(self, function: str) -> str:
+        """`f(float64[300, 200], mask[?])`"""
+        parts = [
+            f"{'mask' if is_mask else np.dtype(format).name}{list(shape)}".replace("None", "?")
+            for shape, is_mask, format in zip(*self, strict=True)
+        ]
+        return f"{function}({', '.join(parts)})"
 
     def for_any_sizes(self) -> _Variant:
         """A size of 1 stays, because it broadcasts."""
@@ -126,15 +140,8 @@ class ToyFunction(Function):
         return out
 
     def _convert_and_call(self, arguments: tuple[Any, ...]) -> list[Array]:
-        pairs = zip(arguments, self._kinds.values(), strict=True)
-        if self._files is None:
-            self._files = self._library.files_loaded_by(self._definition)
-        given = [as_numbers(leaf) for each, kind in pairs for leaf in _flatten(each, kind)]
-        given += self._loaded(given)
-        shapes = tuple([array.shape for array in given])
-        masks = tuple(array.dtype.kind == "b" for array in given)
-        formats = "".join(map(_format_for, given))
-        variant = _Variant(shapes, masks, formats)
+        given = self._arrays_for(arguments)
+        _, masks, formats = variant = _Variant.of(given)
         code = self._compiled.get(variant) or self._compiled.get(variant.for_any_sizes())
         code = code or self._compile(variant)
         takes_plain_arrays = all(kind is TENSOR for kind in self._kinds.values())
@@ -143,6 +150,31 @@ class ToyFunction(Function):
         results = code.unguarded(*map(contiguous, given, formats))
         assert results is not False
         return results
+
+    def _arrays_for(self, arguments: tuple[Any, ...]) -> list[NDArray[Any]]:
+        pairs = zip(arguments, self._kinds.values(), strict=True)
+        if self._files is None:
+            self._files = self._library.files_loaded_by(self._definition)
+        given = [as_numbers(leaf) for each, kind in pairs for leaf in _flatten(each, kind)]
+        given += self._loaded(given)
+        if (rank := max((each.ndim for each in given), default=0)) > MAX_RANK:
+            message = f"an argument has rank {rank}, above the limit of {MAX_RANK}"
+            raise ToyError(message, self._definition.location)
+        return given
+
+    def _to_schedule(self, arguments: tuple[Any, ...], any_sizes: bool) -> tuple[Module, str]:
+        exact = _Variant.of(self._arrays_for(arguments))
+        variant = self._scheduled_variant(exact) or (exact.for_any_sizes() if any_sizes else exact)
+        return self._entry(*variant)[0], variant.signature(self.__name__)
+
+    def _scheduled_variant(self, exact: _Variant) -> _Variant | None:
+        """The one that the function's script is for, which must take these arguments."""
+        if not (self._script and self._script.signature):
+            return None
+        if exact.for_any_sizes().signature(self.__name__) == self._script.signature:
+            return exact.for_any_sizes()
+        self._require_signature(exact.signature(self.__name__))
+        return exact
 
     def _loaded(self, arguments: list[NDArray[Any]]) -> list[NDArray[Any]]:
         """The contents of the files that the function loads."""
@@ -158,11 +190,11 @@ class ToyFunction(Function):
             raise
 
     def _compile(self, exact: _Variant) -> _Code:
-        if (rank := max(map(len, exact.shapes), default=0)) > MAX_RANK:
-            message = f"an argument has rank {rank}, above the limit of {MAX_RANK}"
-            raise ToyError(message, self._definition.location)
         general = exact.for_any_sizes()
-        with compiling():
+        with self._compiling():
+            if only := self._scheduled_variant(exact):
+                self._compiled[only] = self._compiled.get(only) or self._code_for(only)
+                return self._compiled[only]
             is_trial = all(prod(cast(tuple[int], shape)) <= _TINY for shape in exact.shapes)
             if general not in self._compiled and general not in self._first_sizes and not is_trial:
                 # Known sizes can make an error of a block that will not run. Unknown ones cannot.

@@ -13,6 +13,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from itertools import pairwise
 from time import perf_counter
 from typing import TYPE_CHECKING, Literal
 from weakref import WeakKeyDictionary
@@ -83,7 +84,7 @@ class Compilation:
         self.chapter: int | None = None
         """The tutorial's chapter to behave as, if any."""
         self.disabled: set[str] = set()
-        self.context = Context(Registry(*toy.MODULES), _host_processor, _read_file)
+        self.context = Context(Registry(*toy.MODULES), _host_processor, _read_file, self._run_named)
         self.observer = Observer()
         self.warn: Callable[[Diagnostic], None] = lambda warning: None
         self.plugins: Plugins | None = None
@@ -160,11 +161,16 @@ class Compilation:
         """Take a source as far as it goes towards a stage: to its tree, or to a lowered module."""
         if stage == "ast":
             return self.parse(source)
+        module = self.read_for(source, stage)
+        self.lower(module, stage)
+        return module
+
+    def read_for(self, source: Source, stage: str) -> Module:
+        """A module that has what it takes to be lowered to a stage."""
         module = self.read(source)
         self.observer.after_reading(module)
         if _needs_main(module, stage, source.is_mlir):
             require_main(module, source)
-        self.lower(module, stage)
         return module
 
     # The passes.
@@ -199,6 +205,8 @@ class Compilation:
         return pipeline.with_checks(enabled) if self.checked else enabled
 
     def _is_enabled(self, row: Pass) -> bool:
+        if row.takes_steps and self.context.script:
+            return False
         if row.for_mlir_with:
             return any(name.startswith(row.for_mlir_with) for name in self._operations_read)
         return not (row.optional and row.flag in self.disabled)
@@ -215,15 +223,36 @@ class Compilation:
     ) -> None:
         census = Census(module)
         placements = self.plugins.new_placements() if self.plugins else []
-        for row in passes:
+        for row, following in pairwise([*passes, None]):
+            assert row
             for placement in placements:
                 placement.before(row.flag, module)
-            if not only_if_needed or row.is_needed(census):
+            if row is pipeline.SCHEDULE and not self.context.script:
+                if self.context.record:
+                    self.context.record.begin(module)
+            elif not only_if_needed or row.is_needed(census):
                 self._run_pass(row, module)
-                census = Census(module)
+                # The cost models all need a long loop, and none of them removes the last one.
+                if not (row.takes_steps and following and following.takes_steps):
+                    census = Census(module)
         for placement in placements:
             for warning in placement.warnings():
                 self.warn(warning)
+
+    def _run_named(self, text: str, module: Module) -> None:
+        self._run_pass(self.pass_named(text), module)
+
+    def schedule_of(self, module: Module, signature: str = "") -> str:
+        """Lower a module past the loop passes, and give the steps that they take as a script."""
+        from toyc.passes.transform.record import Record
+
+        script, record = self.context.script, Record(signature)
+        self.context.record = record
+        try:
+            self.lower(module, "mlir-vector")
+        finally:
+            self.context.record = None
+        return script.source.text if script else record.text()
 
     def _run_pass(self, row: Pass, module: Module) -> None:
         try:

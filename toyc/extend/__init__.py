@@ -26,7 +26,27 @@ from toyc.extend.building import (
 )
 from toyc.extend.declaring import compiler_pass, dialect_type, lower_dialect, made_by
 from toyc.extend.modules import parse, run_passes
-from toyc.extend.scheduling import fuse, interchange, loops_in, parallelize, tile, unroll, vectorize
+from toyc.extend.scheduling import (
+    coalesce,
+    distribute,
+    divide,
+    fuse,
+    interchange,
+    keep_results,
+    loops_in,
+    mark_unordered,
+    pack,
+    pad,
+    parallelize,
+    prefetch,
+    promote,
+    split_reduction,
+    tile,
+    transpose,
+    unroll,
+    vectorize,
+    version,
+)
 from toyc.ir import Builder, Module, Operation, Value
 from toyc.ir.affine_expr import AffineExpr, AffineMap
 from toyc.ir.dominance import Dominance
@@ -35,7 +55,7 @@ from toyc.ir.properties import Choice, Int
 from toyc.ir.registry import rewrite
 from toyc.ir.types import Type
 from toyc.passes.context import Context
-from toyc.passes.loops.steps.schedule import ScheduleError
+from toyc.passes.loops.steps.step import ScheduleError
 from toyc.passes.tensors.checks.formulas import FormulaReader
 from toyc.support.diagnostics import ToyError
 
@@ -43,9 +63,11 @@ __all__ = [
     "AffineExpr", "AffineMap", "AtMost", "Binary", "Builder", "Choice", "Constraint", "Context",
     "Dominance", "Elementwise", "Formula", "FormulaReader", "Int", "Lattice", "Module", "Operand",
     "Operation", "Ranges", "Reader", "Reduction", "ScheduleError", "Tensor", "ToyError", "Type",
-    "Unary", "Value", "add_function", "add_loop", "affine", "arith", "cf", "compiler_pass",
-    "constant", "dependence", "dialect_type", "effects_within", "func", "fuse", "interchange",
-    "load", "loops_in", "lower_dialect", "made_by", "math", "may_alias", "memref", "new_module",
-    "parallelize", "parse", "parse_type", "rewrite", "run_passes", "scf", "solve", "store", "tile",
-    "unroll", "vector", "vectorize",
+    "Unary", "Value", "add_function", "add_loop", "affine", "arith", "cf", "coalesce",
+    "compiler_pass", "constant", "dependence", "dialect_type", "distribute", "divide",
+    "effects_within", "func", "fuse", "interchange", "keep_results", "load", "loops_in",
+    "lower_dialect", "made_by", "mark_unordered", "math", "may_alias", "memref", "new_module",
+    "pack", "pad", "parallelize", "parse", "parse_type", "prefetch", "promote", "rewrite",
+    "run_passes", "scf", "solve", "split_reduction", "store", "tile", "transpose", "unroll",
+    "vector", "vectorize", "version",
 ]  # fmt: skip

@@ -1,15 +1,17 @@
-"""Schedules by hand: the checked loop transformations, with a mark that protects their work."""
+"""Schedules by hand: the steps, with a mark that protects their work from the loop passes."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import wraps
 from typing import ParamSpec, TypeVar, cast
 
 from toyc.dialects import affine, func
 from toyc.ir import Operation
 from toyc.ir.attributes import UNIT
-from toyc.passes.loops.steps import schedule
+from toyc.passes.common.outline import function_around
+from toyc.passes.loops.steps import everything as steps
+from toyc.passes.loops.steps.step import operations_in
 
 Arguments = ParamSpec("Arguments")
 Loops = TypeVar("Loops")
@@ -20,32 +22,44 @@ def loops_in(root: Operation) -> list[affine.For]:
     return [loop for loop in root.find(affine.For) if loop is not root]
 
 
-def _by_hand(transform: Callable[Arguments, Loops]) -> Callable[Arguments, Loops]:
-    @wraps(transform)
+def _by_hand(step: Callable[Arguments, Loops]) -> Callable[Arguments, Loops]:
+    @wraps(step)
     def marking(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Loops:
-        made = transform(*arguments, **keywords)
-        for loop in made if isinstance(made, Sequence) else [made]:
-            if loop is not None:
-                _mark_nest_of(cast(affine.For, loop))
+        made = step(*arguments, **keywords)
+        for op in operations_in([made, arguments, *keywords.values()]):
+            if op.parent:
+                _mark_nest_of(op)
         return made
 
     return marking
 
 
-def _mark_nest_of(loop: affine.For) -> None:
-    function, outermost = schedule.function_around(loop), cast(Operation, loop)
-    while outermost.parent_op is not function:
-        outermost = cast(Operation, outermost.parent_op)
-    around = [each for each in outermost.find(affine.For) if loop in each.walk()]
-    for each in around[0].find(affine.For):
+def _mark_nest_of(op: Operation) -> None:
+    function, outermost = function_around(op), op
+    while op.parent_op is not function:
+        op = cast(Operation, op.parent_op)
+        outermost = op if isinstance(op, affine.For) else outermost
+    for each in outermost.find(affine.For):
         each.attributes[affine.SCHEDULED] = UNIT
     # Our own passes will not tidy these loops up, so LLVM has to.
     cast(Operation, function.parent_op).attributes[func.THOROUGH] = UNIT
 
 
-interchange = _by_hand(schedule.interchange)
-tile = _by_hand(schedule.tile)
-unroll = _by_hand(schedule.unroll)
-fuse = _by_hand(schedule.fuse)
-vectorize = _by_hand(schedule.vectorize)
-parallelize = _by_hand(schedule.parallelize)
+tile = _by_hand(steps.tile)
+divide = _by_hand(steps.divide)
+interchange = _by_hand(steps.interchange)
+fuse = _by_hand(steps.fuse)
+distribute = _by_hand(steps.distribute)
+coalesce = _by_hand(steps.coalesce)
+split_reduction = _by_hand(steps.split_reduction)
+pack = _by_hand(steps.pack)
+keep_results = _by_hand(steps.keep_results)
+promote = _by_hand(steps.promote)
+pad = _by_hand(steps.pad)
+unroll = _by_hand(steps.unroll)
+vectorize = _by_hand(steps.vectorize)
+transpose = _by_hand(steps.transpose)
+parallelize = _by_hand(steps.parallelize)
+prefetch = _by_hand(steps.prefetch)
+version = _by_hand(steps.version)
+mark_unordered = _by_hand(steps.mark_unordered)

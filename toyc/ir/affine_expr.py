@@ -98,10 +98,13 @@ class AffineExpr:
         return self + -other
 
     def __mul__(self, other: AffineExpr | int) -> AffineExpr:
-        other = AffineExpr.of(other)
-        if (scale := other.known) is not None:
-            return AffineExpr(self.constant * scale, {a: c * scale for a, c in self.terms.items()})
-        return other * self if not self.terms else AffineExpr.of(Nonlinear("*", self, other))
+        if not isinstance(other, int) and other.terms:
+            other = AffineExpr.of(other)
+            return (
+                AffineExpr.of(Nonlinear("*", self, other)) if self.terms else other * self.constant
+            )
+        scale = other if isinstance(other, int) else other.constant
+        return AffineExpr(self.constant * scale, {a: c * scale for a, c in self.terms.items()})
 
     __radd__, __rmul__ = __add__, __mul__
 
@@ -127,9 +130,9 @@ class AffineExpr:
         if not by:
             return AffineExpr(0), self
         multiples = {atom: c // by for atom, c in self.terms.items() if c % by == 0}
-        takes_all = len(multiples) == len(self.terms)
-        whole = AffineExpr(self.constant // by if takes_all else 0, multiples)
-        return whole, self - whole * by
+        others = {atom: c for atom, c in self.terms.items() if c % by}
+        whole, rest = (0, self.constant) if others else divmod(self.constant, by)
+        return AffineExpr(whole, multiples), AffineExpr(rest, others)
 
     def _divided(self, kind: str, by: AffineExpr, compute: Callable[[int, int], int]) -> AffineExpr:
         if self.known is not None and by.known:
@@ -164,7 +167,8 @@ class AffineExpr:
 
     @property
     def divides(self) -> bool:
-        return bool(self.divisors())
+        parts = (atom for atom in self.terms if isinstance(atom, Nonlinear))
+        return any(kind != "*" or lhs.divides or rhs.divides for kind, lhs, rhs in parts)
 
     def without(self, atom: Atom) -> AffineExpr:
         """The expression with one term left out."""
@@ -176,15 +180,20 @@ class AffineExpr:
         rebuild: Combine | None = None,
     ) -> AffineExpr:
         """With each variable replaced. `rebuild` may know better than `combine` how to simplify."""
-        total = AffineExpr(self.constant)
+        constant, terms = self.constant, cast("dict[Atom, int]", {})
         for atom, coefficient in self.terms.items():
             if isinstance(atom, Nonlinear):
-                sides = (side.substituted(replace, rebuild) for side in (atom.lhs, atom.rhs))
+                sides = (
+                    atom.lhs.substituted(replace, rebuild),
+                    atom.rhs.substituted(replace, rebuild),
+                )
                 new = (rebuild or combine)(atom.kind, *sides)
             else:
                 new = replace(atom)
-            total += new if coefficient == 1 else new * coefficient
-        return total
+            constant += new.constant * coefficient
+            for each, factor in new.terms.items():
+                terms[each] = terms.get(each, 0) + factor * coefficient
+        return AffineExpr(constant, terms)
 
     def spelled(self, name: Callable[[Variable], str]) -> str:
         """Its text in MLIR, given a name for each variable."""
@@ -226,7 +235,7 @@ def combine(kind: str, lhs: AffineExpr, rhs: AffineExpr) -> AffineExpr:
 
 def inputs(count: int) -> list[AffineExpr]:
     """The first inputs of a map, to write its results with."""
-    return [AffineExpr.of(Input(position)) for position in range(count)]
+    return [AffineExpr(0, {Input(position): 1}) for position in range(count)]
 
 
 def position_of(variable: Variable) -> int:
@@ -241,7 +250,7 @@ class AffineMap(Attribute):
     whole nest runs, as a size is.
     """
 
-    __slots__ = ("dimensions", "results", "symbols")
+    __slots__ = ("dimensions", "divides", "is_identity", "results", "symbols")
 
     def __init__(
         self, dimensions: int, symbols: int, results: Iterable[AffineExpr | Input | int]
@@ -250,7 +259,15 @@ class AffineMap(Attribute):
         self.symbols = symbols
         self.results = tuple(map(AffineExpr.of, results))
         names = self.input_names
-        self.text = f"affine_map<{self.applied_to(names)} -> ({self.spelled_results(names)})>"
+        spelled = self.spelled_results(names)
+        self.text = f"affine_map<{self.applied_to(names)} -> ({spelled})>"
+        self.is_identity = not symbols and spelled == ", ".join(names)
+        self.divides = any(each.divides for each in self.results)
+
+    @staticmethod
+    def of(dimensions: int, compute: Callable[..., Iterable[AffineExpr | int]]) -> AffineMap:
+        """The map that a function computes, such as `AffineMap.of(2, lambda i, j: (i, j + 8))`."""
+        return AffineMap(dimensions, 0, compute(*inputs(dimensions)))
 
     @property
     def input_names(self) -> list[str]:
@@ -264,10 +281,6 @@ class AffineMap(Attribute):
     def constant(self) -> int | None:
         """The map's only result, if that is a constant."""
         return self.results[0].known if len(self.results) == 1 else None
-
-    @property
-    def is_identity(self) -> bool:
-        return self == AffineMap(self.dimensions, 0, inputs(self.dimensions))
 
     @property
     def is_affine(self) -> bool:

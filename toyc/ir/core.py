@@ -327,6 +327,17 @@ class Operation(Printable):
             result.replace_with(value)
         self.erase()
 
+    def take_over(self, other: Self) -> None:
+        """An erased operation takes the place and the parts of another, for whoever holds it."""
+        operands = other.operands
+        other.set_operands([])
+        self._fill(operands, other.attributes, other.take_regions(), other.successors)
+        self.location, self.results = other.location, other.results
+        for result in self.results:
+            result.owner = self
+        other.block.insert(self, before=other)
+        other.detach()
+
     def clone(self, mapping: dict[Value, Value]) -> Self:
         """A copy that uses the values in `mapping`, and adds the values that it defines."""
         copy = self.assemble(

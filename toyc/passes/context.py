@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from toyc.dialects import toy
-from toyc.ir import Operation
+from toyc.ir import Module, Operation
 from toyc.ir.registry import Registry, Rewrite
 from toyc.support.diagnostics import Diagnostic, Location
 from toyc.support.processor import Processor
+
+if TYPE_CHECKING:
+    from toyc.passes.transform.record import Record
+    from toyc.passes.transform.script import Script
 
 VECTOR_SIZE_OPTION = {"virtual-vector-size": "2|4|8|16|32"}
 """For the passes that plan for vectors: a register's lanes, instead of this machine's."""
@@ -33,11 +37,18 @@ class Context:
         registry: Registry,
         processor: Callable[[], Processor],
         read_file: Callable[[str, Location], toy.Constant],
+        run_pass: Callable[[str, Module], None],
     ) -> None:
         self.registry = registry
         self.read_file = read_file
         self.remarks: list[Remark] | None = None
         """Where remarks go, if anybody wants them."""
+        self.record: Record | None = None
+        """Where the steps that the loop passes take go, if anybody wants the schedule."""
+        self.script: Script | None = None
+        """A schedule to apply instead."""
+        self.run_pass = run_pass
+        """For a script, which names a pass by its flag."""
         self.processor = processor
         """Finding out loads LLVM, so it is put off until a pass asks."""
 

@@ -14,7 +14,7 @@ from toyc.dialects.structured import StructuredOp
 from toyc.ir import Function, Module, Operation, types_of
 from toyc.ir.core import Op
 from toyc.ir.strides import layout_of
-from toyc.ir.types import INDEX, TensorType
+from toyc.ir.types import I1, INDEX, TensorType
 from toyc.passes.context import VECTOR_SIZE_OPTION, Context
 from toyc.support.diagnostics import MAX_OPERATIONS
 
@@ -34,7 +34,8 @@ class Pass:
     does not run on a module that lacks what it `needs`. `optimised` says at which level it runs,
     where `None` is both. `chapter` is the first chapter of the tutorial that has it. Without an
     `optional` pass, programs still run. A pass `for_mlir_with` some operations runs only if the
-    input was MLIR that held an operation whose name starts so.
+    input was MLIR that held an operation whose name starts so. One that `takes_steps` chooses a
+    part of the schedule, so a script replaces it.
     """
 
     def __init__(
@@ -45,6 +46,7 @@ class Pass:
         optional: bool = False,
         needs: Need | None = None,
         for_mlir_with: tuple[str, ...] = (),
+        takes_steps: bool = False,
     ) -> None:
         self._source = source
         self.optimised = optimised
@@ -52,6 +54,7 @@ class Pass:
         self.optional = optional
         self.needs = needs
         self.for_mlir_with = for_mlir_with
+        self.takes_steps = takes_steps
         self.keywords: dict[str, object] = {}
         self.lanes: int | None = None
         """What its options say that the whole compilation should assume of a register."""
@@ -95,7 +98,9 @@ class Pass:
         return configured
 
     def is_needed(self, census: Census) -> bool:
-        return self.needs is None or self.needs(census)
+        if self.needs and self.needs not in census.answers:
+            census.answers[self.needs] = self.needs(census)
+        return self.needs is None or census.answers[self.needs]
 
     def run(self, module: Module, context: Context) -> None:
         self.source.run(module, context, **self.keywords)
@@ -117,6 +122,7 @@ class Census:
 
     def __init__(self, module: Operation) -> None:
         self.module = module
+        self.answers: dict[Need, bool] = {}
 
     @cached_property
     def _by_kind(self) -> dict[type[Operation], list[Operation]]:
@@ -187,6 +193,11 @@ def has_whole_arrays(census: Census) -> bool:
     return on_tensors or any(
         layout_of(v.type) for op in census.find(memref.Copy) for v in op.operands
     )
+
+
+def has_loop_over_booleans(census: Census) -> bool:
+    accesses = census.find(affine.Access)
+    return any(op.buffer.type.element == I1 for op in accesses) and has_long_loop(census)
 
 
 def has_layouts(census: Census) -> bool:

@@ -9,8 +9,8 @@ from functools import cache
 from toyc.backend import jit
 from toyc.dialects import abi
 from toyc.runtime import sources
-from toyc.runtime.cores import usable_cores
 from toyc.support import forking
+from toyc.support.cores import usable_cores
 from toyc.support.diagnostics import ToyError
 
 

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+CACHE_LINE = 64
+"""In bytes. Memory comes into a cache in pieces of this size."""
+
 
 class Processor(NamedTuple):
     lanes: int
@@ -16,6 +19,15 @@ class Processor(NamedTuple):
     masks_loads: bool = False
     """Whether a load of only some lanes is as fast as a whole one."""
     masks_stores: bool = False
+    cache: int = 512 << 10
+    """How many bytes a core can count on in the cache that it has to itself."""
+
+    @property
+    def cores(self) -> int:
+        """Those that this process may use. They may shape tiles, but never the order of a sum."""
+        from toyc.support.cores import usable_cores
+
+        return usable_cores()
 
     def lanes_for(self, bytes_each: int) -> int:
         return self.lanes * 8 // bytes_each

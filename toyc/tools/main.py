@@ -33,6 +33,8 @@ def run(words: list[str]) -> int:
     flags.bisects = flags.file == "bisect" and bool(flags.name or not os.path.isfile("bisect"))
     if flags.explains or flags.bisects:
         flags.file, flags.name = flags.name or parser.error(f"{flags.file} needs a file"), None
+    flags.emits_schedule = flags.emit == "schedule"
+    flags.emit = "mlir-vector" if flags.emits_schedule else flags.emit
     flags.is_mlir = flags.x == "mlir" or (not flags.x and str(flags.file).lower().endswith(".mlir"))
     _check_usage(parser, flags)
     compilation = Compilation(
@@ -44,6 +46,10 @@ def run(words: list[str]) -> int:
     except ValueError as refusal:
         parser.error(str(refusal))
     compilation.warn = lambda said: print(said, file=sys.stderr)
+    if flags.schedule is not None:
+        from toyc.passes.transform.script import Script
+
+        compilation.context.script = Script(process.read_source(flags.schedule))
     if flags.file is not None or not sys.stdin.isatty():  # A REPL on a terminal outlives Ctrl-C.
         process.stop_on_ctrl_c()
     with instrumented(compilation, flags):
@@ -91,10 +97,13 @@ def _flags() -> Flags:
     parser = Flags("toyc", _USAGE, "Compile and run Toy. Flags take one dash or two.")
     parser.add_argument("file", nargs="?", help=argparse.SUPPRESS)
     parser.add_argument("name", nargs="?", help=argparse.SUPPRESS)
-    stages = ", ".join(pipeline.STAGES)
     parser.flag(
-        "emit", choices=pipeline.STAGES, metavar="STAGE", help=f"stop, unoptimised, at: {stages}"
+        "emit",
+        choices=[*pipeline.STAGES, "schedule"],
+        metavar="STAGE",
+        help=f"stop, unoptimised, at: {', '.join(pipeline.STAGES)}; or print the schedule",
     )
+    parser.flag("schedule", metavar="FILE", help="take these steps, and not the loop passes' own")
     parser.switch("opt", "optimise, also with --emit")
     parser.add_argument(
         "-x",
@@ -163,9 +172,14 @@ def _check_usage(parser: Flags, flags: argparse.Namespace) -> None:
         parser.error("an exported program prints with C's printf, which has no --precision=full")
     if flags.emit == "obj" and flags.output == "-" and sys.stdout.isatty():
         parser.error("object code is not for a terminal; name a file with -o")
-    paths = flags.file or "", flags.html or flags.output
-    if "-" not in paths and all(map(os.path.isfile, paths)) and os.path.samefile(*paths):
-        parser.error("the output names the source file, which would be lost")
+    if flags.schedule is not None and (
+        flags.file in (None, "samples") or flags.file == flags.schedule
+    ):
+        parser.error("--schedule needs a file of its own, and a program in another")
+    for what, read in (("source file", flags.file), ("schedule", flags.schedule)):
+        paths = read or "", flags.html or flags.output
+        if "-" not in paths and all(map(os.path.isfile, paths)) and os.path.samefile(*paths):
+            parser.error(f"the output names the {what}, which would be lost")
 
 
 def _compile(source: Source, compilation: Compilation, flags: argparse.Namespace) -> None:
@@ -173,6 +187,9 @@ def _compile(source: Source, compilation: Compilation, flags: argparse.Namespace
     if flags.chapter in range(pipeline.LAST_CHAPTER) and not flags.is_mlir and not tokenize(source):
         # Until its last chapter, the tutorial says this of an empty file, and still succeeds.
         return compilation.warn(warning("Parse error: expected 'def'", Location(source)))
+    if flags.emits_schedule:
+        script = compilation.schedule_of(compilation.read_for(source, stage))
+        return process.write_result(script, flags.output)
     module = compilation.advance(source, stage)
     if not isinstance(module, Module):
         return process.write_result(compilation.text_of(module, stage), flags.output)

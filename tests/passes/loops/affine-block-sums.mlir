@@ -1,7 +1,7 @@
 // RUN: toyc-opt %s --affine-block-sums | FileCheck %s
 // RUN: toyc-opt %s --affine-block-sums --affine-block-sums | FileCheck %s
 
-// CHECK:       #map1 = affine_map<(d0)[s0] -> (s0, d0 + 4096)>
+// CHECK:       #map1 = affine_map<(d0)[s0] -> (d0 + 4096, s0)>
 // CHECK-LABEL: @long(
 // CHECK-NEXT:    affine.for %[[BLOCK:.*]] = 0 to %arg1 step 4096 iter_args(%[[SUM:.*]] = %arg0)
 // CHECK-NEXT:      %[[ZERO:.*]] = arith.constant -0.000000e+00

@@ -6,7 +6,7 @@
 // Each row comes from the one above. So only %j is independent, and it is better innermost.
 // MARK-LABEL: @down_columns(
 // MARK:         affine.for %{{.*}} = 0 to 200 {
-// MARK-NEXT:      affine.for %{{.*}} = 0 to 99 {
+// MARK-NEXT:      affine.for %{{.*}} = 1 to 100 {
 // MARK:           }{{$}}
 // MARK-NEXT:    } {toy.independent}
 // SWAP-LABEL: @down_columns(

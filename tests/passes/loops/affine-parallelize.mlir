@@ -2,7 +2,7 @@
 // RUN: toyc-opt %s --affine-parallelize --convert-parallel-to-launch | FileCheck %s --check-prefix=LAUNCH
 
 // CHECK-LABEL: @sum(
-// CHECK:         %[[PARTS:.*]] = memref.alloca() {{.*}} memref<64xf64>
+// CHECK:         %[[PARTS:.*]] = memref.alloca() {{.*}} memref<4xf64>
 // CHECK:         scf.parallel (%[[CHUNK:.*]]) = (%c0) to (%c4) step (%c1) {
 // CHECK-NEXT:      func.call @sum.chunk(%[[CHUNK]],
 // CHECK:         affine.for {{.*}} iter_args(%{{.*}} = %arg1)

@@ -1,15 +1,17 @@
 // RUN: toyc-opt %s --affine-prefetch | FileCheck %s
 
+// CHECK: #[[FAR:.*]] = affine_map<(d0) -> (d0 + 1024)>
+// CHECK: #[[NEXT_LINE:.*]] = affine_map<(d0) -> (d0 + 1032)>
+// CHECK: #[[NEAR:.*]] = affine_map<(d0) -> (d0 + 192)>
 // CHECK: #[[STRETCH:.*]] = affine_map<(d0) -> (d0 * 2 + 1024)>
 
 // A vector of two cache lines asks for both.
 // CHECK-LABEL: @along_rows(
 // CHECK:         affine.for %[[I:.*]] = 0 to %
 // CHECK-NEXT:      affine.for %[[J:.*]] = 0 to 96
-// CHECK-NEXT:        %[[FAR:.*]] = arith.constant 1024
-// CHECK-NEXT:        %[[AT:.*]] = arith.addi %[[J]], %[[FAR]]
+// CHECK-NEXT:        %[[AT:.*]] = affine.apply #[[FAR]](%[[J]])
 // CHECK-NEXT:        memref.prefetch %arg0[%[[I]], %[[AT]]], read
-// CHECK-NEXT:        arith.constant 1032
+// CHECK-NEXT:        affine.apply #[[NEXT_LINE]](%[[J]])
 // CHECK:             memref.prefetch %arg0
 // CHECK-NEXT:        vector.load %arg0[%[[I]], %[[J]]]
 func.func @along_rows(%a: memref<?x96xf64>, %m: index) {
@@ -22,16 +24,11 @@ func.func @along_rows(%a: memref<?x96xf64>, %m: index) {
 }
 
 // CHECK-LABEL: @down_a_band(
-// CHECK:         %[[WIDTH:.*]] = memref.dim %arg0
-// CHECK:         %[[DIVISOR:.*]] = arith.maxsi %[[WIDTH]]
-// CHECK:         %[[ROWS:.*]] = arith.divsi %{{.*}}, %[[DIVISOR]]
 // CHECK-NEXT:    affine.for
 // CHECK-NEXT:      affine.for %[[J:.*]] = 0
 // CHECK-NEXT:        affine.for %[[I:.*]] = #
-// CHECK-NEXT:          %[[ROW:.*]] = arith.addi %[[I]], %[[ROWS]]
-// CHECK-NEXT:          %[[NEAR:.*]] = arith.constant 192
-// CHECK-NEXT:          %[[COLUMN:.*]] = arith.addi %[[J]], %[[NEAR]]
-// CHECK-NEXT:          memref.prefetch %arg0[%[[ROW]], %[[COLUMN]]]
+// CHECK-NEXT:          %[[COLUMN:.*]] = affine.apply #[[NEAR]](%[[J]])
+// CHECK-NEXT:          memref.prefetch %arg0[%[[I]], %[[COLUMN]]]
 func.func @down_a_band(%a: memref<?x?xf64>, %m: index, %n: index) {
   affine.for %band = 0 to %m step 8 {
     affine.for %j = 0 to %n step 4 {

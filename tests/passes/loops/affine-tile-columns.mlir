@@ -1,14 +1,15 @@
 // RUN: toyc-opt %s --affine-tile-columns | FileCheck %s
 
 // CHECK-LABEL: @columns(
-// CHECK:         %[[PARTIAL:.*]] = memref.alloc() : memref<2x600xf64>
+// CHECK:         %[[PARTIAL:.*]] = memref.alloca() {{.*}} : memref<2x600xf64>
 // CHECK:         affine.for {{.*}} step 8 {
 // CHECK-NEXT:      affine.for %[[J:.*]] = 0 to
 // CHECK:             affine.for %[[I:.*]] = {{.*}} iter_args
 // CHECK-NEXT:          affine.load %arg0[%[[I]], %[[J]]]
-// CHECK:         %[[TOTAL:.*]] = affine.load %[[PARTIAL]][0,
+// CHECK:         affine.store %{{.*}}, %[[PARTIAL]]
+// CHECK:         affine.for %[[SLAB:.*]] = 0 to 2 iter_args
+// CHECK-NEXT:      affine.load %[[PARTIAL]][%[[SLAB]],
 // CHECK:         affine.store %{{.*}}, %arg1
-// CHECK:         memref.dealloc %[[PARTIAL]]
 func.func @columns(%a: memref<600x600xf64>, %out: memref<600xf64>) {
   %zero = arith.constant 0.0 : f64
   affine.for %j = 0 to 600 {

@@ -1,12 +1,12 @@
 // RUN: toyc-opt %s --affine-tile-products="virtual-vector-size=8" | FileCheck %s
 
-// CHECK:       #[[LAYOUT:.*]] = affine_map<(d0, d1) -> (d1 floordiv 32, d0, d1 mod 32)>
+// Six panels of 32 columns, a strip of six rows, and a wide and a narrow micro-kernel.
 // CHECK-LABEL: @product(
-// CHECK:         memref.alloca() {{.*}} : memref<256x192xf64, #[[LAYOUT]]>
+// CHECK:         memref.alloca() {{.*}} : memref<6x96x32xf64>
 // CHECK:         memref.prefetch %arg1
-// CHECK:         affine.for %{{.*}} = 0 to 32 {
-// CHECK:           iter_args({{.*}}) -> (f64, f64, f64, f64, f64, f64)
-// CHECK-COUNT-6:     arith.mulf
+// CHECK:         memref.alloca() {{.*}} : memref<6x104xf64>
+// CHECK-COUNT-6: arith.mulf {{.*}} : vector<32xf64>
+// CHECK-COUNT-6: arith.mulf {{.*}} : vector<8xf64>
 // CHECK:         arith.negf
 // CHECK-NEXT:    affine.store %{{.*}}, %arg2
 func.func @product(%a: memref<96x96xf64>, %b: memref<96x?xf64>, %out: memref<96x?xf64>, %n: index) {

@@ -26,7 +26,7 @@ NESTS = {
     SQUARE % "c[i, j] = a[i - 1, j] + a[i, j - 1];": ("vectorised this loop", "keep its order:"),
     SQUARE % "c[i, j] = c[i - 1, j] * a[i, j];": ("vectorised this loop", "into chunks for"),
     SQUARE % "c[i, j] = c[i, j - 1] * a[i, j];": ("into chunks for", "vectorised this loop"),
-    SQUARE % "c[i, j] = c[j, i] + 1;": ("may touch the same element", "into chunks for"),
+    SQUARE % "c[i, j] = c[j, i] + 1;": ("both touch the element", "into chunks for"),
     SQUARE % "c[i, j] = a[i - 2, j - 2];": ("is not affine", "raised this loop"),
     SQUARE % "if a[i, j] > 0 { c[i, j] = b[i, j + 1]; }": ("vectorised this loop", "keep its"),
     SQUARE % "if j > 2 { c[i, j] = b[0, 0]; } else { c[i, j] = 1; }": ("no vector form", "keep"),
@@ -40,7 +40,7 @@ NESTS = {
     ),
     "for i in range(n / 2) { c[0, 2 * i] = c[0, 2 * i + 1] + 1; }": ("independent", "keep its"),
     "for i in range(n) { for k in range(n) { c[0, i] = c[0, i] + c[0, k] * a[i, k]; } }": (
-        "keep its order:", "in a register",
+        "keep its order:", "kept the element",
     ),
     "for k in range(n) { for j in range(n) { for i in range(n) { " + STEP + " } } }": (
         "micro-kernel", "keep its order:",
@@ -94,7 +94,9 @@ def test_a_remark_names_the_two_accesses():
     compilation = Compilation()
     remarks = remarks_on(entry_module(text, [(None,)], compilation), compilation)
     (named,) = (each for each in remarks if "keep its order:" in each)
-    assert re.search(r"the store at 3:\d+ and, in a later iteration, the load at 3:\d+", named)
+    assert re.search(
+        r"the store at 3:\d+ in iteration \(1\) and the load at 3:\d+ in iteration \(2\)", named
+    )
 
 
 @pytest.mark.parametrize(

@@ -48,6 +48,8 @@ class Applied:
         values = list(dict.fromkeys(value for expr in exprs for value in expr.values()))
         if not values:
             return Applied(_constant_map(*(expr.constant for expr in exprs)))
+        if len(exprs) == 1 and isinstance(exprs[0].atom, Value):
+            return Applied(_IDENTITIES[any(induction_variables_behind(values[0]))], values)
         varying = [value for value in values if any(induction_variables_behind(value))]
         operands = varying + [value for value in values if value not in varying]
         numbered: dict[Variable, AffineExpr] = dict(zip(operands, inputs(len(values)), strict=True))
@@ -63,6 +65,10 @@ class Applied:
                 op.require(is_symbol(value), "has an operand that cannot be used as a symbol")
             else:
                 op.require(is_dimension(value), "has an operand that cannot be used as a dimension")
+
+
+_IDENTITIES = AffineMap(0, 1, inputs(1)), AffineMap(1, 0, inputs(1))
+"""Of a symbol, and of a dimension."""
 
 
 @lru_cache(maxsize=256)
@@ -209,10 +215,15 @@ class For(Loop, name="affine.for", segmented=True):
         """Whether it says how its iterations may be reordered."""
         return (INDEPENDENT in self.attributes and not self.carried) or bool(self.identities)
 
+    @property
+    def marks(self) -> dict[str, Attribute]:
+        """Its attributes about order."""
+        names = INDEPENDENT, REDUCTION, MERGE
+        return {name: self.attributes[name] for name in names if name in self.attributes}
+
     def take_marks(self) -> dict[str, Attribute]:
         """Remove the marks about order, and give them for another loop to have."""
-        names = [name for name in (INDEPENDENT, REDUCTION, MERGE) if name in self.attributes]
-        return {name: self.attributes.pop(name) for name in names}
+        return {name: self.attributes.pop(name) for name in self.marks}
 
     def rebind(self, lower: Applied, upper: Applied, initial: Sequence[Value]) -> None:
         """Give the loop other bounds and initial values."""
@@ -223,6 +234,13 @@ class For(Loop, name="affine.for", segmented=True):
         """Carry one more value. Gives its argument and its result; the yield is left to do."""
         self.rebind(self.lower, self.upper, [*self.initial, initial])
         return self.body.add_argument(initial.type), self.add_result(initial.type)
+
+    def carry_nothing(self) -> None:
+        """Drop the carried values and the results, which nothing may use any more."""
+        self.rebind(self.lower, self.upper, ())
+        del self.body.arguments[1:]
+        self.results = ()
+        self.take_marks()
 
     def verify(self) -> None:
         super().verify()
@@ -245,6 +263,12 @@ class Access(Operation):
     @property
     def subscripts(self) -> Applied:
         return Applied(self.map, self.indices)
+
+    def redirect(self, buffer: Value, subscripts: Applied) -> None:
+        """Make it touch another element."""
+        stored = self.operands[: len(self.operands) - len(self.indices) - 1]
+        self.set_operands([*stored, buffer, *subscripts.operands])
+        self.map = subscripts.map
 
     def verify(self) -> None:
         common.verify_subscripts(self, self.buffer, len(self.map.results))
@@ -335,4 +359,4 @@ class Max(Evaluation, name="affine.max"):
 
 def is_transparent(op: object) -> TypeGuard[Apply]:
     """Whether analyses see through it. An `affine.apply` that divides is worth computing once."""
-    return isinstance(op, Apply) and not any(each.divides for each in op.map.results)
+    return isinstance(op, Apply) and not op.map.divides

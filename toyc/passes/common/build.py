@@ -7,10 +7,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from toyc.analysis.affine import AffineLike, expression_of
 from toyc.dialects import affine, arith, memref
 from toyc.dialects.affine import Applied
-from toyc.ir import Builder, Operation, Value
+from toyc.ir import Builder, Value
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.attributes import UNIT
-from toyc.ir.types import Attribute, MemRefType, Type
+from toyc.ir.types import Attribute
 
 Marks = Mapping[str, Attribute]
 INDEPENDENT: Marks = {affine.INDEPENDENT: UNIT}
@@ -44,6 +44,8 @@ def _extreme(
     builder: Builder, kind: type[affine.Evaluation], items: Sequence[AffineLike]
 ) -> AffineExpr:
     known = [number for item in items if (number := expression_of(item).known) is not None]
+    if len(items) == 1:
+        return expression_of(items[0])
     if len(known) == len(items):
         return AffineExpr(min(known) if kind is affine.Min else max(known))
     choices = applied(*items)
@@ -77,11 +79,6 @@ class NewLoop:
         self.op.body.terminator.set_operands(list(values))
         return self.op.results
 
-    def resumed(self, builder: Builder, start: AffineLike, initial: Value, earlier: Value) -> Value:
-        """An accumulator that waits in memory: `initial` at `start`, and afterwards `earlier`."""
-        is_first = arith.CmpI(self.op.induction_variable, index(builder, start), predicate="eq")
-        return builder.emit(arith.Select(builder.emit(is_first), initial, earlier))
-
 
 def identities(builder: Builder, loop: affine.For) -> list[Value]:
     return [builder.emit(arith.Constant(value=each)) for each in loop.identities]
@@ -101,27 +98,3 @@ def store(builder: Builder, value: Value, buffer: Value, *at: AffineLike) -> Non
 def prefetch(builder: Builder, buffer: Value, *at: AffineExpr | Value) -> None:
     indices = [each if isinstance(each, Value) else index(builder, each) for each in at]
     builder.insert(memref.Prefetch(buffer, indices, access="read", locality=3, cache="data"))
-
-
-def temporary(
-    root: Operation,
-    sizes: Sequence[AffineExpr],
-    element: Type,
-    layout: Attribute | None = None,
-    last: Operation | None = None,
-) -> Value:
-    """A buffer on the heap, which lives from before `root` until it, or `last`, has run."""
-    builder, type = Builder.before(root), MemRefType([n.known for n in sizes], element, layout)
-    unknown = [index(builder, size) for size in sizes if size.known is None]
-    buffer = builder.emit(memref.Alloc(unknown, (), type=type))
-    Builder.after(last or root).insert(memref.Dealloc(buffer))
-    return buffer
-
-
-def scratch(
-    loop: affine.For, shape: Sequence[int], element: Type, layout: Attribute | None = None
-) -> Value:
-    """A buffer that each iteration of `loop` has to itself. `buffer-loop-hoisting` reuses one."""
-    return Builder(loop.body, loop.location, loop.body.first).emit(
-        memref.Alloca((), (), type=MemRefType(shape, element, layout), alignment=64)
-    )

@@ -7,10 +7,11 @@ become its results.
 from __future__ import annotations
 
 from collections.abc import Container, Hashable, Sequence
+from typing import cast
 
 from toyc.analysis.aliases import may_alias
 from toyc.dialects import arith, func
-from toyc.ir import Builder, Module, Operation, Value, types_of
+from toyc.ir import Builder, Function, Module, Operation, Value, types_of
 from toyc.ir.builtin import Names
 from toyc.ir.types import FunctionType, MemRefType
 
@@ -20,6 +21,10 @@ class Outliner:
         self.module = module
         self.names = Names(module.symbols())
         self.kernels: dict[Hashable, str] = {}
+
+    @staticmethod
+    def of(function: Function) -> Outliner:
+        return Outliner(cast(Module, function.parent_op))
 
     def kernel(self, op: Operation, noalias: Container[Value] = ()) -> None:
         """Outline an operation that cannot fail, and share the function with any that is alike.
@@ -37,9 +42,14 @@ class Outliner:
             self.kernels[key] = self._add(function, "kernel")
         call.callee = self.kernels[key]
 
-    def part(self, ops: Sequence[Operation], stem: str) -> tuple[func.Func, func.Call]:
-        """Outline consecutive operations. No part is shared: a failure names its own line."""
-        function, call = self._extract(ops, copy_constants=True)
+    def part(
+        self, ops: Sequence[Operation], stem: str, first: Value | None = None
+    ) -> tuple[func.Func, func.Call]:
+        """Outline consecutive operations. No part is shared: a failure names its own line.
+
+        `first` is to be the function's first argument.
+        """
+        function, call = self._extract(ops, copy_constants=True, first=first)
         call.callee = self._add(function, stem)
         return function, call
 
@@ -57,11 +67,12 @@ class Outliner:
         return self.module.body.insert(function).sym_name
 
     def _extract(
-        self, ops: Sequence[Operation], copy_constants: bool
+        self, ops: Sequence[Operation], copy_constants: bool, first: Value | None = None
     ) -> tuple[func.Func, func.Call]:
         inside = dict.fromkeys(inner for op in ops for inner in op.walk())
         blocks = {block for op in inside for block in op.blocks}
-        used = dict.fromkeys(value for op in inside for value in op.operands)
+        used = dict.fromkeys([first] if first else [])
+        used |= dict.fromkeys(value for op in inside for value in op.operands)
         captured = [
             value for value in used if value.owner not in inside and value.owner not in blocks
         ]
@@ -91,6 +102,12 @@ class Outliner:
             if not constant.is_used:
                 constant.erase()
         return function, call
+
+
+def function_around(op: Operation) -> Function:
+    while not isinstance(op, Function):
+        op = cast(Operation, op.parent_op)
+    return op
 
 
 def pass_on_aliasing(function: func.Func, call: func.Call, apart: Container[Value] = ()) -> None:

@@ -18,57 +18,31 @@ to the accumulator carries `fastmath<reassoc>`.
 
 from __future__ import annotations
 
+from toyc.analysis.reductions import first_addition
 from toyc.dialects import affine, arith
-from toyc.ir import Builder, Module, Value
+from toyc.ir import Module
 from toyc.passes.context import Context
 from toyc.passes.loops.analysis import nests
-from toyc.passes.loops.analysis.nests import spans_at_most
-from toyc.passes.loops.steps.tile import strip_mine
+from toyc.passes.loops.steps.split_reduction import split_reduction
+from toyc.passes.loops.steps.step import Decision
+from toyc.passes.loops.steps.tile import tile
 
 BLOCK = 4096
 
 
 def run(module: Module, context: Context) -> None:
     for loop in reversed(nests.unscheduled_loops(module)):  # Inner loops first.
-        sums = [position for position in range(len(loop.carried)) if _is_sum(loop, position)]
-        levels = [loop, strip_mine(loop, BLOCK)] if sums and _may_be_long(loop) else [loop]
-        for each in levels:
-            if isinstance(each.parent_op, affine.For):
-                for position in sums:
-                    _start_from_zero(each, position)
-
-
-def _is_sum(loop: affine.For, position: int) -> bool:
-    """Whether the accumulator goes through additions, and nowhere else, to its own yield."""
-    value, end = loop.carried[position], loop.body.terminator
-    while len(value.users) == 1:
-        (user,) = value.users
-        if user is end:
-            places = [place for place, each in enumerate(end.operands) if each is value]
-            return value is not loop.carried[position] and places == [position]
-        if not (isinstance(user, arith.AddF) and user.may_reassociate and user.lhs is not user.rhs):
-            break
-        value = user.result
-    return False
+        sums = [k for k in range(len(loop.carried)) if first_addition(loop, k)]
+        if sums and _may_be_long(loop):
+            with Decision(context, loop, "added this sum in blocks, which rounds less"):
+                blocks, _ = tile([loop], [BLOCK // loop.step])
+                split_reduction(loop)
+            loop = blocks
+        goes_on = any(not loop.initial[k].defined_by(arith.Constant) for k in sums)
+        if goes_on and isinstance(loop.parent_op, affine.For):
+            with Decision(context, loop, "added this sum by itself, which rounds less"):
+                split_reduction(loop)
 
 
 def _may_be_long(loop: affine.For) -> bool:
-    has_one_bound_each = len(loop.lower_map.results) == len(loop.upper_map.results) == 1
-    steps_evenly = loop.step < BLOCK and BLOCK % loop.step == 0
-    return has_one_bound_each and steps_evenly and not spans_at_most(loop, BLOCK)
-
-
-def _start_from_zero(loop: affine.For, position: int) -> None:
-    """Sum this loop's terms by themselves, and only then add them to the total so far."""
-    if loop.initial[position].defined_by(arith.Constant):
-        return
-    initial, part = loop.initial, loop.results[position]
-    so_far, users = initial[position], list(part.users)
-    initial[position] = _zero(Builder.before(loop), so_far)
-    loop.rebind(loop.lower, loop.upper, initial)
-    part.replace_with(Builder.after(loop).emit(arith.AddF(so_far, part, fastmath="reassoc")), users)
-
-
-def _zero(builder: Builder, like: Value) -> Value:
-    """Only -0 leaves every total as it is, since -0 + 0 is 0."""
-    return arith.constant(builder, -0.0, like.type)
+    return loop.step < BLOCK and not nests.spans_at_most(loop, BLOCK)

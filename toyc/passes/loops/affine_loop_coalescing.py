@@ -14,22 +14,41 @@ It runs again after tiling, for the loops that pack.
 
 from __future__ import annotations
 
-from collections.abc import Hashable
-
 from toyc.dialects import affine
 from toyc.ir import Module, Value
 from toyc.passes.context import Context
 from toyc.passes.loops.analysis import nests
-from toyc.passes.loops.steps.coalesce import can_coalesce, coalesce
+from toyc.passes.loops.steps.coalesce import coalesce, is_one_run
+from toyc.passes.loops.steps.step import Decision
 
 
 def run(module: Module, context: Context) -> None:
     for root in nests.outermost_loops(module):
         if nests.takes_few_steps(root):
             continue
-        views: dict[Hashable, Value] = {}
         for outer in reversed(root.find(affine.For)):
             inner = nests.inner_loops(outer)
-            if len(inner) == 1 and can_coalesce(outer, inner[0]):
-                context.remark(outer, "made one loop of this and the one inside it")
-                coalesce(outer, inner[0], views)
+            if len(inner) == 1 and _pays(outer, inner[0]):
+                with Decision(context, outer, "made one loop of this and the one inside it"):
+                    coalesce([outer, inner[0]])
+
+
+def _pays(outer: affine.For, inner: affine.For) -> bool:
+    """It does if the new loop keeps the mark, and needs no division."""
+    return (
+        outer.step == inner.step == 1
+        and (inner.extent or 0) > 0
+        and outer.is_marked
+        and outer.marks == inner.marks
+        and nests.computations_in(outer)[1:-1] == nests.computations_in(inner)
+        and all(_only_subscripts(loop.induction_variable) for loop in (outer, inner))
+        and all(is_one_run(access, outer, inner) for access in inner.find(affine.Access))
+    )
+
+
+def _only_subscripts(value: Value) -> bool:
+    return all(
+        _only_subscripts(user.result) if affine.is_transparent(user)
+        else isinstance(user, affine.Access) and getattr(user, "value", None) is not value
+        for user in value.users
+    )  # fmt: skip

@@ -18,7 +18,8 @@ from toyc.dialects import affine
 from toyc.ir import Block, Module
 from toyc.passes.context import Context
 from toyc.passes.loops.analysis.nests import outermost_loops
-from toyc.passes.loops.steps.fuse_loops import can_fuse_reductions, fuse_reductions
+from toyc.passes.loops.steps.fuse import fuse
+from toyc.passes.loops.steps.step import Decision
 
 MAX_ACCUMULATORS = 4
 """Each will be several vector registers."""
@@ -35,11 +36,11 @@ def _fuse_in(block: Block, context: Context) -> None:
         if not effects_within(op).only_reads:
             candidates = []
         elif isinstance(op, affine.For) and len(op.identities) == len(op.carried) > 0:
-            partners = (c for c in candidates if _pays(c, op) and can_fuse_reductions(c, op))
-            if earlier := next(partners, None):
-                context.remark(op, "this reduction shares its loop with an earlier one")
-                fuse_reductions(earlier, op)
-                candidates.remove(earlier)
+            for earlier in (each for each in candidates if _pays(each, op)):
+                with Decision(context, op, "this reduction shares its loop with an earlier one"):
+                    fuse(earlier, op)
+                    candidates.remove(earlier)
+                    break
             candidates = [*candidates[-MAX_ACCUMULATORS:], op]
     for op in block:
         if isinstance(op, affine.For):

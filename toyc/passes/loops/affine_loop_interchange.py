@@ -15,14 +15,13 @@ have no marks, and loops whose bounds do not depend on each other.
 
 from __future__ import annotations
 
-from itertools import pairwise
-
 from toyc.dialects import affine
 from toyc.ir import Module
 from toyc.passes.context import Context
 from toyc.passes.loops.analysis import nests
-from toyc.passes.loops.steps.distribute import can_distribute, distribute
-from toyc.passes.loops.steps.interchange import can_interchange, interchange
+from toyc.passes.loops.steps.fuse import distribute
+from toyc.passes.loops.steps.interchange import interchange
+from toyc.passes.loops.steps.step import Decision
 
 
 def run(module: Module, context: Context) -> None:
@@ -30,14 +29,14 @@ def run(module: Module, context: Context) -> None:
         if nests.takes_few_steps(root):
             continue
         roots = [root]
-        if _hides_a_contraction(root) and can_distribute(root):
-            context.remark(root, "gave each loop inside this one a copy of it")
-            roots = distribute(root)
+        if _hides_a_contraction(root):
+            with Decision(context, root, "gave each loop inside this one a copy of it"):
+                roots = distribute(root)
         for loops in (loops for each in roots for loops in _innermost_perfect_nests(each)):
             accesses = loops[0].find(affine.Access)
             for reduced in reversed(_contracted(loops)):
                 _sink(reduced, loops, context)
-                loops.pop()
+                loops.remove(reduced)
             _sink(_most_contiguous(loops, accesses), loops, context)
 
 
@@ -80,8 +79,9 @@ def _most_contiguous(loops: list[affine.For], accesses: list[affine.Access]) -> 
 
 
 def _sink(loop: affine.For, loops: list[affine.For], context: Context) -> None:
-    for outer, inner in pairwise(loops[loops.index(loop) :]):
-        if not can_interchange(outer, inner):
+    for inner in loops[loops.index(loop) + 1 :]:
+        reason = f"interchanged this loop with the one on line {inner.location.line}"
+        with Decision(context, loop, reason) as decision:
+            interchange(loop, inner)
+        if not decision.is_taken:
             return
-        context.remark(outer, f"interchanged this loop with the one on line {inner.location.line}")
-        interchange(outer, inner)

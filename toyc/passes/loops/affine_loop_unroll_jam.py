@@ -22,11 +22,12 @@ unknown, it is tested while running.
 from __future__ import annotations
 
 from toyc.dialects import affine, vector
-from toyc.ir import Builder, Module
-from toyc.passes.common.version import all_positive
+from toyc.ir import Module
 from toyc.passes.context import VECTOR_SIZE_OPTION, Context
 from toyc.passes.loops.analysis import nests
-from toyc.passes.loops.steps.unroll_and_jam import can_unroll_and_jam, unroll_and_jam
+from toyc.passes.loops.steps.step import Decision
+from toyc.passes.loops.steps.unroll import unroll
+from toyc.passes.loops.steps.version import version
 from toyc.support.processor import Processor
 
 OPTIONS = VECTOR_SIZE_OPTION
@@ -39,17 +40,17 @@ SPARE_REGISTERS = 4
 
 def run(module: Module, context: Context) -> None:
     for loop in nests.unscheduled_loops(module):
-        reduction = _shared_reduction(loop)
-        if reduction is None or not can_unroll_and_jam(loop):
+        reduction = _shared_reduction(loop) if nests.is_independent(loop) else None
+        if reduction is None or nests.spans_at_most(reduction, LONG_ROW - 1):
             continue
-        rows, length = _rows_that_fit(reduction, context.processor()), nests.extent_of(reduction)
-        has_too_few = loop.extent is not None and loop.extent < rows
-        if rows < 2 or has_too_few or nests.spans_at_most(reduction, LONG_ROW - 1):
+        rows = _rows_that_fit(reduction, context.processor())
+        if rows < 2 or nests.spans_at_most(loop, rows - 1):
             continue
-        is_long = all_positive(Builder.before(loop), length - LONG_ROW + 1)
-        when = "" if is_long == 1 else ", if its rows turn out to be long"
-        context.remark(loop, f"unrolled and jammed this loop, {rows} rows at a time{when}")
-        unroll_and_jam(loop, rows, is_long)
+        is_long = nests.extent_of(reduction).known is not None
+        when = "" if is_long else ", if its rows turn out to be long"
+        with Decision(context, loop, f"unrolled and jammed this loop, {rows} rows at a time{when}"):
+            long = loop if is_long else version(loop, "short", [reduction], LONG_ROW - 1)[1]
+            unroll(long, rows, jam=True)
 
 
 def _shared_reduction(loop: affine.For) -> affine.For | None:
@@ -58,7 +59,7 @@ def _shared_reduction(loop: affine.For) -> affine.For | None:
     if not inner or any(map(nests.inner_loops, inner)):
         return None
     first = inner[0]
-    if not (first.carried and first.lower_map.constant == 0 and nests.has_fixed_bounds(first)):
+    if not (first.carried and nests.has_fixed_bounds(first)):
         return None
     row = loop.induction_variable
     is_own = {

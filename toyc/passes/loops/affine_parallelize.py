@@ -20,14 +20,14 @@ It takes an outermost loop that is marked and cannot fail.
 from __future__ import annotations
 
 from toyc.analysis.calls import called_in_loops, is_in_a_loop, not_run_by_threads
-from toyc.dialects import abi, affine, common, func
-from toyc.ir import Builder, Module
-from toyc.ir.attributes import UNIT
-from toyc.passes.common.build import greatest, least
-from toyc.passes.common.outline import Outliner
+from toyc.analysis.reductions import merges_of
+from toyc.dialects import affine
+from toyc.ir import Module
 from toyc.passes.context import Context
 from toyc.passes.loops.analysis import nests
-from toyc.passes.loops.steps.parallelize import can_parallelize, parallelize
+from toyc.passes.loops.steps.parallelize import parallelize
+from toyc.passes.loops.steps.step import Decision
+from toyc.passes.loops.steps.version import version
 
 GRAIN = 16384
 """The least work that is worth a chunk, counted in loads and stores."""
@@ -37,29 +37,26 @@ ALIGNMENT = 64
 
 
 def run(module: Module, context: Context) -> None:
-    outliner, hot = Outliner(module), called_in_loops(module)
+    hot = called_in_loops(module)
     for function in not_run_by_threads(module):
-        loops = nests.outermost_loops(function)
-        shared = [loop for loop in loops if can_parallelize(loop) and _may_be_large(loop)]
-        is_hot = function.sym_name in hot
-        if shared and shared == loops and _has_only_affine_loops(function) and not is_hot:
-            function.attributes[func.COLD] = UNIT  # It will only hand out work.
-        for loop in shared:
-            context.remark(loop, "cut this loop into chunks for threads, if it is large enough")
-            # An even number, so that two threads end together.
-            before, wanted = Builder.before(loop), nests.work(loop) // (2 * GRAIN) * 2
-            chunks = greatest(
-                before, 1, least(before, abi.MAX_CHUNKS, wanted, nests.extent_of(loop))
-            )
-            unit = 1 if nests.inner_loops(loop) else ALIGNMENT
-            short = 2 * GRAIN if is_hot or is_in_a_loop(loop) else None
-            parallelize(loop, chunks, unit, outliner, function.sym_name, short)
+        for loop in filter(_pays, nests.outermost_loops(function)):
+            reason = "cut this loop into chunks for threads, if it is large enough"
+            with Decision(context, loop, reason, otherwise="this loop stays on one thread"):
+                _share(loop, runs_often=function.sym_name in hot or is_in_a_loop(loop))
 
 
-def _may_be_large(loop: affine.For) -> bool:
+def _pays(loop: affine.For) -> bool:
+    if not ((nests.is_independent(loop) or merges_of(loop)) and nests.has_fixed_bounds(loop)):
+        return False
     work = nests.work(loop).known
-    return work is None or (work >= 2 * GRAIN and loop.extent != 1)
+    return (work is None or work >= 2 * GRAIN) and nests.steps_of(loop) != 1
 
 
-def _has_only_affine_loops(function: func.Func) -> bool:
-    return all(isinstance(loop, affine.For) for loop in function.find(common.Loop))
+def _share(loop: affine.For, runs_often: bool) -> None:
+    is_innermost = not nests.inner_loops(loop)
+    if runs_often and is_innermost and loop.carried and loop.extent is None:
+        # Its result is waited for, so a short one should not even be a call.
+        each = nests.work_beside_loops(loop) or 1
+        limit = max(1, 2 * GRAIN // each // ALIGNMENT) * ALIGNMENT
+        loop, runs_often = version(loop, "short", [loop], limit)[1], False
+    parallelize(loop, grain=GRAIN, multiple=ALIGNMENT if is_innermost else 1, shortcut=runs_often)

@@ -1,4 +1,4 @@
-"""Make a loop work on whole vectors, and leave the old loop for the elements left over.
+"""Make a loop work on whole vectors, with a scalar loop after it for the elements left over.
 
     affine.for %i = 0 to 100 {
       %x = affine.load %a[%i] : memref<100xf64>
@@ -13,96 +13,84 @@ becomes
     } {toy.independent}
     affine.for %i = 96 to 100 { ... as before ... }
 
-**Reductions.** Each lane accumulates by itself, and the lanes are merged afterwards. An addition
-must wait for the one before it, so the accumulator is made several registers wide and their waits
-overlap. In a long loop each register reads from a place of its own, because memory delivers
-several streams faster than one. LLVM would leave a loop of `cmpf` and `select` scalar.
-
-**Outer loops.** Summing rows of three elements would never fill a vector. So if a loop holds
-reductions that are short, or that must keep their order, it is vectorised instead of them, and each
-lane takes a row. Where the length of the rows is unknown, both forms are made.
-
-**Masks.** Where the length is unknown and the processor has masked loads and stores, the elements
-left over go to a last vector whose other lanes are switched off, instead of to a scalar loop.
-A branch inside the loop becomes masks too. Where the length is known, the rows of a large nest end
-in a vector of just the lanes that are left, such as a `vector<7xf32>`.
-
-**Unknown strides.** For `a[i * s]` the vector loop assumes that `s` is 1. If it is not, the scalar
-loop does all the work.
-
-Only marked loops are touched, so a sum that somebody wrote as a loop keeps its order.
+The step `vectorize` does that. This pass is its cost model, and answers three questions in turn:
+which loop of a nest, how many lanes, and what to do with the elements left over. Only marked loops
+are touched, so a sum that somebody wrote as a loop keeps its order.
 """
 
 from __future__ import annotations
 
 from toyc.analysis.calls import called_in_loops
-from toyc.analysis.reductions import merges_of
-from toyc.dialects import affine, func, math, memref
-from toyc.ir import Builder, Module
-from toyc.ir.affine_expr import AffineExpr
-from toyc.passes.common.build import INDEPENDENT
-from toyc.passes.common.version import all_positive, with_unit_strides
+from toyc.analysis.reductions import merges_of, why_not_split
+from toyc.dialects import affine, func, memref
+from toyc.ir import Module
 from toyc.passes.context import VECTOR_SIZE_OPTION, Context
 from toyc.passes.loops.analysis import nests
 from toyc.passes.loops.analysis.uniformity import varying_values
+from toyc.passes.loops.steps.step import Decision
 from toyc.passes.loops.steps.vector_body import can_be_masked, without_vector_form
-from toyc.passes.loops.steps.vectorize import Tail, vectorize, why_not_vectorizable
+from toyc.passes.loops.steps.vectorize import vectorize
+from toyc.passes.loops.steps.version import version
 
 OPTIONS = VECTOR_SIZE_OPTION
 
 REGISTERS_PER_ACCUMULATOR = 4
 LONG = 1024
 """A reduction that may be this long reads several streams."""
-
-
-_WITHOUT_BRANCHES = math.Exp, math.Log, math.Tanh, math.Erf
-"""The expansions of the other costly functions need a number of lanes that is a power of two."""
-
 FEWEST_LANES = 4
 """Of a vector that does not fill a register."""
+
+_NOT_VECTORISED = "this loop is not vectorised"
 
 
 def run(module: Module, context: Context) -> None:
     hot = called_in_loops(module)
     for function in module.functions(func.Func):
-        _vectorize_in(function, context, function.sym_name in hot)
+        for root in nests.outermost_loops(function):
+            for each in _versions_of(root, context):
+                _vectorize_nest(each, context, function.sym_name in hot)
 
 
-def _vectorize_in(function: func.Func, context: Context, is_hot: bool) -> None:
-    in_order: set[affine.For] = set()
-    for loop in nests.unscheduled_loops(function):
-        if loop.parent is None or loop.step != 1:
+# Which loop.
+
+
+def _versions_of(root: affine.For, context: Context) -> list[affine.For]:
+    """Short rows and long ones want different loops, and only the running program may know."""
+    for loop in root.find(affine.For):
+        inner = _reductions_in(loop)
+        if not _have_one_unknown_length(inner):
             continue
-        lanes, is_independent = _lanes_for(loop, context), nests.is_independent(loop)
-        if inner := loop.find(affine.For)[1:]:
-            reductions = _innermost_reductions(loop)
-            if reductions and _outer_loop(loop, reductions, lanes, context):
-                in_order.update(inner)
-            elif not (
-                reductions
-                and _is_short_row(loop)
-                and _outer_loop_pays(loop, reductions, lanes) == 1
-            ):
-                continue
-        elif not (reason := _obstacle(loop, lanes)):
-            tail = None if loop in in_order else _tail(loop, lanes, context, is_hot)
-            _innermost_loop(loop, lanes, context, tail)
-        elif not (is_independent and _is_short_row(loop)):
-            context.remark(loop, f"this loop is not vectorised: {reason}")
-        if is_independent and loop.parent and _is_short_row(loop):
-            _as_one_vector(loop, context)
+        lanes = _lanes_for(loop, context)
+        if not (
+            _prefers_outer(loop, context) or _obstacle(loop, lanes) or without_vector_form(loop)
+        ):
+            with Decision(context, loop, "made a version of this loop for rows that are short"):
+                return list(version(root, "short", inner, _longest_short_row(inner, lanes)))
+    return [root]
 
 
-def _lanes_for(loop: affine.For, context: Context) -> int:
-    """A loop over one tile may be too short for a whole register of small elements."""
-    lanes = context.processor().lanes_for(nests.widest_element(loop))
-    while loop.extent is None and lanes > max(_known_bound(loop) or lanes, context.lanes()):
-        lanes //= 2
-    return lanes
+def _have_one_unknown_length(loops: list[affine.For]) -> bool:
+    lengths = list({nests.extent_of(each) for each in loops})
+    return (
+        len(lengths) == 1 and lengths[0].known is None and all(map(nests.has_fixed_bounds, loops))
+    )
 
 
-def _innermost_reductions(loop: affine.For) -> list[affine.For]:
-    """Of a loop around reductions. A nest of them counts if it is a window that slides on rows."""
+def _vectorize_nest(loop: affine.For, context: Context, is_hot: bool) -> None:
+    inner = nests.inner_loops(loop)
+    if loop.step == 1 and (not inner or _prefers_outer(loop, context)):
+        lanes = _lanes_for(loop, context)
+        reason = _obstacle(loop, lanes)
+        if _as_one_vector(loop, context) if reason else _vectorize(loop, lanes, context, is_hot):
+            return
+        if reason and not inner:
+            context.remark(loop, f"{_NOT_VECTORISED}: {reason}")
+    for each in inner:
+        _vectorize_nest(each, context, is_hot)
+
+
+def _reductions_in(loop: affine.For) -> list[affine.For]:
+    """The innermost ones. A nest of them counts only if it is a window that slides along rows."""
     inner = loop.find(affine.For)[1:]
     if len(inner) > len(nests.inner_loops(loop)):
         jumps = (op for op in loop.find(affine.Load) if nests.is_strided(op, loop))
@@ -112,131 +100,81 @@ def _innermost_reductions(loop: affine.For) -> list[affine.For]:
     return [each for each in inner if each.carried and not nests.inner_loops(each)]
 
 
-def _is_short_row(loop: affine.For) -> bool:
-    """Whether a few iterations are all that is left of a loop that runs very often."""
-    root = loop
-    while isinstance(root.parent_op, affine.For):
-        root = root.parent_op
-    lengths = [each.known for each in nests.extents(loop)]
-    return (
-        len(lengths) == len(loop.lower_map.results) == 1
-        and FEWEST_LANES <= (lengths[0] or 0) < 64
-        and root is not loop
-        and not nests.takes_few_steps(root)
-        and all(isinstance(op, _WITHOUT_BRANCHES) for op in loop.walk() if op.costly)
-        and not _mostly_gathers(loop)
-        and not without_vector_form(loop)
-    )
+def _prefers_outer(loop: affine.For, context: Context) -> bool:
+    """Summing rows of three elements would never fill a vector, but each lane can take a row. The
+    same goes for reductions that must keep their order, and for those that walk down columns."""
+    inner = _reductions_in(loop)
+    if not any(map(merges_of, inner)):
+        return bool(inner)
+    longest = _longest_short_row(inner, _lanes_for(loop, context))
+    are_short = all(nests.spans_at_most(each, longest) for each in inner)
+    return are_short or all(nests.walks_columns(each, loop) for each in inner)
 
 
-def _as_one_vector(loop: affine.For, context: Context) -> None:
-    width = nests.extents(loop)[0].constant
-    context.remark(loop, f"took the {width} elements at the end of this loop as one vector")
-    loop.attributes.update(INDEPENDENT)
-    vectorize(loop, width)
-
-
-def _innermost_loop(loop: affine.For, lanes: int, context: Context, tail: Tail | None) -> None:
-    has_one_end = len(loop.upper_map.results) == 1
-    strides = nests.symbolic_strides(loop) if has_one_end else []
-    with with_unit_strides(loop, strides) as (version, are_ones):
-        width = _width(version, lanes)
-        streams = width // lanes if _is_long_reduction(loop) else 1
-        context.remark(loop, f"vectorised this loop, {width} elements at a time")
-        vectorize(loop, width, streams, version, are_ones, None if strides else tail)
-
-
-def _tail(loop: affine.For, lanes: int, context: Context, is_hot: bool) -> Tail | None:
-    """With known sizes the elements left over are known too, and are simpler to read as a loop.
-
-    A solver takes one dot product after another, each over the element that it has just stored. A
-    scalar load gets that at once, where a vector load must wait until the store is complete.
-    """
-    processor = context.processor()
-    if all(each.known is not None for each in nests.extents(loop)):
-        return None
-    if (
-        is_hot
-        and loop.carried
-        and not isinstance(loop.parent_op, affine.For)
-        and _width(loop, lanes) > lanes
-    ):
-        return Tail(lanes, is_masked=False)
-    is_fast = processor.masks_stores if loop.find(affine.Store) else processor.masks_loads
-    return Tail(lanes, is_masked=True) if is_fast and can_be_masked(loop) else None
-
-
-def _outer_loop(
-    loop: affine.For, reductions: list[affine.For], lanes: int, context: Context
-) -> bool:
-    """Gives whether it was vectorised. If so, a short row that is left over must be reduced in
-    order, as those in the lanes are, or equal rows could have different sums."""
-    if _obstacle(loop, lanes):
-        return False
-    pays = _outer_loop_pays(loop, reductions, lanes)
-    is_certain = pays == 1
-    if pays == 0 or not (is_certain or len(loop.upper_map.results) == 1):
-        return False
-    width = _width(loop, lanes)
-    when = "" if is_certain else ", if its rows turn out to be short"
-    context.remark(loop, f"vectorised this outer loop, {width} rows at a time{when}")
-    is_independent = nests.is_independent(loop)
-    vectorize(loop, width, enabled=pays)
-    if is_certain:
-        for each in loop.find(affine.For)[1:]:
-            each.take_marks()
-    elif is_independent:  # The old loop takes all long rows, so later passes need its mark.
-        loop.attributes.update(INDEPENDENT)
-    return True
-
-
-def _outer_loop_pays(loop: affine.For, reductions: list[affine.For], lanes: int) -> AffineExpr:
-    """1 if the reductions could not fill vectors of their own, and otherwise 0."""
-    if not any(map(merges_of, reductions)):
-        return AffineExpr(1)
-    length, *other_lengths = {nests.trip_count(each) for each in reductions}
-    if length is None or other_lengths:
-        return AffineExpr(0)
-    enough = min(_widest(each, lanes) for each in reductions)
-    return all_positive(Builder.before(loop), -length + enough)
+def _longest_short_row(reductions: list[affine.For], lanes: int) -> int:
+    return min(_widest(each, lanes) for each in reductions) - 1
 
 
 def _obstacle(loop: affine.For, lanes: int) -> str | None:
-    is_marked = loop.is_marked
-    if is_marked and (most := _known_bound(loop)) is not None and most < lanes:
+    """Why vectors would not pay, or why the marks do not allow them."""
+    if not (nests.is_independent(loop) or merges_of(loop)):
+        return why_not_split(loop)
+    if (most := nests.most_steps(loop)) is not None and most < lanes:
         return f"its {most} iterations do not fill a vector of {lanes}"
-    if is_marked and not nests.inner_loops(loop) and _mostly_gathers(loop):
-        return "it loads from positions that are computed, which vectors do no faster"
-    return why_not_vectorizable(loop, _width(loop, lanes))
+    if not nests.inner_loops(loop) and _mostly_gathers(loop):
+        return "it loads from positions that are far apart, which vectors do no faster"
+    return None
 
 
 def _mostly_gathers(loop: affine.For) -> bool:
-    varying = varying_values(loop)
-    rows = (
-        row for op in loop.find(memref.Load) for row in op.indices if not affine.is_dimension(row)
-    )
-    return not varying.isdisjoint(rows) and not any(op.costly for op in loop.body)
+    """From positions that it computes, or else from a few rows of one column."""
+    if any(op.costly for op in loop.body):
+        return False
+    rows = (each for op in loop.find(memref.Load) for each in op.indices)
+    computed = [each for each in rows if not affine.is_dimension(each)]
+    if computed and not varying_values(loop).isdisjoint(computed):
+        return True
+    around = nests.loops_around(loop)[-1:] if loop.carried else []
+    return any(nests.walks_columns(loop, each) for each in around) and nests.spans_at_most(loop, 16)
 
 
-def _known_bound(loop: affine.For) -> int | None:
-    return min((each.known for each in nests.extents(loop) if each.known is not None), default=None)
+# How many lanes.
 
 
-def _is_long_reduction(loop: affine.For) -> bool:
-    """A row of a matrix is not: the next row already continues its one stream."""
-    may_be_long = len(loop.upper_map.results) == 1 and (_known_bound(loop) or LONG) >= LONG
-    return (
-        may_be_long and not loop.find(affine.Store) and not isinstance(loop.parent_op, affine.For)
-    )
+def _vectorize(loop: affine.For, lanes: int, context: Context, is_hot: bool) -> bool:
+    """Gives whether the step was taken."""
+    width, streams, tail, masked = _width(loop, lanes), 1, 0, False
+    if nests.inner_loops(loop):
+        reason = f"vectorised this outer loop, {width} rows at a time"
+    else:
+        reason = f"vectorised this loop, {width} elements at a time"
+        streams = width // lanes if _is_long_reduction(loop) else 1
+        tail, masked = _tail(loop, lanes, context, is_hot)
+    with Decision(context, loop, reason, _NOT_VECTORISED) as decision:
+        _, rest = vectorize(loop, width, streams, tail, masked)
+    if decision.is_taken and rest:
+        _as_one_vector(rest, context)
+    return decision.is_taken
+
+
+def _lanes_for(loop: affine.For, context: Context) -> int:
+    """A loop over one tile may be too short for a whole register of small elements."""
+    lanes = context.processor().lanes_for(nests.widest_element(loop))
+    while (
+        lanes > context.lanes()
+        and loop.extent is None
+        and lanes > (nests.most_steps(loop) or lanes)
+    ):
+        lanes //= 2
+    return lanes
 
 
 def _widest(loop: affine.For, lanes: int) -> int:
-    """Several registers, if the loop would otherwise spend its time waiting for an accumulator."""
+    """An addition must wait for the one before it. With several registers, those waits overlap."""
     if nests.inner_loops(loop):  # Only if no rows are left over: those would be many, and slow.
         waits = loop.extent is not None and loop.extent <= lanes * REGISTERS_PER_ACCUMULATOR
     else:
         waits = 0 < len(loop.carried) <= 2
-
     if not waits or any(op.costly for op in loop.walk()):
         return lanes
     is_light = not any(nests.is_strided(op, loop) for op in loop.find(affine.Access))
@@ -245,7 +183,44 @@ def _widest(loop: affine.For, lanes: int) -> int:
 
 def _width(loop: affine.For, lanes: int) -> int:
     """The widest vector that is worth having and that the loop can fill."""
-    width, most = _widest(loop, lanes), _known_bound(loop)
-    while most is not None and width > max(most, lanes):
+    width = _widest(loop, lanes)
+    while width > lanes and width > (nests.most_steps(loop) or width):
         width //= 2
     return width
+
+
+def _is_long_reduction(loop: affine.For) -> bool:
+    """Memory delivers several streams faster than one, so each register reads from a place of its
+    own. The rows of a matrix need no such help: each continues the stream of the last."""
+    is_alone = not nests.loops_around(loop) and not loop.find(affine.Store)
+    return is_alone and nests.has_fixed_bounds(loop) and not nests.spans_at_most(loop, LONG - 1)
+
+
+# What is left over.
+
+
+def _tail(loop: affine.For, lanes: int, context: Context, is_hot: bool) -> tuple[int, bool]:
+    """The width of the vectors for what is left of an unknown length, and whether they are masked.
+
+    A reduction that runs again and again often ends with the element that was stored last. A scalar
+    load gets that at once, where a masked one must wait until the store is complete.
+    """
+    if all(each.known is not None for each in nests.extents(loop)):
+        return 0, False
+    if is_hot and not nests.loops_around(loop) and _width(loop, lanes) > lanes:
+        return lanes, False
+    processor = context.processor()
+    is_fast = processor.masks_stores if loop.find(affine.Store) else processor.masks_loads
+    return (lanes, True) if is_fast and can_be_masked(loop) else (0, False)
+
+
+def _as_one_vector(loop: affine.For, context: Context) -> bool:
+    """A short row of a large nest is one vector of just its lanes, such as a `vector<7xf32>`."""
+    width, root = loop.extent or 0, nests.root_of(loop)
+    is_short_row = FEWEST_LANES <= width < 64 and root is not loop and nests.is_independent(loop)
+    if not is_short_row or nests.takes_few_steps(root) or _mostly_gathers(loop):
+        return False
+    reason = f"took the {width} elements at the end of this loop as one vector"
+    with Decision(context, loop, reason, _NOT_VECTORISED) as decision:
+        vectorize(loop, width)
+    return decision.is_taken

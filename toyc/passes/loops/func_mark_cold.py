@@ -11,7 +11,8 @@ leaves all its loops to the functions that it calls. A whole program runs only o
 
 from __future__ import annotations
 
-from toyc.dialects import common, func
+from toyc.analysis.calls import called_in_loops
+from toyc.dialects import common, func, scf
 from toyc.ir import Module
 from toyc.ir.attributes import UNIT
 from toyc.ir.types import FunctionType
@@ -20,11 +21,20 @@ from toyc.passes.table_row import Census, has_long_loop
 
 
 def run(module: Module, context: Context) -> None:
+    hot = called_in_loops(module)
     for function in module.functions(func.Func):
         is_once = is_whole_program(function, module)
-        only_hands_out_work = function.sym_name == "main" and function.find(func.Call)
-        if is_once or only_hands_out_work:
+        if is_once or (function.sym_name == "main" and function.find(func.Call)):
             mark_if_it_has_no_loop(function, is_once)
+        if function.sym_name not in hot and _only_hands_out_chunks(function):
+            function.attributes[func.COLD] = UNIT
+
+
+def _only_hands_out_chunks(function: func.Func) -> bool:
+    """Its loops are parallel ones, and those that then merge the results of their chunks."""
+    parallel = function.find(scf.Parallel)
+    merges = [each.next for each in parallel if each.next and each.next.results]
+    return bool(parallel) and set(function.find(common.Loop)) <= {*parallel, *merges}
 
 
 def is_whole_program(function: func.Func, module: Module) -> bool:

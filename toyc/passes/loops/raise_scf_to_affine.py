@@ -36,8 +36,8 @@ from toyc.passes.loops.analysis.static_control import (
     StaticControl,
     only_handles_elements,
 )
-from toyc.passes.loops.steps.hoist import hoist
-from toyc.passes.loops.steps.raise_loops import raise_nest
+from toyc.passes.loops.raising import raise_nest
+from toyc.passes.loops.steps.hoisting import hoist
 
 MAX_OPERATIONS = 2000
 MAX_DEPTH = 12

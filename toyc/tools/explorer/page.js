@@ -7,7 +7,7 @@ const steps = data.steps;
 const root = document.documentElement;
 
 steps.forEach((step, i) => {
-  step.before = steps[i - 1];
+  step.before = steps[i - (steps[i - 1]?.aside ? 2 : 1)];
   step.isIdle = step.lines === null;
   step.lines = step.lines?.map(([text, origins, lineage, version]) => ({ text, origins, lineage, version }))
     ?? step.before.lines;

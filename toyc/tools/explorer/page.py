@@ -58,7 +58,8 @@ def _culprit(steps: Sequence[Step]) -> str:
 def _steps(steps: Sequence[Step]) -> Iterator[dict[str, object]]:
     fresh, runs = count(1), Counter[str]()
     heritage: _Heritage = []
-    for before, step in zip([None, *steps], steps, strict=False):
+    before: Step | None = None
+    for step in steps:
         runs[step.name] += 1
         earlier = heritage
         if not step.is_idle:
@@ -79,11 +80,13 @@ def _steps(steps: Sequence[Step]) -> Iterator[dict[str, object]]:
             "seconds": step.seconds,
             "follows": step.changes is not None,
             "failed": step.has_failed,
+            "aside": step.is_aside,
             "lines": None if step.is_idle else lines,
             "excerpt": None if step.is_whole else excerpt,
             "graphs": None if step.is_idle else step.pictures,
             "remarks": [_remark(said, *extents) for said in step.remarks],
         }
+        before, heritage = (before, earlier) if step.is_aside else (step, heritage)
 
 
 _Extents = dict[object, tuple[int, int]]

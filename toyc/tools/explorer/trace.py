@@ -13,6 +13,7 @@ from toyc.frontend.lexer import Token, tokenize
 from toyc.ir import Module, Operation
 from toyc.passes.context import Remark
 from toyc.passes.table_row import Pass
+from toyc.passes.transform.record import Record
 from toyc.support.diagnostics import Diagnostic, Source, ToyError
 from toyc.tools.explorer import listings, pictures
 from toyc.tools.explorer.changes import Change, changes
@@ -51,6 +52,8 @@ class Step(NamedTuple):
     pictures: Sequence[Picture] = ()
     is_whole: bool = True
     has_failed: bool = False
+    is_aside: bool = False
+    """It is not the program, so the next step follows the one before."""
 
     @property
     def is_idle(self) -> bool:
@@ -81,6 +84,7 @@ class _Tracer(Observer):
         self.latest: list[Line] = []
         compilation.observer = self
         compilation.context.remarks = self.remarks
+        compilation.context.record = self.record = Record()
 
     def follow(self, last_stage: str) -> None:
         source, compilation = self.source, self.compilation
@@ -95,6 +99,7 @@ class _Tracer(Observer):
         stage = last_stage if last_stage in pipeline.TABLE else "mlir-llvm"
         module = compilation.advance(source, stage)
         assert isinstance(module, Module)
+        self._show_schedule()
         if last_stage not in pipeline.TABLE:
             self._follow_back_end(module, last_stage)
 
@@ -134,6 +139,23 @@ class _Tracer(Observer):
             "mlir", purpose, "mlir", lines, pictures=pictures.of_module(module, self.source)
         )
         self._add(step, "parse" if is_mlir else "generate")
+
+    def _show_schedule(self) -> None:
+        """It comes after the last pass of the stage whose loops it has shaped."""
+        script, steps = self.compilation.context.script, self.steps
+        last = max((k for k, each in enumerate(steps) if each.stage == "mlir-vector"), default=None)
+        if last is None or not (script or self.record.has_steps):
+            return
+        if script:
+            lines = list(map(Line, script.source.text.splitlines()))
+        else:
+            lines = [
+                Line(text, listings.origins(at, self.source)) for text, at in self.record.lines()
+            ]
+        purpose = "The steps that have shaped the loops, as a script that --schedule can apply."
+        steps.insert(
+            last + 1, Step("schedule", purpose, "mlir-vector", abridged(lines), is_aside=True)
+        )
 
     def after_pass(self, row: Pass, module: Module) -> None:
         lines = listings.of_module(module, self.source)

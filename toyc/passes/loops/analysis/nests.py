@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from math import prod
+from typing import cast
 
 from toyc.analysis.affine import expressions_of, induction_variables_in, stride
-from toyc.analysis.aliases import may_alias
 from toyc.analysis.ranges import Ranges
 from toyc.analysis.speculation import may_divide_by_zero
-from toyc.dialects import affine, func, runtime
+from toyc.dialects import affine, arith, func, runtime
 from toyc.ir import Operation, Value
-from toyc.ir.affine_expr import AffineExpr, Nonlinear
+from toyc.ir.affine_expr import AffineExpr, Variable
 from toyc.ir.strides import has_dense_rows, layout_of
-from toyc.ir.types import ScalarType, Type
+from toyc.ir.types import INDEX, ScalarType, Type
 
 SMALL_NEST = 4096
 """A nest that is known to take fewer steps than this is not worth restructuring."""
@@ -35,28 +35,6 @@ def outermost_loops(root: Operation) -> list[affine.For]:
     return [loop for loop in unscheduled_loops(root) if not isinstance(loop.parent_op, affine.For)]
 
 
-def inner_loops(loop: affine.For) -> list[affine.For]:
-    return [op for op in loop.body if isinstance(op, affine.For)]
-
-
-def band(root: affine.For) -> list[affine.For]:
-    """`root` and the loops that follow it inwards, for as long as each holds exactly one.
-
-    Every loop of a band has a `trip_count`, so together they run over a rectangle. Unlike in a
-    *perfect nest*, other operations may stand between them.
-    """
-    loops, inner = [], [root]
-    while len(inner) == 1 and trip_count(inner[0]) is not None:
-        loops.append(inner[0])
-        inner = inner_loops(inner[0])
-    return loops
-
-
-def is_independent(loop: affine.For) -> bool:
-    """Whether its iterations may run in any order, or all at once."""
-    return affine.INDEPENDENT in loop.attributes and not loop.carried
-
-
 def unmarked_nests(root: Operation, with_checks: bool = False) -> list[affine.For]:
     """The nests whose order is left to an analysis to judge. They may only access memory.
 
@@ -74,81 +52,113 @@ def unmarked_nests(root: Operation, with_checks: bool = False) -> list[affine.Fo
     ]
 
 
+def inner_loops(loop: affine.For) -> list[affine.For]:
+    return [op for op in loop.body if isinstance(op, affine.For)]
+
+
+def loops_around(op: Operation) -> list[affine.For]:
+    """From the outermost in, as far as each lies directly in the next."""
+    parent = op.parent_op
+    return [*loops_around(parent), parent] if isinstance(parent, affine.For) else []
+
+
+def root_of(loop: affine.For) -> affine.For:
+    return [*loops_around(loop), loop][0]
+
+
+def between(outer: affine.For, inner: affine.For) -> list[Operation]:
+    return [op for op in outer.body if op is not inner and not op.terminator]
+
+
+def band(root: affine.For) -> list[affine.For]:
+    """`root` and the loops that follow it inwards, for as long as each holds exactly one.
+
+    Each counts in ones between fixed bounds, so together they run over a rectangle. Unlike in a
+    *perfect nest*, other operations may stand between them.
+    """
+    loops, inner = [], [root]
+    while len(inner) == 1 and inner[0].step == 1 and has_fixed_bounds(inner[0]):
+        loops.append(inner[0])
+        inner = inner_loops(inner[0])
+    return loops
+
+
 def perfect_nest(root: affine.For) -> list[affine.For]:
-    """`root` and the loops inside it, for as long as each holds one loop and stores nothing
-    else."""
+    """`root` and the loops inside, for as long as each holds one loop and stores nothing else."""
     loops = [root]
     while len(inner := inner_loops(loops[-1])) == 1 and not (loops[-1].carried or inner[0].carried):
-        if any(
-            op.regions or not op.effects.only_reads for op in loops[-1].body if op is not inner[0]
-        ):
+        if any(op.regions or not op.effects.only_reads for op in between(loops[-1], inner[0])):
             break
         loops += inner
     return loops
 
 
-def loads_can_move_up(root: affine.For) -> bool:
-    """Whether each iteration of an independent nest could do its loads ahead of everything else.
-
-    Tiling and packing do that. It is wrong if a load may see what its own iteration has stored,
-    or if a branch may keep it from running.
-    """
-    written: list[Value] = []
-    for op in root.walk():
-        effects = op.effects
-        is_affine = isinstance(op, (affine.For, affine.Store)) or not (op.regions or effects.writes)
-        if not (is_affine and effects.only_accesses_memory):
-            return False
-        if any(may_alias(read, each) for read in effects.reads for each in written):
-            return False
-        written += effects.writes
-    # A mark is trusted, but not where the nest plainly reads one place and writes another.
-    return not any(
-        load.buffer is store.buffer
-        and expressions_of(load.subscripts) != expressions_of(store.subscripts)
-        for store in root.find(affine.Store)
-        for load in root.find(affine.Load)
+def carries_straight(outer: affine.For, inner: affine.For) -> bool:
+    """Whether what `outer` carries goes into `inner` and comes back, with no other use."""
+    return (
+        inner.initial == outer.carried
+        and outer.body.terminator.operands == list(inner.results)
+        and all(len(each.users) == 1 for each in (*outer.carried, *inner.results))
     )
+
+
+def computations_in(loop: affine.For) -> list[Operation]:
+    """Its operations, without those that only spell out constants and subscripts."""
+    ops = loop.walk()
+    return [op for op in ops if not (isinstance(op, arith.Constant) or affine.is_transparent(op))]
+
+
+def is_independent(loop: affine.For) -> bool:
+    """Whether its iterations may run in any order, or all at once."""
+    return affine.INDEPENDENT in loop.attributes and not loop.carried
 
 
 # How often they run.
 
 
-def trip_count(loop: affine.For) -> AffineExpr | None:
-    """For a loop that counts up from 0 in ones, to the same end each time that it runs."""
-    first, *others = expressions_of(loop.upper)
-    is_normal = loop.lower_map.constant == 0 and loop.step == 1 and not others
-    return first if is_normal and _is_known_before_the_nest(first) else None
+def bounds(loop: affine.For) -> tuple[list[AffineExpr], list[AffineExpr]]:
+    """It runs from the greatest of the first to the least of the second."""
+    return expressions_of(loop.lower), expressions_of(loop.upper)
 
 
-def has_fixed_bounds(loop: affine.For) -> bool:
-    """Whether it has one bound at each end, and both are known before its nest starts."""
-    bounds = [*expressions_of(loop.lower), *expressions_of(loop.upper)]
-    return len(bounds) == 2 and all(map(_is_known_before_the_nest, bounds))
-
-
-def _is_known_before_the_nest(bound: AffineExpr) -> bool:
-    """Whether a transformation may use the bound ahead of the loops around it.
-
-    No loop may move it or compute it. It must also be speculatable, since they may be empty.
-    """
-    varies = any(map(is_computed_in_a_loop, bound.values())) or induction_variables_in(bound)
-    return not (varies or may_divide_by_zero(bound))
-
-
-def is_computed_in_a_loop(value: Value) -> bool:
-    """Whether an operation in the body of an affine loop defines it. Even a symbol may be."""
-    return isinstance(value.owner, Operation) and isinstance(value.owner.parent_op, affine.For)
-
-
-def extent_of(loop: affine.For) -> AffineExpr:
-    """The trip count of a loop that is known to have one."""
-    return expressions_of(loop.upper)[0]
+def values_in_bounds(loop: affine.For) -> list[Value]:
+    return [value for side in bounds(loop) for each in side for value in each.values()]
 
 
 def extents(loop: affine.For) -> list[AffineExpr]:
     """The distance from its first lower bound to each upper one. It runs for the least at most."""
-    return [upper - expressions_of(loop.lower)[0] for upper in expressions_of(loop.upper)]
+    lowers, uppers = bounds(loop)
+    return [upper - lowers[0] for upper in uppers]
+
+
+def extent_of(loop: affine.For) -> AffineExpr:
+    """Of a loop with one bound at each end. It is negative if they cross."""
+    return extents(loop)[0]
+
+
+def steps_of(loop: affine.For) -> AffineExpr:
+    """The same, counted in iterations."""
+    return extent_of(loop).ceildiv(loop.step)
+
+
+def has_fixed_bounds(loop: affine.For) -> bool:
+    """Whether it has one bound at each end, and both are known before its nest starts."""
+    lowers, uppers = bounds(loop)
+    return len(lowers + uppers) == 2 and all(map(is_known_before_the_nest, lowers + uppers))
+
+
+def is_known_before_the_nest(bound: AffineExpr) -> bool:
+    """Whether a step may use the bound ahead of the loops around it.
+
+    No loop may move it or compute it. It must also be speculatable, since they may be empty.
+    """
+    is_inside = any(isinstance(value.block.parent_op, affine.For) for value in bound.values())
+    return not (is_inside or induction_variables_in(bound) or may_divide_by_zero(bound))
+
+
+def always_runs(loop: affine.For) -> bool:
+    (lowers, uppers), ranges = bounds(loop), Ranges()
+    return all(ranges.proves_at_most(lower + 1, upper) for lower in lowers for upper in uppers)
 
 
 def spans_at_most(loop: affine.For, limit: int) -> bool:
@@ -157,33 +167,66 @@ def spans_at_most(loop: affine.For, limit: int) -> bool:
     return any(ranges.proves_at_most(extent, limit) for extent in extents(loop))
 
 
+def most_steps(loop: affine.For) -> int | None:
+    """A limit to its iterations, if one can be read off its bounds."""
+    ranges, limits = Ranges(), []
+    for extent in extents(loop):
+        for atom, factor in list(extent.terms.items()):
+            known = [each for each in ranges.bounds(atom, lower=factor < 0) if not each.terms]
+            extent = extent.without(atom) + known[0] * factor if known else extent
+        limits.append(extent.ceildiv(loop.step).known)
+    return min((each for each in limits if each is not None), default=None)
+
+
+def is_multiple(expr: AffineExpr, factor: int) -> bool:
+    """The variable of `for i = 6 to n step 12` is 6 plus some twelves, and so a multiple of 6."""
+
+    def in_steps(variable: Variable) -> AffineExpr:
+        loop = affine.loop_of(variable) if isinstance(variable, Value) else None
+        if loop is None or loop.step == 1 or len(loop.lower_map.results) > 1:
+            return AffineExpr.of(variable)
+        return bounds(loop)[0][0].substituted(in_steps) + AffineExpr.of(variable) * loop.step
+
+    return expr % factor == 0 or expr.substituted(in_steps) % factor == 0
+
+
 def is_small(loops: Iterable[affine.For]) -> bool:
-    steps = prod(map(extent_of, loops), start=AffineExpr(1))
-    return steps.known is not None and steps.known < SMALL_NEST
+    """Whether these loops, one in another, are known to take few steps."""
+    lengths = [extent_of(loop).known for loop in loops]
+    return None not in lengths and prod(each or 0 for each in lengths) < SMALL_NEST
 
 
 def takes_few_steps(root: affine.For) -> bool:
-    """The same of a nest of any shape. It is known only if every bound is a constant."""
-    extents = [loop.extent for loop in root.find(affine.For)]
-    return None not in extents and prod(each or 0 for each in extents) < SMALL_NEST
+    return is_small(root.find(affine.For))
 
 
-def work(op: Operation) -> AffineExpr:
-    """An estimate, in loads and stores. A loop over one tile is taken to fill it."""
-    if not isinstance(op, affine.For):
-        effects = op.effects
-        return AffineExpr(COSTLY_WORK if op.costly else len(effects.reads) + len(effects.writes))
-    fixed = [
-        each
-        for each in extents(op)
-        if all(map(affine.is_symbol, each.values())) and _is_known_before_the_nest(each)
-    ]
-    steps = fixed[0].ceildiv(op.step) if fixed else AffineExpr(1)
-    body = sum(map(work, op.body), AffineExpr(0))
+def work(loop: affine.For) -> AffineExpr:
+    """An estimate, in loads and stores of one element. A loop over a tile is taken to fill it."""
+    fixed = (each for each in extents(loop) if is_known_before_the_nest(each))
+    steps = next(fixed, AffineExpr(1)).ceildiv(loop.step)
+    body = sum(map(work, inner_loops(loop)), AffineExpr(work_beside_loops(loop)))
     return steps if body == 0 else steps * body
 
 
+def work_beside_loops(loop: affine.For) -> int:
+    """That of one iteration, without the loops in it."""
+    total = 0
+    for op in loop.body:
+        effects, lanes = op.effects, (op.results[0].type.count or 1) if op.results else 1
+        total += COSTLY_WORK if op.costly else (len(effects.reads) + len(effects.writes)) * lanes
+    return total
+
+
 # How they walk through memory.
+
+
+def lies_in_vectors(type: Type) -> bool:
+    """Whether a vector of such elements can be loaded from a buffer."""
+    return isinstance(type, ScalarType) and type.fills_its_bytes and type != INDEX
+
+
+def elements_in(bytes: int, buffer: Value) -> int:
+    return bytes // cast(ScalarType, buffer.type.element).bytes
 
 
 def widest_element(loop: affine.For) -> int:
@@ -228,16 +271,13 @@ def is_strided(access: affine.Access, loop: affine.For) -> bool:
     return is_moving and not any(_are_contiguous(found, type, way) for way in (1, -1))
 
 
-def symbolic_strides(loop: affine.For) -> list[Value]:
-    """The `s` of each load such as `a[i * s]`, which is contiguous if `s` turns out to be 1."""
-    found: dict[Value, None] = {}
-    for load in loop.find(affine.Load):
-        last_subscript = expressions_of(load.subscripts)[-1:]
-        for atom in (atom for each in last_subscript for atom in each.terms):
-            if isinstance(atom, Nonlinear) and atom.kind == "*":
-                for position, scale in ((atom.lhs, atom.rhs.atom), (atom.rhs, atom.lhs.atom)):
-                    is_symbol = isinstance(scale, Value) and scale.block is not loop.body
-                    if is_symbol and stride(position, loop.induction_variable) == 1:
-                        assert isinstance(scale, Value)
-                        found[scale] = None
-    return list(found)
+def is_transposed(load: affine.Load, inner: affine.For, outer: affine.For) -> bool:
+    """Whether the inner loop walks down its columns, and the outer one along its rows."""
+    return is_strided(load, inner) and is_contiguous(load, outer)
+
+
+def walks_columns(inner: affine.For, outer: affine.For) -> bool:
+    """Whether more loads would gain than lose, if the two loops were interchanged."""
+    loads = inner.find(affine.Load)
+    gain = sum(is_transposed(op, inner, outer) for op in loads)
+    return gain > 0 and gain > sum(is_strided(op, outer) for op in loads)

@@ -1,112 +1,127 @@
-"""Cuts a loop into chunks that may run on different threads."""
+"""Parallelising: cuts a loop into chunks that may run on different threads.
+
+It is made of other steps. The loop is divided. If it is a reduction, that is split, and the result
+of each chunk is kept in a buffer:
+
+    total = for i = 0 to n: ...       for chunk:  parts[chunk] = for i in that chunk: ...
+                              becomes total = for chunk:  merge(so_far, parts[chunk])
+
+The first loop over chunks is now independent. It becomes an `scf.parallel`, whose body is moved
+into a function for threads to call. The merge keeps its order, and the chunks depend on sizes
+alone. So no result depends on how many threads there are, or on which one ran what.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from typing import cast
 
 from toyc.analysis.effects import can_run_on_any_thread
-from toyc.analysis.reductions import Merge, merges_of
-from toyc.dialects import abi, affine, arith, func, memref, scf
-from toyc.dialects.scf import empty_branch
-from toyc.ir import Block, Builder, Region, Value, types_of
+from toyc.dialects import abi, affine, arith, func, scf
+from toyc.ir import Block, Builder, Region
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.attributes import UNIT
-from toyc.ir.types import INDEX, MemRefType
+from toyc.ir.types import INDEX
 from toyc.passes.common import build
-from toyc.passes.common.outline import Outliner
+from toyc.passes.common.outline import Outliner, function_around, pass_on_aliasing
+from toyc.passes.common.version import fallback
 from toyc.passes.loops.analysis import nests
-from toyc.passes.loops.steps.merge import merged
+from toyc.passes.loops.steps.editing import at_start_of, dissolve, set_bounds
+from toyc.passes.loops.steps.legality import require_any_order
+from toyc.passes.loops.steps.packing import Staging
+from toyc.passes.loops.steps.split_reduction import split_reduction
+from toyc.passes.loops.steps.step import refuse, require, require_amount, step
+from toyc.passes.loops.steps.tile import cut_into
 
 
-def can_parallelize(loop: affine.For) -> bool:
-    return (
-        nests.trip_count(loop) is not None
-        and bool(nests.is_independent(loop) or merges_of(loop))
-        and all(map(can_run_on_any_thread, loop.walk()))
-    )
-
-
+@step("parallelise this loop")
 def parallelize(
     loop: affine.For,
-    chunks: AffineExpr,
-    unit: int,
-    outliner: Outliner,
-    name: str,
-    short: int | None = None,
-) -> None:
-    """Cut it at multiples of `unit`, and move it into a function that runs one chunk.
+    chunks: int = abi.MAX_CHUNKS,
+    grain: int = 0,
+    multiple: int = 1,
+    shortcut: bool = False,
+) -> affine.For:
+    """Cut a loop into at most so many chunks, which threads take.
 
-    Handing out even one chunk takes longer than a short loop does. So given `short`, the most
-    iterations that the loop can have if it is one chunk, that case gets a branch of its own. An
-    innermost reduction is copied into the branch, because its result is waited for and later passes
-    make a loop that is known to be short simpler. Any other loop gets a function, which both
-    branches call.
+    Each has at least `grain` loads and stores, as estimated, and a `multiple` of iterations. With
+    `shortcut`, a single chunk is called directly. Gives the loop, which now runs over one chunk. It
+    is in a function of its own, and counts in ones.
     """
-    before, length, merges = Builder.before(loop), nests.extent_of(loop), merges_of(loop) or []
-    end, initial = build.index(before, length), loop.initial
-    partials = [
-        before.emit(memref.Alloca((), (), type=MemRefType([abi.MAX_CHUNKS], type), alignment=64))
-        for type in types_of(loop.results)
-    ]
-    zero, count, one = (build.index(before, each) for each in (0, chunks, 1))
-    branch, is_copied = None, bool(merges) and not nests.inner_loops(loop)
-    if short and chunks.known is None and not loop.find(memref.Alloca):
-        branch = empty_branch(
-            before, before.emit(arith.CmpI(count, one, predicate="eq")), types_of(initial)
-        )
-        alone = Builder(branch.then, loop.location)
-        before = Builder(branch.otherwise, loop.location)
-        if is_copied:
-            copy = alone.insert(loop.clone({}))
-            copy.rebind(copy.lower, build.applied(length, short), initial)
-            alone.insert(scf.Yield(copy.results))
+    require_amount(chunks, abi.MAX_CHUNKS)
+    require_amount(grain, least=0)
+    require_amount(multiple)
+    require(nests.has_fixed_bounds(loop), "its bounds are not fixed before its nest starts")
+    for op in loop.walk():
+        if not can_run_on_any_thread(op):
+            refuse(f"its '{op.name}' can run only on the program's own thread")
+    require_any_order(loop)
 
-    each_chunk = length.ceildiv(chunks * unit) * unit
-    size = build.index(before, each_chunk)
+    before = Builder.before(nests.root_of(loop))
+    worth = build.computed_once(before, nests.work(loop) // grain) if grain else AffineExpr(chunks)
+    # Where the work decides, there are 1, 2 or a multiple of 4, which cores can share evenly.
+    rounded = [build.least(before, 2, worth), worth // 4 * 4] if grain else [worth]
+    limits = [build.greatest(before, 1, *each) for each in (rounded, [nests.steps_of(loop)])]
+    count = build.least(before, chunks, *limits)
+    _count_in_ones(loop)
+    over_chunks = cut_into(count, loop, multiple)
+    if loop.carried:
+        split_reduction(loop)
+        (over_chunks,) = Staging(loop, over_chunks, [over_chunks]).move_ahead()
+    call = _hand_to_threads(over_chunks, loop)
+    if shortcut and worth.known is None:
+        _call_directly_if_small(call, worth)
+    return loop
+
+
+def _count_in_ones(loop: affine.For) -> None:
+    if loop.step > 1:
+        variable, (lower,), steps = (
+            loop.induction_variable,
+            nests.bounds(loop)[0],
+            nests.steps_of(loop),
+        )
+        users, position = list(variable.users), lower + AffineExpr.of(variable) * loop.step
+        variable.replace_with(build.index(at_start_of(loop), position), users)
+        set_bounds(loop, [AffineExpr(0)], [steps])
+        loop.step = 1
+
+
+def _hand_to_threads(over_chunks: affine.For, loop: affine.For) -> func.Call:
+    """Gives the call of the function that runs one chunk."""
+    # There the chunk's number is a symbol, so a minimum can be the loop's one upper bound.
+    (lower,), uppers = nests.bounds(loop)
+    set_bounds(loop, [lower], [build.least(Builder.before(loop), *uppers)])
+    # It computes any other minimum again, or it would not know that such a loop is short.
+    inside = over_chunks.walk()
+    for value in {v: None for each in loop.find(affine.For)[1:] for v in each.upper_operands}:
+        if (least := value.defined_by(affine.Min)) and least not in inside:
+            value.replace_with(at_start_of(over_chunks).emit(least.clone({})), inside[1:])
+
+    before, (end,) = Builder.before(over_chunks), nests.bounds(over_chunks)[1]
+    zero, count, one = (build.index(before, each) for each in (0, end, 1))
     parallel = before.insert(scf.Parallel(zero, count, one, (), regions=[Region(Block([INDEX]))]))
-    totals = _merged_partials(before, initial, merges, partials, chunks)
-    for old, new in zip(loop.results, branch.results if branch else totals, strict=True):
-        old.replace_with(new)
-
-    inside, (chunk,) = Builder(parallel.body, loop.location), parallel.body.arguments
-    if length.known is not None and each_chunk * chunks == length:
-        # All chunks are alike, so the loop has a known length and needs no code for a ragged end.
-        start = stop = inside.emit(arith.MulI(chunk, size))
-        bounds = build.applied(start), build.applied(AffineExpr.of(start) + each_chunk)
-    else:
-        start = inside.emit(arith.MinSI(inside.emit(arith.MulI(chunk, size)), end))
-        stop = inside.emit(arith.MinSI(inside.emit(arith.AddI(start, size)), end))
-        bounds = build.applied(start), build.applied(stop)
-    loop.rebind(*bounds, build.identities(inside, loop)[: len(merges)])
-    inside.insert(loop.detach())
-    for result, partial in zip(loop.results, partials, strict=True):
-        inside.insert(memref.Store(result, partial, chunk))
-    if branch:
-        before.insert(scf.Yield(totals))
-    if branch and not is_copied:
-        _, call = outliner.part([loop], f"{name}.loop")
-        parts = alone.insert(call.clone({start: zero, stop: end})).results
-        alone.insert(
-            scf.Yield([merged(alone, *each) for each in zip(merges, initial, parts, strict=True)])
-        )
-    task, _ = outliner.part(list(parallel.body), f"{name}.chunk")
-    if branch and not is_copied:
-        task.attributes[func.COLD] = UNIT
-    inside.insert(scf.Reduce())
-
-
-def _merged_partials(
-    builder: Builder,
-    initial: list[Value],
-    merges: list[Merge],
-    partials: list[Value],
-    chunks: AffineExpr,
-) -> Sequence[Value]:
-    """In the order of the chunks, so that the result does not depend on who ran which."""
-    if not partials:
-        return []
-    each = build.NewLoop(builder, 0, chunks, abi.MAX_CHUNKS, initial=initial)
-    return each.carry_on(
-        merged(each.inside, merge, so_far, build.load(each.inside, partial, each.at))
-        for merge, so_far, partial in zip(merges, each.op.carried, partials, strict=True)
+    (chunk,), function = parallel.body.arguments, function_around(loop)
+    over_chunks.induction_variable.replace_with(chunk)
+    dissolve(parallel.body.insert(over_chunks.detach()))
+    over_chunks.erase()
+    task, call = Outliner.of(function).part(
+        list(parallel.body), f"{function.sym_name}.chunk", chunk
     )
+    pass_on_aliasing(task, call)
+    Builder.after(call).insert(scf.Reduce())
+    return call
+
+
+def _call_directly_if_small(call: func.Call, worth: AffineExpr) -> None:
+    """Handing out even one chunk takes longer than a short loop does, and so does a division."""
+    parallel, function = cast(scf.Parallel, call.parent_op), function_around(call)
+    before, (zero, count, one) = Builder.before(parallel), parallel.operands
+    are_many = before.emit(arith.CmpI(build.index(before, worth), one, predicate="sgt"))
+    alone, given = fallback(parallel, are_many), {parallel.induction_variable: zero, count: one}
+    for size in (op for op in list(count.users) if isinstance(op, affine.Apply)):
+        Builder.before(alone).insert(size.clone(given))
+    Builder.before(alone).insert(call.clone(given))
+    alone.erase()
+    # A function that threads run gets another signature, so they need one of their own.
+    task, _ = Outliner.of(function).part([call], call.callee, parallel.induction_variable)
+    task.attributes[func.COLD] = UNIT

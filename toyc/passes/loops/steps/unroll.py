@@ -1,44 +1,105 @@
-"""Unrolling: one step of a new loop does the work of several iterations, one after the other."""
+"""Unrolling: one step of a loop does the work of several iterations.
+
+    for i:  for k:  S(i, k)
+
+    unrolled    for i step 2:  { for k:  S(i, k) };  { for k:  S(i + 1, k) }
+    and jammed  for i step 2:  for k:  { S(i, k);  S(i + 1, k) }
+
+Unrolling alone keeps the order. Jammed iterations take turns, so they must be independent, and must
+take the same steps in the loops inside. In return they share what all of them load.
+"""
 
 from __future__ import annotations
 
-from toyc.analysis.affine import expressions_of
 from toyc.dialects import affine
-from toyc.ir import Builder
+from toyc.ir import Builder, Operation, Value
 from toyc.ir.affine_expr import AffineExpr
 from toyc.passes.common import build
-from toyc.passes.loops.analysis import nests
+from toyc.passes.loops.analysis.uniformity import varying_values
+from toyc.passes.loops.steps.editing import at_start_of, peel
+from toyc.passes.loops.steps.legality import require_any_order, require_only_memory
+from toyc.passes.loops.steps.step import require, require_amount, step
+
+MAX_COPIES = 1024
+MAX_OPERATIONS = 50_000
+"""Of the unrolled loop."""
+
+Copy = dict[Value, Value]
+"""What each value of the body is called in one of the further iterations."""
 
 
-def can_unroll(loop: affine.For, factor: int) -> bool:
-    """The order stays, so it is always right. But where the rest begins must be one expression."""
-    counts = [extent.ceildiv(loop.step).known for extent in nests.extents(loop)]
-    ragged = [count for count in counts if count is None or count % factor]
-    return len(loop.lower_map.results) == 1 and len(ragged) <= 1
+@step("unroll this loop")
+def unroll(
+    loop: affine.For, factor: int, jam: bool = False
+) -> tuple[affine.For, affine.For | None]:
+    """Take `factor` iterations in each step. With `jam`, they share the loops inside.
 
+    Gives the loop, and a new one for the iterations that are left over, or `None`.
+    """
+    require_amount(factor, MAX_COPIES)
+    is_small = len(loop.walk()) * factor <= MAX_OPERATIONS
+    require(is_small, f"it would have more than the limit of {MAX_OPERATIONS:,} operations")
+    if jam:
+        require(not loop.carried, "it carries values, so its iterations cannot be jammed")
+        require_only_memory(loop)
+        require_any_order(loop)
+        bounds = [
+            v for each in loop.find(affine.For) for v in each.lower_operands + each.upper_operands
+        ]
+        require(varying_values(loop).isdisjoint(bounds), "it moves the bounds of a loop inside")
 
-def unroll(loop: affine.For, factor: int) -> affine.For:
-    """Gives the new loop. The old one does the iterations that are left, if there can be any."""
-    (lower,), stride = expressions_of(loop.lower), factor * loop.step
-    counts = [extent.ceildiv(loop.step) for extent in nests.extents(loop)]
-    ends = [lower + count // factor * stride for count in counts]
-    new = build.NewLoop(Builder.before(loop), lower, *ends, step=stride, initial=loop.initial)
-    carried = new.op.carried
-    for copy in range(factor):
-        position = build.index(new.inside, new.at + copy * loop.step)
-        mapping = dict(zip(loop.body.arguments, [position, *carried], strict=True))
-        for op in loop.body:
-            if not op.terminator:
-                new.inside.insert(op.clone(mapping))
-        carried = [mapping.get(value, value) for value in loop.body.terminator.operands]
-    results = new.carry_on(carried)
-    ragged = [
-        end for end, n in zip(ends, counts, strict=True) if n.known is None or n.known % factor
-    ]
-    if ragged:
-        may_cross = (AffineExpr.of(ragged[0] - lower).known or -1) < 0
-        starts = [*ragged, lower] if may_cross else ragged
-        loop.rebind(build.applied(*starts), loop.upper, results)
+    left_over, body = peel(loop, factor), list(loop.body)
+    variable, start = loop.induction_variable, at_start_of(loop)
+    positions = (AffineExpr.of(variable) + n * loop.step for n in range(1, factor))
+    copies = [{variable: build.index(start, each)} for each in positions]
+    loop.step *= factor
+    if jam:
+        _jam(body, copies)
     else:
-        loop.replace_with(*results)
-    return new.op
+        _repeat(body, loop.carried, copies)
+    return loop, left_over[0] if left_over else None
+
+
+def _repeat(body: list[Operation], carried: list[Value], copies: list[Copy]) -> None:
+    *ops, end = body
+    yielded = latest = list(end.operands)
+    for copy in copies:
+        copy.update(zip(carried, latest, strict=True))
+        for op in ops:
+            Builder.before(end).insert(op.clone(copy))
+        latest = [copy.get(value, value) for value in yielded]
+    end.set_operands(latest)
+
+
+def _jam(body: list[Operation], copies: list[Copy]) -> None:
+    """The operations between two loops are repeated together, for one copy after another."""
+    run: list[Operation] = []
+    for op in body:
+        if not (isinstance(op, affine.For) or op.terminator):
+            run.append(op)
+            continue
+        for copy in copies:
+            for each in run:
+                if not _is_shared(each, copy):
+                    Builder.before(op).insert(each.clone(copy))
+        run = []
+        if isinstance(op, affine.For):
+            _jam_loop(op, copies)
+
+
+def _is_shared(op: Operation, copy: Copy) -> bool:
+    is_alike = not any(value in copy for value in op.operands)
+    return is_alike and op.effects.only_reads and not op.regions
+
+
+def _jam_loop(loop: affine.For, copies: list[Copy]) -> None:
+    """The one loop carries the accumulators of all the copies."""
+    end = loop.body.terminator
+    own = list(zip(loop.initial, loop.carried, loop.results, strict=True))
+    for copy in copies:
+        for initial, carried, result in own:
+            copy[carried], copy[result] = loop.carry(copy.get(initial, initial))
+    _jam(list(loop.body), copies)
+    end.set_operands([copy.get(each, each) for copy in [Copy(), *copies] for each in end.operands])
+    if own:
+        loop.take_marks()

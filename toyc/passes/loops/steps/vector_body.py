@@ -16,7 +16,7 @@ from toyc.ir.types import F64, I1, I64, INDEX, ScalarType, VectorType
 from toyc.passes.common import build
 from toyc.passes.loops.analysis import nests
 from toyc.passes.loops.analysis.uniformity import varying_values
-from toyc.passes.loops.steps.merge import with_operands
+from toyc.passes.loops.steps.split_reduction import with_operands
 
 
 def without_vector_form(loop: affine.For) -> Operation | None:
@@ -46,7 +46,7 @@ def without_vector_form(loop: affine.For) -> Operation | None:
                 and _is_maskable(op, loop, varying)
             )
         if isinstance(op, memref.Prefetch):
-            return varying.isdisjoint(op.operands)
+            return all(map(affine.is_dimension, op.indices))
         return op.pure or isinstance(op, (affine.Load, memref.Load, affine.Yield, scf.Yield))
 
     if INDEX in types_of(loop.carried):
@@ -122,6 +122,8 @@ class VectorBody:
                 self._branch(op, new)
             elif isinstance(op, affine.Store):
                 self._store(op)
+            elif isinstance(op, memref.Prefetch):  # One request serves all the lanes.
+                self.builder.insert(op.clone({each: self._lane(each, 0) for each in op.operands}))
             elif isinstance(op, scf.Yield):
                 pass
             elif self.varying.isdisjoint(op.results):

@@ -1,102 +1,152 @@
-"""Vectorisation: puts a loop over whole vectors before a loop, which does what is left over."""
+"""Vectorisation: each lane of a vector takes one iteration of a loop.
+
+First a loop for the iterations that are left over is peeled off. Then `vector_body.py` rewrites the
+body. In a reduction each lane accumulates by itself, and the lanes are merged afterwards.
+"""
 
 from __future__ import annotations
 
 import struct
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from toyc.analysis.affine import expressions_of
-from toyc.analysis.ranges import Ranges
-from toyc.analysis.reductions import merges_of, why_not_split
-from toyc.dialects import affine, arith, vector
+from toyc.analysis.reductions import Merge, merges_of
+from toyc.dialects import affine, arith, math, vector
 from toyc.ir import Builder, Value
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.attributes import Dense
 from toyc.ir.types import I64, VectorType
 from toyc.passes.common import build
 from toyc.passes.loops.analysis import nests
-from toyc.passes.loops.steps.merge import merged_lanes, narrowed
-from toyc.passes.loops.steps.vector_body import VectorBody, without_vector_form
+from toyc.passes.loops.steps.editing import peel, set_bounds
+from toyc.passes.loops.steps.legality import require_any_order
+from toyc.passes.loops.steps.split_reduction import merged
+from toyc.passes.loops.steps.step import refuse, require, require_amount, step
+from toyc.passes.loops.steps.vector_body import VectorBody, can_be_masked, without_vector_form
+
+MAX_LANES = 1024
+
+_WITHOUT_BRANCHES = math.Exp, math.Log, math.Tanh, math.Erf
+"""The expansions of the other costly functions need a number of lanes that is a power of two."""
 
 
-class Tail(NamedTuple):
-    width: int
-    is_masked: bool
-
-
-def why_not_vectorizable(loop: affine.For, width: int) -> str | None:
-    if not (nests.is_independent(loop) or merges_of(loop)):
-        return why_not_split(loop)
-    ragged = [each for each in nests.extents(loop) if each.known is None or each.known % width]
-    if len(loop.lower_map.results) > 1 or len(ragged) > 1:
-        return "it has several bounds"
-    if narrow := without_vector_form(loop):
-        return f"its '{narrow.name}' has no vector form here"
-    return None
-
-
+@step("vectorise this loop")
 def vectorize(
-    loop: affine.For,
-    width: int,
-    streams: int = 1,
-    version: affine.For | None = None,
-    enabled: AffineExpr | int = 1,
-    tail: Tail | None = None,
-) -> None:
-    """Each step of the new loop takes `width` iterations, in runs from `streams` places.
+    loop: affine.For, width: int, streams: int = 1, tail: int = 0, masked: bool = False
+) -> tuple[affine.For, affine.For | None]:
+    """Give each of `width` lanes an iteration. The loop need not be the innermost.
 
-    Its body is that of `version`, if the loop has a faster one. `enabled` is 1 or 0, and multiplies
-    its length: so with 0 every iteration is left over for `loop`. Given a `tail`, what is left over
-    goes to narrower vectors first. If those are masked they take it all, and `loop` is removed.
+    With several `streams`, the lanes read from so many distant places. Given a `tail`, what is left
+    over goes to vectors of that width first. If those are `masked`, they take all of it. Gives the
+    loop, and a new one for the iterations that are still left over, or `None`.
     """
-    outside, (lower,) = Builder.before(loop), expressions_of(loop.lower)
-    run = width // streams
-    lengths = [extent // width * run * enabled for extent in nests.extents(loop)]
-    gap = build.computed_once(outside, lengths[0]) if streams > 1 else AffineExpr(0)
-    merges = merges_of(loop) or []
-    splats = [Dense(VectorType([width], each.type), each.data) for each in loop.identities]
-    initial = [outside.emit(arith.Constant(value=each)) for each in splats[: len(merges)]]
-    ends = [lower + length for length in lengths]
-    vector_loop = build.NewLoop(
-        outside, lower, *ends, step=run, initial=initial, marks=loop.take_marks()
-    )
-    VectorBody(version or loop, vector_loop, streams, gap).fill()
+    _require_vector_form(loop, width, streams, tail, masked)
+    merges, left_over = merges_of(loop) or [], peel(loop, width)
+    narrow = left_over if tail else []
+    if tail:
+        left_over = [] if masked else [rest for each in narrow for rest in peel(each, tail)]
+    for rest in left_over:
+        for inner in rest.find(affine.For)[1:]:
+            inner.take_marks()  # A row that is left over keeps its order, as one in a lane does.
 
-    results = vector_loop.op.results
-    resumed = _left_over(loop, [length * streams for length in lengths])
-    if resumed and tail:
-        lanes = [narrowed(outside, *each, tail.width) for each in zip(merges, results, strict=True)]
-        whole = [extent // tail.width * tail.width for extent in nests.extents(loop)]
-        ends = expressions_of(loop.upper) if tail.is_masked else [lower + each for each in whole]
-        narrow = build.NewLoop(outside, 0, *ends, step=tail.width, initial=lanes)
-        narrow.op.rebind(build.applied(*resumed), narrow.op.upper, lanes)
-        VectorBody(loop, narrow, 1, AffineExpr(0), _mask(narrow) if tail.is_masked else None).fill()
-        results, resumed = narrow.op.results, [] if tail.is_masked else _left_over(loop, whole)
-    so_far = [
-        merged_lanes(outside, *each) for each in zip(merges, loop.initial, results, strict=True)
+    starts = [Dense(VectorType([width], each.type), each.data) for each in loop.identities]
+    lanes = [
+        Builder.before(loop).emit(arith.Constant(value=each)) for each in starts[: len(merges)]
     ]
-    if resumed:
-        loop.rebind(build.applied(*resumed), loop.upper, so_far)
-    else:
-        loop.replace_with(*so_far)
+    new = {loop: _vector_loop(loop, width, lanes, streams)}
+    lanes = list(new[loop].results)
+    for each in narrow:
+        lanes = [
+            _narrowed(Builder.before(each), *pair, tail) for pair in zip(merges, lanes, strict=True)
+        ]
+        new[each] = _vector_loop(each, tail, lanes, masked=masked)
+        lanes = list(new[each].results)
+
+    # The lanes go from one vector loop to the next, and join the scalar totals after the last.
+    *earlier, last = new
+    totals = [
+        _merged_lanes(Builder.before(last), *each)
+        for each in zip(merges, last.initial, lanes, strict=True)
+    ]
+    _replace(last, new[last], totals)
+    for each in earlier:
+        _replace(each, new[each], each.initial)
+    return loop, left_over[0] if left_over else None
+
+
+def _require_vector_form(
+    loop: affine.For, width: int, streams: int, tail: int, masked: bool
+) -> None:
+    require_amount(width, MAX_LANES, least=2)
+    require_amount(streams, width // 2)
+    require_amount(tail, width, least=0)
+    require(loop.step == 1, "its step is not 1")
+    require_any_order(loop)
+    if narrow := without_vector_form(loop):
+        refuse(f"its '{narrow.name}' has no vector form here")
+    is_plain = all(isinstance(op, _WITHOUT_BRANCHES) for op in loop.walk() if op.costly)
+    if loop.carried or streams > 1 or tail or not is_plain:
+        are_powers = (
+            all(each.bit_count() == 1 for each in (width, streams, tail or 2)) and tail != 1
+        )
+        require(are_powers, "here the numbers of lanes and of streams must be powers of two")
+    if streams > 1:
+        require(
+            len(loop.lower_map.results) == len(loop.upper_map.results) == 1,
+            "streams need a loop with one bound at each end",
+        )
+        require(
+            not (loop.find(affine.Store) or nests.inner_loops(loop)),
+            "streams need an innermost loop that only reads",
+        )
+    if masked:
+        require(
+            tail and can_be_masked(loop), "a mask needs a tail, and accesses that are contiguous"
+        )
+
+
+def _vector_loop(
+    loop: affine.For, width: int, initial: Sequence[Value], streams: int = 1, masked: bool = False
+) -> affine.For:
+    """A new loop in front of `loop`, which does its work."""
+    before, (lowers, uppers), gap = Builder.before(loop), nests.bounds(loop), AffineExpr(0)
+    if streams > 1:
+        gap = build.computed_once(before, (uppers[0] - lowers[0]) // streams)
+        uppers = [lowers[0] + gap]
+    new = build.NewLoop(before, 0, 0, step=width // streams, initial=initial, marks=loop.marks)
+    set_bounds(new.op, lowers, uppers)
+    VectorBody(loop, new, streams, gap, _mask(new) if masked else None).fill()
+    return new.op
+
+
+def _replace(old: affine.For, new: affine.For, results: Sequence[Value]) -> None:
+    """Whoever holds the old loop, or one inside it, then holds its vector form."""
+    pairs = list(zip(old.find(affine.For), new.find(affine.For), strict=True))
+    old.replace_with(*results)
+    for handle, loop in pairs:
+        handle.take_over(loop)
 
 
 def _mask(loop: build.NewLoop) -> Value:
     """True in the lanes that stand for iterations before the loop's end."""
     emit, width = loop.inside.emit, loop.op.step
-    type, left = VectorType([width], I64), [end - loop.at for end in expressions_of(loop.op.upper)]
-    count = build.index(loop.inside, build.least(loop.inside, *left) if left[1:] else left[0])
+    type, left = VectorType([width], I64), [end - loop.at for end in nests.bounds(loop.op)[1]]
+    count = build.index(loop.inside, build.least(loop.inside, *left))
     counts = emit(vector.Broadcast(emit(arith.IndexCast(count, type=I64)), type=type))
     positions = emit(arith.Constant(value=Dense(type, struct.pack(f"<{width}q", *range(width)))))
     return emit(arith.CmpI(positions, counts, predicate="slt"))
 
 
-def _left_over(loop: affine.For, done: Sequence[AffineExpr]) -> list[AffineExpr]:
-    """The lower bounds of a loop over what remains, given how far vectors get towards each upper
-    one. There are none if nothing remains."""
-    (lower,), extents = expressions_of(loop.lower), nests.extents(loop)
-    starts = [lower + each for each, extent in zip(done, extents, strict=True) if each != extent]
-    # Where the bounds cross, the vectors end before they begin.
-    may_cross = not all(map(Ranges().proves_nonnegative, extents))
-    return [*starts, lower] if starts and may_cross else starts
+def _narrowed(builder: Builder, merge: Merge, lanes: Value, width: int) -> Value:
+    """Merge the halves of a vector until it has only `width` lanes."""
+    while (half := vector.lanes(lanes) // 2) >= width:
+        masks = range(half), range(half, 2 * half)
+        low, high = (builder.emit(vector.Shuffle(lanes, lanes, mask=mask)) for mask in masks)
+        lanes = merged(builder, merge, low, high)
+    return lanes
+
+
+def _merged_lanes(builder: Builder, merge: Merge, so_far: Value, lanes: Value) -> Value:
+    """A *horizontal reduction*: merge all the lanes with each other, and then with `so_far`."""
+    lanes = _narrowed(builder, merge, lanes, 2)
+    first, second = (builder.emit(vector.Extract(lanes, position=[i])) for i in range(2))
+    return merged(builder, merge, so_far, merged(builder, merge, first, second))

@@ -16,7 +16,7 @@ from toyc.dialects import affine
 from toyc.ir import Module, Operation
 from toyc.passes.context import Context
 from toyc.passes.loops.analysis import nests
-from toyc.passes.loops.steps.hoist import hoist
+from toyc.passes.loops.steps.hoisting import hoist
 
 
 def run(module: Module, context: Context) -> None:

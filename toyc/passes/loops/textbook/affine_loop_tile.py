@@ -13,16 +13,15 @@ from __future__ import annotations
 from toyc.ir import Module
 from toyc.passes.context import Context
 from toyc.passes.loops.analysis import nests
-from toyc.passes.loops.steps import schedule
+from toyc.passes.loops.steps.step import Decision
+from toyc.passes.loops.steps.tile import MAX_TILE, tile
 from toyc.support.diagnostics import ToyError
 
 
 def run(module: Module, context: Context, *, tile_size: int = 32) -> None:
-    if not 1 <= tile_size <= schedule.MAX_TILE:
-        raise ToyError(f"tile-size must be from 1 to {schedule.MAX_TILE:,}")
+    if not 1 <= tile_size <= MAX_TILE:
+        raise ToyError(f"tile-size must be from 1 to {MAX_TILE:,}")
     for root in nests.outermost_loops(module):
         loops = nests.perfect_nest(root)
-        try:
-            schedule.tile(loops, [tile_size] * len(loops))
-        except schedule.ScheduleError as refusal:
-            context.remark(root, refusal.diagnostics[0].message)
+        with Decision(context, root, f"cut this nest into tiles of {tile_size}"):
+            tile(loops, [tile_size] * len(loops))

@@ -10,42 +10,28 @@ With `unroll-full`, or a factor of -1, a loop of known length is replaced by cop
 
 from __future__ import annotations
 
-from toyc.analysis.affine import expressions_of
 from toyc.dialects import affine
-from toyc.ir import Builder, Module
-from toyc.passes.common import build
+from toyc.ir import Module
 from toyc.passes.context import Context
 from toyc.passes.loops.analysis import nests
-from toyc.passes.loops.steps import schedule
+from toyc.passes.loops.steps.editing import replace_by_its_body
+from toyc.passes.loops.steps.step import Decision
+from toyc.passes.loops.steps.unroll import MAX_COPIES, unroll
 from toyc.support.diagnostics import ToyError
 
 
 def run(
     module: Module, context: Context, *, unroll_factor: int = 4, unroll_full: bool = False
 ) -> None:
-    if unroll_factor != -1 and not 1 <= unroll_factor <= schedule.MAX_COPIES:
-        raise ToyError(f"unroll-factor must be -1, or from 1 to {schedule.MAX_COPIES:,}")
+    if unroll_factor != -1 and not 1 <= unroll_factor <= MAX_COPIES:
+        raise ToyError(f"unroll-factor must be -1, or from 1 to {MAX_COPIES:,}")
     for loop in [each for each in nests.unscheduled_loops(module) if not each.find(affine.For)[1:]]:
-        counts = [extent.ceildiv(loop.step).known for extent in nests.extents(loop)]
-        count = counts[0] if len(counts) == 1 else None
+        has_one_length = len(loop.lower_map.results) == len(loop.upper_map.results) == 1
+        count = nests.steps_of(loop).known if has_one_length else None
         factor = count if unroll_full or unroll_factor == -1 else unroll_factor
         if factor is None or (count is not None and count < max(factor, 1)):
             continue
-        try:
-            unrolled, _ = schedule.unroll(loop, factor)
-        except schedule.ScheduleError as refusal:
-            context.remark(loop, refusal.diagnostics[0].message)
-            continue
-        if count is not None and count // factor == 1:
-            _replace_by_its_body(unrolled)
-
-
-def _replace_by_its_body(loop: affine.For) -> None:
-    builder = Builder.before(loop)
-    first = build.index(builder, expressions_of(loop.lower)[0])
-    for argument, value in zip(loop.body.arguments, [first, *loop.initial], strict=True):
-        argument.replace_with(value)
-    for op in loop.body:
-        if not op.terminator:
-            builder.insert(op.detach())
-    loop.replace_with(*loop.body.terminator.operands)
+        with Decision(context, loop, f"unrolled this loop {factor} times"):
+            unroll(loop, factor)
+            if count is not None and count // factor == 1:
+                replace_by_its_body(loop)
