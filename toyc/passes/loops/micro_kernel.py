@@ -98,13 +98,10 @@ def tile_contraction(nest: Contraction, size: Blocking) -> None:
     if size.slabs > 1:
         least = ceil(size.least_slab / (steps_in(reduced[1:]) or 1))
         slab, _ = divide(reduced[0], size.slabs, least)
-        outer = [slab, *batch, rows, *columns]
-        outer = keep_results(split_reduction(reduced[0]), [*batch, rows][0], outer)
-        batch, rows, columns = (
-            outer[: len(batch) + 1],
-            outer[len(batch) + 1],
-            outer[len(batch) + 2 :],
-        )
+        # The slabs become one more batch. The old nest is left to merge their results.
+        outer = [*batch, rows, *columns]
+        outer = keep_results(split_reduction(reduced[0]), outer[0], [slab, *outer])
+        (*batch, rows), columns = outer[: -len(columns)], outer[-len(columns) :]
 
     tiles = _tile_results(rows, columns, size)
     rows, *columns = _keep_totals(rows, columns, reduced, place, depth)

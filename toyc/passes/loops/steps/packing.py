@@ -40,6 +40,7 @@ from toyc.support.processor import CACHE_LINE
 Axis = affine.For | Sequence[affine.For]
 
 LARGE_AXIS = 4096
+"""A buffer whose axes are all known to be shorter is *small*."""
 
 
 @step("pack this operand")

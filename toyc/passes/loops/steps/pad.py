@@ -125,24 +125,31 @@ def _make_room(access: affine.Access, axis: int, multiple: int) -> None:
 def _clear_last_vector(load: affine.Access, loop: affine.For, lanes: int) -> None:
     """Whatever is left in memory may be a subnormal number, which some processors take a hundred
     times as long over. So each row ends in zeros until it is filled. No result needs that."""
-    buffer = load.buffer
-    at = next((each for each in nests.loops_around(load) if each.block is buffer.block), loop)
-    start, excerpt = Builder.after(cast(Operation, buffer.owner)), Excerpt(load, at)
-    dominance, needed = (
-        Dominance(),
-        [v for op in [*excerpt.chain, load, *excerpt.ops] for v in op.operands],
-    )
-    outside = [v for v in needed if v.definer not in at.walk() and not v.defined_by(arith.Constant)]
-    is_ready = start.anchor and all(dominance.dominates(each, start.anchor) for each in outside)
-    if not (is_ready and nests.always_runs(loop) and nests.lies_in_vectors(buffer.type.element)):
+    buffer, start = load.buffer, Builder.after(cast(Operation, load.buffer.owner))
+    at = next((each for each in nests.loops_around(load) if each.block is buffer.block), None)
+    if at is None or not (nests.always_runs(loop) and nests.lies_in_vectors(buffer.type.element)):
         return
-    copier, inside = excerpt.open(start, [each for each in excerpt.loops if each is not loop])
-    *row, column = expressions_of(load.subscripts)
-    ends = [
-        replaced(column, {loop.induction_variable: end - lanes}) for end in nests.bounds(loop)[1]
+    excerpt, ranges, dominance = Excerpt(load, at), Ranges(), Dominance()
+    *row, column = subscripts = expressions_of(load.subscripts)
+    used = [
+        *subscripts,
+        *(e for each in excerpt.chain for side in nests.bounds(each) for e in side),
     ]
-    copier.compute(inside, [value for each in (*row, *ends) for value in each.values()])
+    needed = {value for each in used for value in each.values()}
+    needed |= {value for op in excerpt.ops for value in op.operands}
+    inside, pairs = set(at.walk()), zip(subscripts, buffer.type.static_shape, strict=True)
+    are_known = all(
+        v.definer in inside or dominance.dominates(v, start.anchor or at) for v in needed
+    )
+    if not (
+        are_known
+        and all(ranges.proves_nonnegative(e) and ranges.proves_at_most(e, n - 1) for e, n in pairs)
+    ):
+        return
+    copier, inner = excerpt.open(start, [each for each in excerpt.loops if each is not loop])
+    ends = [replaced(column, {loop.induction_variable: e - lanes}) for e in nests.bounds(loop)[1]]
+    copier.compute(inner, [value for each in (*row, *ends) for value in each.values()])
     row, ends = ([replaced(each, copier.copies) for each in side] for side in (row, ends))
-    zeros = arith.constant(inside, 0, VectorType([lanes], buffer.type.element))
-    place = [build.index(inside, each) for each in (*row, build.least(inside, *ends))]
-    inside.insert(vector.Store(zeros, buffer, place))
+    zeros = arith.constant(inner, 0, VectorType([lanes], buffer.type.element))
+    place = [build.index(inner, each) for each in (*row, build.least(inner, *ends))]
+    inner.insert(vector.Store(zeros, buffer, place))
