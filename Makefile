@@ -37,6 +37,8 @@ fuzz: .venv/installed-test
 	PYTHONPATH=tests/support $(BIN)/python tests/fuzzing/fuzz_nests.py $(COUNT) $(SEED)
 	PYTHONPATH=tests/support $(BIN)/python tests/fuzzing/fuzz_schedules.py $(COUNT) $(SEED)
 	PYTHONPATH=tests/support $(BIN)/python tests/fuzzing/fuzz_linalg.py $(COUNT) $(SEED)
+	PYTHONPATH=tests/support $(BIN)/python tests/fuzzing/fuzz_scripts.py $(COUNT) $(SEED)
+	PYTHONPATH=tests/support $(BIN)/python tests/fuzzing/fuzz_vectors.py $(COUNT) $(SEED)
 	PYTHONPATH=tests/support $(BIN)/python tests/fuzzing/fuzz_gradients.py $(COUNT) $(SEED)
 	PYTHONPATH=tests/support $(BIN)/python tests/fuzzing/damage.py $(COUNT) $(SEED)
 

@@ -2,7 +2,7 @@
 
 Usage: python benchmarks/run.py [PART ...]
 
-The parts are programs, spellings, kernels, algorithms, gradients, compiling and processes.
+The parts are programs, spellings, kernels, algorithms, gradients, scripts, compiling and processes.
 """
 
 import sys
@@ -15,6 +15,7 @@ import gradients
 import limits
 import processes
 import programs
+import scripts
 import spellings
 import tensor_kernels as kernels
 from matplotlib.figure import Figure as Canvas
@@ -75,6 +76,7 @@ def main(wanted: list[str]) -> int:
         "kernels": race_kernels,
         "algorithms": algorithms.figures,
         "gradients": gradients.figures,
+        "scripts": scripts.figures,
         "compiling": compiling.figures,
         "processes": processes.figures,
     }

@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import subprocess
 import sys
 from pathlib import Path
 
@@ -114,9 +115,21 @@ def schedule(answer):
     expect(np.array_equal(b, a.T), "the result is wrong")
 
 
-LESSONS = dict(
-    zip("123456", [stages, operation, rewrite, dataflow, loop_pass, schedule], strict=True)
-)
+def transform(answer):
+    layer = toyc.compile(HERE / "layer.mlir", schedule=answer).layer
+    x, w, bias = np.random.default_rng(0).integers(-3, 4, (3, 480, 480)).astype(np.float32)
+    expect(np.array_equal(layer(x, w, bias), np.maximum(x @ w + bias, 0)), "the result is wrong")
+    command = sys.executable, "-m", "toyc", HERE / "layer.mlir", "--schedule", answer, "-emit=mlir"
+    module = extend.parse(subprocess.check_output(command, text=True), "mlir")
+    expect(count(module, "scf.forall") == 1, "threads should share one loop")
+    is_masked = count(module, "vector.mask") and not count(module, "linalg.matmul")
+    expect(is_masked, "the product should become masked vectors")
+
+
+LESSONS = {
+    "1": stages, "2": operation, "3": rewrite, "4": dataflow, "5": loop_pass, "6": schedule,
+    "7": transform,
+}  # fmt: skip
 
 if __name__ == "__main__":
     if len(sys.argv) != 3 or sys.argv[1] not in LESSONS:

@@ -11,16 +11,22 @@ from typing import NamedTuple
 from toyc.passes.table_row import (
     Need,
     Pass,
+    has_conveniences,
+    has_forall,
     has_functions_to_inline,
     has_groups_to_outline,
     has_large_group,
     has_layouts,
     has_long_loop,
+    has_loop_for_threads,
     has_loop_over_booleans,
     has_rank_0,
+    has_script,
     has_something_to_check,
+    has_tiles,
     has_two_reductions,
     has_ungrouped_operations,
+    has_vectors_to_unroll,
     has_whole_arrays,
     holds,
     is_long,
@@ -36,13 +42,27 @@ def _cost_model(source: str) -> Pass:
     return Pass(source, optimised=True, optional=True, needs=has_long_loop, takes_steps=True)
 
 
-SCHEDULE = Pass("transform.transform_interpreter")
+_ANY_MLIR = ("builtin.module",)
+
+SCRIPT = [
+    Pass(
+        "transform.transform_interpreter",
+        chapter=2,
+        needs=holds("transform."),
+        for_mlir_with=("transform.",),
+    ),
+    Pass("transform.test_transform_dialect_erase_schedule", chapter=2, needs=has_script),
+]
+"""A script that a module holds is applied before all else, and then dropped."""
+
+SCHEDULE = Pass("transform.apply_schedule")
 """Where the schedule begins. The pass runs only if a script is given."""
 
 Table = dict[str, list[Pass]]
 
 TABLE: Table = {
     "mlir": [
+        *SCRIPT,
         Pass("toy.inline", optimised=True, chapter=4, needs=has_functions_to_inline),
         Pass("toy.toy_read_files", optimised=True, chapter=4, needs=holds("toy.load")),
         Pass("common.canonicalize", optimised=True, chapter=3),
@@ -62,16 +82,32 @@ TABLE: Table = {
         Pass("tensors.toy_lower_tapes", needs=holds("toy.new_tape", "toy.push", "toy.pop")),
         Pass("tensors.toy_choose_effort", optional=True, needs=holds("scf.for", "scf.while")),
         Pass("tensors.toy_to_func"),
+        Pass("tensors.from_mlir.llvm_func_to_func", needs=holds("llvm.func")),
+        Pass("tensors.from_mlir.expand_conveniences", needs=has_conveniences),
         Pass("tensors.from_mlir.affine_expand_ops", needs=holds("affine.")),
+        Pass("tensors.from_mlir.scf_forall_to_for", needs=has_forall),
         Pass("tensors.from_mlir.scf_parallel_to_for", needs=holds("scf.parallel")),
+        Pass(
+            "tensors.from_mlir.rows.vector_unroll_to_rows",
+            needs=has_vectors_to_unroll,
+            for_mlir_with=_ANY_MLIR,
+        ),
         Pass("tensors.from_mlir.vector_expand_ops", needs=holds("vector.")),
+        Pass("tensors.from_mlir.linalg_decompose_softmax", needs=holds("linalg.softmax")),
         Pass("tensors.from_mlir.convert_tensor_to_linalg", needs=holds("tensor.")),
         Pass("tensors.from_mlir.convert_elementwise_to_linalg", needs=has_whole_arrays),
         Pass("tensors.from_mlir.linalg_generalize_named_ops", needs=holds("linalg.")),
         Pass(
             "tensors.from_mlir.affine_verify_marks", for_mlir_with=("affine.for", "affine.parallel")
         ),
-        Pass("common.preconditions.check_preconditions", for_mlir_with=("builtin.module",)),
+        Pass("common.preconditions.check_preconditions", for_mlir_with=_ANY_MLIR),
+        Pass(
+            "tensors.from_mlir.fold_tensor_subset_ops",
+            optimised=True,
+            optional=True,
+            needs=has_tiles,
+            for_mlir_with=_ANY_MLIR,
+        ),
         Pass("tensors.from_mlir.arith_expand", needs=holds("arith.", "math.")),
         Pass("tensors.from_mlir.convert_linalg_to_toy", needs=holds("linalg.")),
         Pass("tensors.from_mlir.convert_linalg_to_loops", needs=holds("linalg.")),
@@ -101,6 +137,8 @@ TABLE: Table = {
     ],
     "mlir-vector": [
         Pass("loops.shape_inline_assuming", needs=holds("shape.assuming")),
+        _optimisation("loops.scf_specialize_full_tiles", needs=holds("vector.masked")),
+        _optimisation("loops.scf_forall_to_parallel", needs=has_loop_for_threads),
         _optimisation("loops.raise_scf_to_affine", needs=holds("scf.for")),
         _optimisation("loops.mem2reg", needs=holds("memref.alloca")),
         _optimisation("loops.affine_hoist_bounds", needs=has_long_loop),
@@ -152,6 +190,7 @@ ON_REQUEST = [
     RUN_TIME_CHECKS,
     Pass("common.view_op_graph"),
     Pass("common.sccp"),
+    Pass("common.symbol_dce"),
     Pass("loops.textbook.affine_loop_tile"),
     Pass("loops.textbook.affine_loop_unroll"),
     Pass("loops.textbook.affine_loop_invariant_code_motion"),
@@ -186,6 +225,12 @@ ORDER = [
     Before("func-split", "func-mark-cold", "a `main` whose loops have gone to its parts is cold"),
     Before("toy-shape-inference", "toy-to-func", "a `func.func` cannot be generic"),
     Before("toy-count-in-integers", "toy-insert-checks", "an integer needs no test for a fraction"),
+    Before("transform-interpreter", "canonicalize", "a script is written for the module as it is"),
+    Before("expand-conveniences", "vector-unroll-to-rows", "a `ub.poison` may have several axes"),
+    Before("scf-forall-to-for", "vector-unroll-to-rows", "it judges whole transfers"),
+    Before("vector-unroll-to-rows", "vector-expand-ops", "that knows one axis only"),
+    Before("check-preconditions", "fold-tensor-subset-ops", "a subscript must fit its tile"),
+    Before("shape-inline-assuming", "scf-forall-to-parallel", "a buffer's life must be one block"),
     Before("affine-expand-ops", "affine-verify-marks", "`affine.parallel` becomes a mark"),
     Before("affine-verify-marks", "check-preconditions", "that makes second copies of loops"),
     Before("vector-expand-ops", "check-preconditions", "it knows loads, and no transfers"),
@@ -230,7 +275,7 @@ ORDER = [
     Before("affine-loop-fusion", "affine-tile-columns", "fused reductions share one interchange"),
     Before("affine-tile-products", "affine-tile-columns", "a product also walks down columns"),
     Before("affine-tile-columns", "affine-tile-transposes", "an interchange needs no copy"),
-    Before("normalize-memrefs", "transform-interpreter", "a script starts where the passes do"),
+    Before("normalize-memrefs", "apply-schedule", "a script starts where the passes do"),
     Before("affine-block-sums", "affine-inline-single-steps", "a step may still need such a loop"),
     Before("affine-tile-transposes", "affine-parallelize", "threads share the loop over tiles"),
     Before("normalize-memrefs", "affine-super-vectorize", "a vector load needs a plain layout"),

@@ -209,7 +209,10 @@ def test_the_examples_use_only_what_is_public():
 
 @pytest.mark.parametrize(
     ("lesson", "answer"),
-    [*enumerate(["rain.toy", "conv.py", "signs.py", "signs.py", "peel.py", "signs.py"], start=1)],
+    [
+        *enumerate(["rain.toy", "conv.py", "signs.py", "signs.py", "peel.py", "signs.py"], start=1),
+        (7, "layer-script.mlir"),
+    ],
 )
 def test_each_exercise_can_be_failed(lesson, answer):
     done = command("python", "check.py", lesson, answer, cwd=ROOT / "examples")

@@ -96,8 +96,8 @@ func.func @loaded_bound(%m: memref<index>) {
 // -----
 
 func.func @unsupported(%a: f32) {
-  // expected-error@+1 {{the operation 'linalg.softmax' is not supported}}
-  %0 = linalg.softmax ins(%a : f32)
+  // expected-error@+1 {{the operation 'linalg.pack' is not supported}}
+  %0 = linalg.pack ins(%a : f32)
 }
 
 // -----

@@ -33,7 +33,7 @@ def test_a_pass_that_is_skipped_would_have_changed_nothing(optimise):
         modules.append(read((ROOT / "samples" / f"{name}.toy").read_text(), compilation))
     for module in modules:
         for row in pipeline.passes_to("mlir-llvm", optimise):
-            if row is pipeline.SCHEDULE:
+            if row in (pipeline.SCHEDULE, pipeline.SCRIPT[0]):  # Without a script they are errors.
                 continue
             is_skipped = row.needs is not has_long_loop and not row.is_needed(Census(module))
             before = str(module) if is_skipped else ""

@@ -72,8 +72,9 @@ def test_the_shared_cases(layer, monkeypatch):
     assert {case: fault for case, fault in faults.items() if fault} == {}
 
 
-def test_mlir_that_other_people_wrote():
-    programs = sorted(shared("outside-mlir").glob("*.out"))
+@pytest.mark.parametrize("folder", ["outside-mlir", "outside-vectors"])
+def test_mlir_that_other_people_wrote(folder):
+    programs = sorted(shared(folder).glob("*.out"))
     assert programs
     for wanted in programs:
         source, compilation = (
@@ -103,8 +104,9 @@ def test_the_shared_faults_of_calls_from_python(monkeypatch):
     assert failed == []
 
 
-def test_the_shared_mlir_cases(tmp_path):
-    files = sorted(shared("cases/mlir").glob("*.mlir"))
+@pytest.mark.parametrize("folder", ["cases/mlir", "transform"])
+def test_the_shared_mlir_cases(folder, tmp_path):
+    files = sorted(shared(folder).glob("*.mlir"))
     assert files
     assert [fault for file in files for fault in run_lines(file, tmp_path)] == []
 

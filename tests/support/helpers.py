@@ -197,10 +197,13 @@ def run_with_real_mlir(text):
     library = ",".join(str(folder / f"libmlir_{each}runner_utils.so.22.1") for each in ("c_", ""))
     lowering = output_of(
         "mlir-opt",
+        "--test-transform-dialect-erase-schedule",
+        "--lower-vector-multi-reduction",
         "--lower-vector-mask",
         "--convert-elementwise-to-linalg",
         "--one-shot-bufferize=bufferize-function-boundaries allow-return-allocs-from-loops"
         " function-boundary-type-conversion=identity-layout-map",
+        "--scf-forall-to-for",
         "--convert-linalg-to-loops",
         "--normalize-memrefs",
         "--remove-shape-constraints",
@@ -214,6 +217,7 @@ def run_with_real_mlir(text):
         "--convert-math-to-libm",
         "--convert-scf-to-cf",
         "--convert-vector-to-llvm",
+        "--convert-ub-to-llvm",
         "--convert-to-llvm",
         "--reconcile-unrealized-casts",
         stdin=text,

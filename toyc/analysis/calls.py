@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
 
 from toyc.dialects import common, func, runtime, scf
 from toyc.ir import Function, Module, Operation
-from toyc.ir.builtin import Call
+from toyc.ir.attributes import Array, SymbolRef
+from toyc.ir.builtin import Call, Symbol
+from toyc.ir.types import Attribute
 from toyc.support.diagnostics import MAX_CALLS, Location, ToyError
 
 
@@ -38,6 +40,27 @@ def reached_from(calls: Iterable[Call], functions: Mapping[str, Function]) -> se
             reached.add(name)
             pending += [call.callee for call in functions[name].find(Call)]
     return reached
+
+
+def symbols_needed_by(names: Iterable[str], symbols: Mapping[str, Symbol]) -> list[str]:
+    """These symbols, and then all that they name, directly or not."""
+    needed = list(names)
+    seen = set(needed)
+    for each in needed:
+        for op in symbols[each].walk():
+            for name in _symbols_in(op.attributes.values()):
+                if name in symbols and name not in seen:
+                    seen.add(name)
+                    needed.append(name)
+    return needed
+
+
+def _symbols_in(attributes: Iterable[Attribute]) -> Iterator[str]:
+    for each in attributes:
+        if isinstance(each, Array):
+            yield from _symbols_in(each.items)
+        elif isinstance(each, SymbolRef):
+            yield each.name
 
 
 def in_cycles_together(module: Module) -> list[list[Function]]:

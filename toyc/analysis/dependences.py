@@ -66,7 +66,8 @@ def accesses_in(root: Operation) -> list[Access]:
             subscripts = tuple(map(AffineExpr.of, op.indices))
         elif isinstance(op, (vector.Load, vector.Store, vector.Masked)):
             moved = op.result if isinstance(op, vector.Load) else op.value
-            subscripts, lanes = tuple(map(AffineExpr.of, op.indices)), vector.lanes(moved)
+            if moved.type.rank == 1:
+                subscripts, lanes = tuple(map(AffineExpr.of, op.indices)), vector.lanes(moved)
         for buffers, writes in ((op.effects.reads, False), (op.effects.writes, True)):
             for buffer in buffers:
                 is_plain = keeps_elements_apart(buffer.type)

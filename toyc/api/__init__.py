@@ -63,15 +63,16 @@ def compile(
         raise TypeError(f"the schedule must be a str or a path, not {type(schedule).__name__}")
     name = "" if isinstance(source, str) else os.fsdecode(source)
     with forking.COMPILING:
-        from toyc.api.function import with_schedule
+        from toyc.api.function import script_for, with_schedule
         from toyc.driver.compilation import Compilation
         from toyc.ir.text.resources import MlirSource
 
         compilation = Compilation(plugins=plugins, checked=checked)
         compilation.warn = lambda said: warnings.warn(str(said), stacklevel=1)
         is_mlir = language == "mlir" or (language is None and name.lower().endswith(".mlir"))
+        given = None if schedule is None else _read(schedule, Source, "<schedule>")
+        script = script_for(compilation, given)
         functions = _functions_of(_read(source, MlirSource if is_mlir else Source), compilation)
-        script = None if schedule is None else _read(schedule, Source, "<schedule>")
         return Program(with_schedule(functions, script))
 
 
@@ -97,21 +98,22 @@ def restored(
     They are cached, so a worker that is sent one function with every task compiles it only once.
     """
     with forking.COMPILING:
-        from toyc.api.function import with_schedule
+        from toyc.api.function import script_for, with_schedule
         from toyc.api.toy_function import functions_in
         from toyc.driver.compilation import Compilation
         from toyc.ir.text.resources import MlirSource
 
         name, compilation = "<source>", Compilation(plugins=plugins, checked=checked)
+        script = script_for(
+            compilation, None if schedule is None else Source("<schedule>", schedule)
+        )
         functions: Mapping[str, Function]
         if blobs is None:
             source = Source(name, text)
             functions = functions_in(compilation.check(source), source, compilation)
         else:
             functions = _functions_of(MlirSource(name, text, blobs=dict(blobs)), compilation)
-        return with_schedule(
-            functions, None if schedule is None else Source("<schedule>", schedule)
-        )
+        return with_schedule(functions, script)
 
 
 def _as_text(module: object, plugins: Iterable[Plugin]) -> tuple[str, list[Plugin]]:

@@ -2,26 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
 from typing import cast
 
+from toyc.analysis.calls import symbols_needed_by
 from toyc.dialects import func, memref
-from toyc.ir import Builder, Function, Module, Value, types_of
-from toyc.ir.attributes import UNIT, Array, SymbolRef
+from toyc.ir import Builder, Function, Module, types_of
+from toyc.ir.attributes import UNIT
 from toyc.ir.builtin import Names
 from toyc.ir.strides import layout_of, strides_of
-from toyc.ir.types import Attribute, FunctionType, MemRefType
+from toyc.ir.types import FunctionType, MemRefType
 
 
 def exported(module: Module, name: str) -> Module:
     """A copy of that function and of all that it names, with a mark on where to start."""
-    symbols, needed = module.symbols(), [name]
-    for each in needed:
-        named = (ref for op in symbols[each].walk() for ref in _symbols_in(op.attributes.values()))
-        needed += [ref for ref in dict.fromkeys(named) if ref in symbols and ref not in needed]
-    copy = Module.empty(module.location)
+    symbols, copy = module.symbols(), Module.empty(module.location)
     copy.attributes = module.attributes.copy()
-    for each in needed:
+    for each in symbols_needed_by([name], symbols):
         copy.body.insert(symbols[each].clone({}))
     start = cast(Function, copy.body.first)
     signature = start.function_type
@@ -29,14 +25,6 @@ def exported(module: Module, name: str) -> Module:
         start = copy.body.insert(_wrapper(start, Names(symbols).fresh(f"{name}.exported")))
     start.attributes[func.EXPORTED] = UNIT
     return copy
-
-
-def _symbols_in(attributes: Iterable[Attribute]) -> Iterator[str]:
-    for each in attributes:
-        if isinstance(each, Array):
-            yield from _symbols_in(each.items)
-        elif isinstance(each, SymbolRef):
-            yield each.name
 
 
 def _wrapper(function: Function, name: str) -> func.Func:
@@ -54,16 +42,11 @@ def _wrapper(function: Function, name: str) -> func.Func:
     ]
     given = builder.insert(func.Call(arguments, types=results, callee=function.sym_name)).results
     buffers = [each for each in given if isinstance(each.type, MemRefType)]
-    copies = {each: _copy(builder, each) for each in buffers if buffers[1:] or layout_of(each.type)}
+    copies = {
+        each: memref.plain_copy(builder, each)
+        for each in buffers
+        if buffers[1:] or layout_of(each.type)
+    }
     returned = builder.insert(func.Return([copies.get(each, each) for each in given]))
     wrapper.set_result_types(types_of(returned.values))
     return wrapper
-
-
-def _copy(builder: Builder, buffer: Value) -> Value:
-    sizes = [each for each in memref.sizes_of(builder, buffer) if isinstance(each, Value)]
-    copy = builder.emit(
-        memref.Alloc(sizes, (), type=MemRefType(buffer.type.shape, buffer.type.element))
-    )
-    builder.insert(memref.Copy(buffer, copy))
-    return copy

@@ -72,7 +72,8 @@ class Function:
         with forking.COMPILING:
             was_enabled = gc.isenabled()
             gc.disable()
-            self._compilation.context.script = self._script  # All functions share the compilation.
+            if self._script:
+                self._compilation.use_script(self._script)  # All functions share the compilation.
             try:
                 yield
             finally:
@@ -102,16 +103,25 @@ class Function:
 
 
 def with_schedule(
-    functions: Mapping[str, Function], source: Source | None
+    functions: Mapping[str, Function], script: Script | None
 ) -> Mapping[str, Function]:
     """Give a script to the function that it names, or to all if it names none."""
-    if source is not None:
-        from toyc.passes.transform.script import Script
-
-        script = Script(source)
+    if script is not None:
         chosen = [each for each in functions.values() if script.is_for(each.__name__)]
         if script.signature and not chosen:
             raise script.refusal("any function of this program")
         for function in chosen:
             function._script = script
     return functions
+
+
+def script_for(compilation: Compilation, source: Source | None) -> Script | None:
+    """An early script applies to a whole module when that is read, so the compilation gets it."""
+    if source is None:
+        return None
+    from toyc.passes.transform.script import Script
+
+    script = Script(source)
+    if script.is_early:
+        compilation.use_script(script)
+    return script

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from toyc import pipeline
 from toyc.analysis.effects import effects_on
 from toyc.api.arguments import Parameter, can_cross
 from toyc.api.export import exported
@@ -28,7 +29,9 @@ class _Library:
 
     def __init__(self, source: Source, compilation: Compilation) -> None:
         self.source, self.compilation = source, compilation
-        self.module = self.compilation.read_mlir(source)
+        self.module = compilation.read(source)
+        # A script is written for the whole module, and each function is compiled from a part.
+        compilation.run_passes(self.module, pipeline.SCRIPT, only_if_needed=True)
         self.variables: dict[str, Storage] = {}
 
 

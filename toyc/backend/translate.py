@@ -13,7 +13,9 @@ from toyc.ir.builtin import Unregistered
 from toyc.ir.dominance import reverse_postorder
 from toyc.ir.types import F16, F64, FloatType, Type, VectorType, comma_separated
 
-_SPELLINGS = {"f16": "half", "f32": "float", "f64": "double", llvm.POINTER.text: "ptr"}
+_SPELLINGS = {
+    "f16": "half", "f32": "float", "f64": "double", "index": "i64", llvm.POINTER.text: "ptr",
+}  # fmt: skip
 _MAX_LISTED_ELEMENTS = 100  # Past this, LLVM reads a string of bytes far faster than a list.
 
 # Without a stated preference, LLVM would split AVX-512 vectors in two.

@@ -7,13 +7,14 @@ from toyc.ir import Operation
 from toyc.ir.effects import Effects
 from toyc.ir.fields import Operand
 from toyc.ir.properties import Flag
-from toyc.ir.types import MemRefType, Type
+from toyc.ir.strides import strides_of
+from toyc.ir.types import TensorType, Type
 
 
 def _verify_crossing(op: Operation, tensor: Type, buffer: Type) -> None:
-    expected = MemRefType(tensor.shape if tensor.ranked else None, tensor.element)
-    fits = A_TENSOR.accepts(tensor) and buffer == expected
-    op.require(fits, "needs a tensor and a memref of the same shape, with no layout")
+    seen = TensorType(buffer.shape if buffer.ranked else None, buffer.element)
+    fits = tensor == seen and A_MEMREF.accepts(buffer) and strides_of(buffer)
+    op.require(fits, "needs a tensor and a memref of the same shape, with no layout but strides")
 
 
 class ToTensor(Operation, name="bufferization.to_tensor"):

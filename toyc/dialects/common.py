@@ -310,9 +310,10 @@ class Results(Field):
 class Mixed(Ints):
     """`[2, %n]`: constants, with a mark where the next of some operands belongs."""
 
-    def __init__(self, operands: str) -> None:
+    def __init__(self, operands: str, brackets: str = "[]") -> None:
         super().__init__()
         self.operands = operands
+        self.opening, self.closing = brackets[0], brackets[1]
 
     @staticmethod
     def of(op: Operation, name: str) -> list[int | Value]:
@@ -324,13 +325,14 @@ class Mixed(Ints):
 
     def print(self, op: Operation, printer: Printer) -> str:
         items = (n if isinstance(n, int) else printer.value(n) for n in self.mixed(op))
-        return f"[{comma_separated(items)}]"
+        return f"{self.opening}{comma_separated(items)}{self.closing}"
 
     def parse(self, draft: Draft, parser: Parser) -> None:
         def item() -> int | Value:
             return parser.value() if parser.sees("%") else parser.integer()
 
-        constants, draft.operands[self.operands] = separate(parser.enclosed("[", item, "]"))
+        items = parser.enclosed(self.opening, item, self.closing)
+        constants, draft.operands[self.operands] = separate(items)
         draft.attributes[self.name] = self.wrap(constants)
 
     def verify(self, op: Operation) -> None:
@@ -356,6 +358,8 @@ class Shuffling(Operation, pure=True):
 
     def verify(self) -> None:
         self.require(self.first.type == self.second.type, "needs two vectors of one type")
-        (lanes,) = self.first.type.static_shape
-        fits = self.mask and all(-1 <= lane < 2 * lanes for lane in self.mask)
+        self.verify_mask(2 * (self.first.type.count or 0))
+
+    def verify_mask(self, lanes: int) -> None:
+        fits = self.mask and all(-1 <= lane < lanes for lane in self.mask)
         self.require(fits, "has a mask that names no lane, or one that does not exist")

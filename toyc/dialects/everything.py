@@ -6,6 +6,8 @@ from toyc.dialects import (
     bufferization,
     cf,
     compute,
+    conveniences,
+    forall,
     func,
     fusion,
     linalg,
@@ -17,39 +19,46 @@ from toyc.dialects import (
     shape,
     tensor,
     toy,
+    transform,
     vector,
 )  # fmt: skip
-from toyc.dialects.affine import shorthand
+from toyc.dialects.affine import shorthand as affine_shorthand
+from toyc.dialects.transform import structured
+from toyc.dialects.vector import products, rearranging
+from toyc.dialects.vector import shorthand as vector_shorthand
 from toyc.ir import builtin
 from toyc.ir.registry import Registry
 
 DIALECTS = (
     builtin, *toy.MODULES, compute, fusion, runtime, func, arith, math, tensor, shape,
-    bufferization, memref, affine, shorthand, scf, vector, cf, *llvm.MODULES, linalg,
+    bufferization, memref, affine, affine_shorthand, scf, forall, conveniences, vector,
+    vector_shorthand, products, rearranging, cf, *llvm.MODULES, linalg, transform, structured,
 )  # fmt: skip
 
 
 # The operations of MLIR 22 that toyc lacks, in the dialects of which it has most. An error does not
 # take one of these for a misspelling, and the manual lists them.
 _BY_DIALECT = {
-    "affine": "delinearize_index dma_start dma_wait linearize_index prefetch",
+    "affine": "dma_start dma_wait",
     "arith": "scaling_extf scaling_truncf",
-    "bufferization": "alloc_tensor clone dealloc dealloc_tensor materialize_in_destination",
+    "bufferization": "clone dealloc dealloc_tensor materialize_in_destination",
     "cf": "switch",
     "func": "call_indirect constant",
     "linalg": """conv_2d_nchw_fchw_q conv_2d_ngchw_gfchw_q conv_2d_nhwc_fhwc_q conv_2d_nhwc_hwcf_q
         conv_2d_nhwgc_gfhwc_q conv_3d_ndhwc_dhwcf_q depthwise_conv_2d_nhwc_hwc_q
         depthwise_conv_2d_nhwc_hwcm_q fill_rng_2d pack quantized_batch_matmul quantized_matmul
-        softmax unpack winograd_filter_transform winograd_input_transform
-        winograd_output_transform""",
-    "memref": """alloca_scope alloca_scope.return assume_alignment atomic_rmw atomic_yield
-        distinct_objects dma_start dma_wait generic_atomic_rmw memory_space_cast rank realloc
-        transpose view""",
-    "scf": "execute_region forall forall.in_parallel index_switch",
-    "tensor": "bitcast gather parallel_insert_slice rank scatter",
-    "vector": """bitcast compressstore contract deinterleave expandload extract_strided_slice gather
-        insert_strided_slice interleave multi_reduction outerproduct scalable.extract
-        scalable.insert scan scatter shape_cast to_elements transpose type_cast vscale""",
+        unpack winograd_filter_transform winograd_input_transform winograd_output_transform""",
+    "memref": """alloca_scope alloca_scope.return atomic_rmw atomic_yield distinct_objects dma_start
+        dma_wait generic_atomic_rmw memory_space_cast transpose view""",
+    "tensor": "bitcast gather scatter",
+    "vector": """compressstore deinterleave expandload scalable.extract scalable.insert scan
+        type_cast vscale""",
+}
+
+_ADVICE = {
+    "tosa": "; lower it with 'mlir-opt --pass-pipeline=\"builtin.module(func.func("
+    "tosa-to-linalg-named, tosa-to-linalg, tosa-to-arith, tosa-to-tensor, tosa-to-scf), "
+    "canonicalize)\"'",
 }
 
 UNSUPPORTED = [f"{dialect}.{op}" for dialect, ops in _BY_DIALECT.items() for op in ops.split()]
@@ -60,5 +69,5 @@ def with_every_dialect(registry: Registry | None = None) -> Registry:
     registry = registry or Registry()
     if not registry.unsupported:
         registry.load(*DIALECTS)
-        registry.unsupported = UNSUPPORTED
+        registry.unsupported, registry.advice = UNSUPPORTED, _ADVICE
     return registry

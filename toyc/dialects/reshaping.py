@@ -66,6 +66,14 @@ class Window(Operation, segmented=True):
         lists = (Mixed.of(self, f"static_{each}") for each in ("offsets", "sizes", "strides"))
         return list(zip(*lists, strict=True))
 
+    def set_offsets(self, offsets: Sequence[int | Value]) -> None:
+        known, values = separate(offsets)
+        arrays = self.operands[
+            : len(self.operands) - len(self.offsets + self.lengths + self.strides)
+        ]
+        self.regroup(*([each] for each in arrays), values, self.lengths, self.strides)
+        self.static_offsets = known
+
     @property
     def kept_axes(self) -> list[int]:
         """The axes of the whole that the window's type has, as far as the two fit."""

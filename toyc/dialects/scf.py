@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import TYPE_CHECKING, cast
 
 from toyc.dialects import arith
@@ -27,9 +27,18 @@ if TYPE_CHECKING:
     from toyc.ir.text.printer import Printer
 
 
+FORALL = "toy.forall"
+"""Marks an `scf.for` whose iterations touch different elements, and are meant for threads."""
+
+
+class Yielding(RegionBranch):
+    """An operation that runs one of its regions once, and gives what that yields."""
+
+
 class Yield(builtin.Yield, name="scf.yield"):
     def verify(self) -> None:
-        self.verify_parent(For, If, While)
+        if not isinstance(self.parent_op, Yielding):
+            self.verify_parent(For, If, While)
         parent = cast(Operation, self.parent_op)
         self.verify_types(types_of(parent.carried if isinstance(parent, While) else parent.results))
 
@@ -68,6 +77,17 @@ class For(Loop, name="scf.for"):
         )
         if not self.unsigned or arith.known_integer(self.step) == 0:
             _verify_step(self, self.step)
+
+    def stop_carrying(self, places: Container[int]) -> None:
+        """Drop some carried values, whose arguments and results nothing uses."""
+
+        def without(values: Sequence[Value]) -> list[Value]:
+            return [each for place, each in enumerate(values) if place not in places]
+
+        self.set_operands([*self.operands[:3], *without(self.initial)])
+        self.body.terminator.set_operands(without(self.body.terminator.operands))
+        self.body.arguments[1:] = without(self.carried)
+        self.results = tuple(without(self.results))
 
 
 def _verify_step(loop: Operation, step: Value) -> None:
@@ -133,7 +153,7 @@ class Parallel(Loop, name="scf.parallel", segmented=True):
             _verify_step(self, step)
 
 
-class If(RegionBranch, name="scf.if", result_count=None):
+class If(Yielding, name="scf.if", result_count=None):
     syntax = " $condition{{ -> $result_types}} $then{{ else $otherwise}} attr-dict"
 
     condition = Operand(A_BOOLEAN)

@@ -26,7 +26,8 @@ from toyc.frontend import ast, checker, parser
 from toyc.frontend.generator import generate
 from toyc.frontend.library import Library
 from toyc.ir import Function, Module
-from toyc.ir.attributes import Dense
+from toyc.ir.attributes import Dense, SymbolRef
+from toyc.ir.builtin import Symbol
 from toyc.ir.registry import Registry
 from toyc.passes.context import Context
 from toyc.passes.table_row import Census, Pass
@@ -37,6 +38,7 @@ from toyc.support.progress import Progress
 if TYPE_CHECKING:
     from toyc.backend.native import NativeModule
     from toyc.driver.plugins import Plugin, Plugins
+    from toyc.passes.transform.script import Script
     from toyc.runtime.host import Storage
     from toyc.runtime.hosted import Linked
     from toyc.support.processor import Processor
@@ -85,7 +87,12 @@ class Compilation:
         """The tutorial's chapter to behave as, if any."""
         self.disabled: set[str] = set()
         self.context = Context(Registry(*toy.MODULES), _host_processor, _read_file, self._run_named)
+        self.context.warn = lambda said: self.warn(said)
         self.observer = Observer()
+        self.entry = "main"
+        """The function of an MLIR module at which the program starts."""
+        self.early_script: Script | None = None
+        """One for the module as it is written. `context.script` is one for the loop passes."""
         self.warn: Callable[[Diagnostic], None] = lambda warning: None
         self.plugins: Plugins | None = None
         if plugins := list(plugins):
@@ -155,7 +162,14 @@ class Compilation:
         return module
 
     def read(self, source: Source) -> Module:
-        return self.read_mlir(source) if source.is_mlir else self.read_toy(source)
+        """A program, with the script that is to transform it, and with its start named `main`."""
+        module = self.read_mlir(source) if source.is_mlir else self.read_toy(source)
+        if self.early_script:
+            self.early_script.embed_in(module)
+            self._operations_read.add("transform.named_sequence")
+        if self.entry != "main":
+            _make_main(module, self.entry, source)
+        return module
 
     def advance(self, source: Source, stage: str) -> Tree | Module:
         """Take a source as far as it goes towards a stage: to its tree, or to a lowered module."""
@@ -205,11 +219,12 @@ class Compilation:
         return pipeline.with_checks(enabled) if self.checked else enabled
 
     def _is_enabled(self, row: Pass) -> bool:
-        if row.takes_steps and self.context.script:
+        if (row.takes_steps and self.context.script) or (
+            row.optional and row.flag in self.disabled
+        ):
             return False
-        if row.for_mlir_with:
-            return any(name.startswith(row.for_mlir_with) for name in self._operations_read)
-        return not (row.optional and row.flag in self.disabled)
+        starts = row.for_mlir_with
+        return not starts or any(name.startswith(starts) for name in self._operations_read)
 
     def lower(self, module: Module, stage: str) -> None:
         """Run those passes on the way to a stage for which the module holds something to do."""
@@ -238,6 +253,13 @@ class Compilation:
         for placement in placements:
             for warning in placement.warnings():
                 self.warn(warning)
+
+    def use_script(self, script: Script) -> None:
+        """For all that is compiled from now on."""
+        if script.is_early:
+            self.early_script = script
+        else:
+            self.context.script = script
 
     def _run_named(self, text: str, module: Module) -> None:
         self._run_pass(self.pass_named(text), module)
@@ -377,6 +399,24 @@ def _is_lowered(module: Module) -> bool:
     return has_entry and all(op.name.startswith("llvm.") for op in module.body)
 
 
+def _make_main(module: Module, name: str, source: Source) -> None:
+    """Let a function and `main` swap their names."""
+    function = module.symbols().get(name)
+    if not isinstance(function, Function) or not function.blocks:
+        known = [each.sym_name for each in module.functions(Function)]
+        message = f"there is no function named '{name}' to start from{suggestion(name, known)}"
+        raise ToyError(message, Location(source))
+    if function.function_type.inputs:
+        raise ToyError(f"'{name}' must take no arguments", function.location)
+    swapped = {name: "main", "main": name}
+    for op in module.walk():
+        if isinstance(op, Symbol):
+            op.sym_name = swapped.get(op.sym_name, op.sym_name)
+        for key, value in op.attributes.items():
+            if isinstance(value, SymbolRef) and value.name in swapped:
+                op.attributes[key] = SymbolRef(swapped[value.name])
+
+
 def require_main(module: Module, source: Source) -> None:
     """A program that is run, or lowered to be run, starts at a `main` that takes nothing."""
     symbols = module.symbols()
@@ -390,9 +430,6 @@ def require_main(module: Module, source: Source) -> None:
         raise ToyError("there is no function named 'main' to start from", Location(source))
     if main.function_type.inputs:
         raise ToyError("'main' must take no arguments", main.location)
-    if isinstance(main, llvm.Func):
-        message = f"a program in the llvm dialect starts at '@{abi.ENTRY}', as toyc lowers it"
-        raise ToyError(message, main.location)
     main.set_public(True)
 
 

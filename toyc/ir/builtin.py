@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _NO_ATTRIBUTES = Dictionary({})
 
 
-class Unregistered(Operation, result_count=None):
+class Unregistered(Operation, result_count=None, needs_terminators=False):
     """An operation that no dialect here defines. Nothing is assumed about it."""
 
     __slots__ = ("name",)
@@ -57,8 +57,10 @@ class SymbolUser(Operation):
         return found
 
 
-class Module(Operation, name="builtin.module", isolated=True, result_count=0):
-    """A whole program."""
+class Module(
+    Operation, name="builtin.module", isolated=True, result_count=0, needs_terminators=False
+):
+    """A whole program, or within one, a script of the transform dialect."""
 
     syntax = "{{ $sym_name}}{{ attributes attr-dict}} $body"
 
@@ -83,7 +85,12 @@ class Module(Operation, name="builtin.module", isolated=True, result_count=0):
         return [op for op in self.body if isinstance(op, kind) and op.blocks]
 
     def verify(self) -> None:
-        self.require(self.parent_op is None, "cannot be nested")
+        if outer := self.parent_op:
+            is_script = all(op.name == "transform.named_sequence" for op in self.body)
+            is_script = is_script and "transform.with_named_sequence" in self.attributes
+            self.require(
+                is_script and not outer.parent_op, "cannot be nested, unless it is a script"
+            )
         self.require(not self.body.arguments, "takes no arguments")
 
 

@@ -106,6 +106,8 @@ class Operation(Printable):
     terminator: ClassVar[bool] = False
     isolated: ClassVar[bool] = False
     """Its regions use no value from outside."""
+    needs_terminators: ClassVar[bool] = True
+    """Its blocks run, and so must end somehow. Those of a module are only lists."""
     structural: ClassVar[bool] = False
     """It only passes values along, of any type: a function, call, loop, branch or yield."""
     segmented: ClassVar[bool] = False
@@ -295,6 +297,10 @@ class Operation(Printable):
         self.results += (Value(type, self),)
         return self.results[-1]
 
+    def set_results(self, results: Iterable[Value]) -> None:
+        """Each must have this operation as its owner. One that is left out must lose its users."""
+        self.results = tuple(results)
+
     def take_regions(self) -> Sequence[Region]:
         """Give up its regions, for the operation that is about to replace it."""
         regions, self.regions = self.regions, ()
@@ -402,6 +408,10 @@ class Block:
     def add_argument(self, type: Type) -> Value:
         self.arguments.append(Value(type, self))
         return self.arguments[-1]
+
+    def set_arguments(self, arguments: Iterable[Value]) -> None:
+        """As `Operation.set_results` does for results."""
+        self.arguments = list(arguments)
 
     def insert(self, op: Op, before: Operation | None = None) -> Op:
         """Add `op` in front of `before`, or at the end."""

@@ -203,21 +203,6 @@ class Implied(Field):
         self.fill_in(draft)
 
 
-class Refused(Field):
-    """The start of a form that MLIR has and toyc does not, and what to say of it."""
-
-    def __init__(self, start: str, message: str) -> None:
-        self.start = start
-        self.message = message
-
-    def print(self, op: Any, printer: Printer) -> str:
-        return ""
-
-    def parse(self, draft: Draft, parser: Parser) -> None:
-        if parser.sees(self.start):
-            parser.fail(self.message)
-
-
 class Successor(Field):
     """A block to branch to and the operands that it is passed: `^bb1(%x : f64)`."""
 

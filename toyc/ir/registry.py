@@ -58,6 +58,8 @@ class Registry:
         self.operations: dict[str, type[Operation]] = {}
         self.unsupported: Container[str] = ()
         """The names of operations that MLIR has, and toyc does not."""
+        self.advice: Mapping[str, str] = {}
+        """For some dialects that toyc lacks, how the error goes on."""
         self.types: dict[str, TypeSyntax] = {}
         self.load(*modules)
 

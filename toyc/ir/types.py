@@ -7,6 +7,8 @@ from math import prod
 
 MAX_RANK = 32
 MAX_ELEMENTS = 1 << 59
+MAX_LANES = 1024
+"""Along one axis of a vector."""
 
 Shape = tuple[int | None, ...]
 """The size of each axis. `None` is MLIR's `?`: known only while running."""
@@ -176,6 +178,11 @@ def result_list(types: tuple[Type, ...]) -> str:
 
 def integer(width: int) -> IntegerType:
     return IntegerType(f"i{width}", width)
+
+
+def needs_unrolling(type: Type) -> bool:
+    """Whether it is a vector that has several axes, or none. A register has just one."""
+    return isinstance(type, VectorType) and type.rank != 1
 
 
 I1, I8, I32, I64 = integer(1), integer(8), integer(32), integer(64)

@@ -49,11 +49,16 @@ def _check_in_turn(module: Module) -> Iterator[Operation]:
         yield op
         op.verify()
         op.verify_result()
-    symbols = _symbols(module)
+    symbols: dict[Operation, dict[str, Symbol]] = {}
     for op in ops:
-        if isinstance(op, SymbolUser):
+        if isinstance(op, Module):
+            symbols[op] = _symbols(op)
+        elif isinstance(op, SymbolUser):
             yield op
-            op.verify_use(symbols)
+            around: Operation = op
+            while around not in symbols:
+                around = around.parent_op or module
+            op.verify_use(symbols[around])
 
 
 def _verify_counts(op: Operation) -> None:
@@ -88,7 +93,7 @@ def _verify_ending(block: Block, parent: Operation) -> None:
             op.fail("cannot branch to the entry block")
     last = block.last
     ends_well = last is not None and (last.terminator or isinstance(last, Unregistered))
-    if not ends_well and not isinstance(parent, (Module, Unregistered)):
+    if parent.needs_terminators and not ends_well:
         raise ToyError(f"a block in '{parent.name}' has no terminator", (last or parent).location)
 
 

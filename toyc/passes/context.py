@@ -47,6 +47,8 @@ class Context:
         """Where the steps that the loop passes take go, if anybody wants the schedule."""
         self.script: Script | None = None
         """A schedule to apply instead."""
+        self.warn: Callable[[Diagnostic], None] = lambda warning: None
+        """Where that goes which the user is told in any case."""
         self.run_pass = run_pass
         """For a script, which names a pass by its flag."""
         self.processor = processor
@@ -68,6 +70,10 @@ class Context:
         """Tell the reader of `toyc explain` what was done at a place in the source, or why not."""
         if self.remarks is not None:
             self.remarks.append(Remark(op, message))
+
+    def tell(self, op: Operation, message: str) -> None:
+        """Make a remark that a script has asked for, even if no others are wanted."""
+        (self.warn if self.remarks is None else self.remarks.append)(Remark(op, message))
 
     def remark_on_rewrite(self, op: Operation, rule: Rewrite[Any] | None) -> None:
         if rule:

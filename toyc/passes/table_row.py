@@ -14,7 +14,7 @@ from toyc.dialects.structured import StructuredOp
 from toyc.ir import Function, Module, Operation, types_of
 from toyc.ir.core import Op
 from toyc.ir.strides import layout_of
-from toyc.ir.types import I1, INDEX, TensorType
+from toyc.ir.types import I1, INDEX, TensorType, needs_unrolling
 from toyc.passes.context import VECTOR_SIZE_OPTION, Context
 from toyc.support.diagnostics import MAX_OPERATIONS
 
@@ -152,6 +152,37 @@ FEW_STEPS = 8
 def holds(*beginnings: str) -> Need:
     """An operation whose name starts so."""
     return lambda census: any(kind.name.startswith(beginnings) for kind in census.kinds())
+
+
+def has_script(census: Census) -> bool:
+    """Or the empty module that `mlir-opt` leaves when it erases one."""
+    return holds("transform.")(census) or len(census.find(Module)) > 1
+
+
+def has_vectors_to_unroll(census: Census) -> bool:
+    ops = census.find(Operation)
+    values = (v for op in ops for v in (*op.results, *(a for b in op.blocks for a in b.arguments)))
+    return holds("vector.")(census) or any(needs_unrolling(each.type) for each in values)
+
+
+def has_tiles(census: Census) -> bool:
+    """A slice of a tensor, and a loop or a vector that may work on it."""
+    is_sliced = holds("tensor.extract_slice", "tensor.insert_slice")(census)
+    return is_sliced and holds("scf.for", "vector.transfer_")(census)
+
+
+def has_loop_for_threads(census: Census) -> bool:
+    return any(scf.FORALL in loop.attributes for loop in census.find(scf.For))
+
+
+def has_forall(census: Census) -> bool:
+    return holds("scf.forall")(census) or has_loop_for_threads(census)
+
+
+has_conveniences = holds(
+    "ub.", "bufferization.", "memref.rank", "tensor.rank", "memref.realloc", "memref.assume_",
+    "affine.prefetch", "affine.linearize_", "affine.delinearize_", "scf.index_", "scf.execute_",
+)  # fmt: skip
 
 
 def has_long_loop(census: Census) -> bool:

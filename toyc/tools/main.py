@@ -40,7 +40,7 @@ def run(words: list[str]) -> int:
     compilation = Compilation(
         flags.opt or flags.emit is None, flags.precision, flags.plugin, flags.checked
     )
-    compilation.chapter = flags.chapter
+    compilation.chapter, compilation.entry = flags.chapter, flags.entry
     try:
         compilation.disable(flags.disable_pass)
     except ValueError as refusal:
@@ -49,7 +49,7 @@ def run(words: list[str]) -> int:
     if flags.schedule is not None:
         from toyc.passes.transform.script import Script
 
-        compilation.context.script = Script(process.read_source(flags.schedule))
+        compilation.use_script(Script(process.read_source(flags.schedule)))
     if flags.file is not None or not sys.stdin.isatty():  # A REPL on a terminal outlives Ctrl-C.
         process.stop_on_ctrl_c()
     with instrumented(compilation, flags):
@@ -103,7 +103,15 @@ def _flags() -> Flags:
         metavar="STAGE",
         help=f"stop, unoptimised, at: {', '.join(pipeline.STAGES)}; or print the schedule",
     )
-    parser.flag("schedule", metavar="FILE", help="take these steps, and not the loop passes' own")
+    parser.flag("schedule", metavar="FILE", help="apply this script of the transform dialect")
+    parser.add_argument(
+        "-e",
+        "--e",
+        default="main",
+        metavar="NAME",
+        dest="entry",
+        help="start MLIR at this function",
+    )
     parser.switch("opt", "optimise, also with --emit")
     parser.add_argument(
         "-x",
@@ -159,6 +167,8 @@ def _check_usage(parser: Flags, flags: argparse.Namespace) -> None:
         parser.error("--emit needs a file; '-' is standard input")
     if flags.is_mlir and (flags.emit == "ast" or flags.file in (None, "samples")):
         parser.error("MLIR is read from a file or '-', and has no syntax tree to emit")
+    if flags.entry != "main" and not flags.is_mlir:
+        parser.error("-e is for MLIR; a Toy program starts at 'main'")
     if (flags.html and not flags.explains) or (flags.explains and flags.output != "-"):
         parser.error("--html goes with 'toyc explain', and -o does not")
     if (flags.timeout and not flags.bisects) or (flags.bisects and not runs):

@@ -19,6 +19,7 @@ from toyc.tools.flags import Flags, instrumented, ir_text
 
 _HELP = ("h", "help")
 _SEPARATOR = "// -----"
+_PIPELINE = "pass-pipeline"
 
 
 def run(words: list[str]) -> int:
@@ -30,15 +31,19 @@ def run(words: list[str]) -> int:
     known = compilation.known_passes()
     # A summary is its pass's docstring, and importing them all would take a while.
     parser = _flags(known, with_summaries=any(word.lstrip("-") in _HELP for word in words))
-    passes, others = [], []
-    for word in words:  # argparse would take the word after a pass for its options.
-        if word.startswith("-") and word.lstrip("-").partition("=")[0] in known:
-            try:
+    passes, others = list[Pass](), []
+    remaining = iter(words)
+    for word in remaining:  # argparse would take the word after a pass for its options.
+        flag, _, value = word.lstrip("-").partition("=")
+        try:
+            if word.startswith("-") and flag == _PIPELINE:
+                passes += map(compilation.pass_named, _passes_in(value or next(remaining, "")))
+            elif word.startswith("-") and flag in known:
                 passes.append(compilation.pass_named(word))
-            except ValueError as fault:
-                parser.error(str(fault))
-        else:
-            others.append(word)
+            else:
+                others.append(word)
+        except ValueError as fault:
+            parser.error(str(fault))
     flags = parser.read(others)
     whole = process.read_source(flags.file, MlirSource)
 
@@ -63,11 +68,33 @@ def _flags(known: dict[str, Pass], with_summaries: bool = False) -> Flags:
     parser.switch("allow-unregistered-dialect", "carry along operations and types that are unknown")
     parser.switch("verify-diagnostics", "succeed only if the errors are those that comments expect")
     parser.switch("remarks", "print what the passes did and why, on standard error")
+    parser.flag(_PIPELINE, metavar="TEXT", help="passes as in 'builtin.module(cse, sccp)'")
     passes = parser.add_argument_group("passes")
     for each in known.values():
         summary = each.summary.replace("%", "%%") if with_summaries else ""
         passes.add_argument(f"--{each.flag}", action="store_true", help=summary)
     return parser
+
+
+def _passes_in(pipeline: str) -> list[str]:
+    """`builtin.module(func.func(a{n=2}), b)` has `a=n=2` and `b`. Each runs on all functions."""
+    words = re.findall(r"[\w.-]+\s*\(|[\w.-]+\s*(?:\{[^{}]*\})?|\S", pipeline)
+    passes, depth, is_valid = [], 0, bool(words)
+    for word in words:
+        name, _, options = word.rstrip("} ").partition("{")
+        if word.endswith("("):
+            depth += 1
+            is_valid = is_valid and word.rstrip("( ") in ("builtin.module", "func.func", "any")
+        elif word == ")":
+            depth -= 1
+        elif word != ",":
+            passes.append(f"{name.strip()}={options}")
+        is_valid = is_valid and depth >= 0
+    if depth or not is_valid:
+        raise ValueError(
+            f"--{_PIPELINE} needs a text such as 'builtin.module(func.func(cse), sccp)'"
+        )
+    return passes
 
 
 def _pieces(source: Source) -> Iterator[Source]:

@@ -19,7 +19,7 @@ from toyc.dialects import common
 from toyc.dialects.common import Results
 from toyc.ir import Block, Builder, Operation, Region, Value, builtin, types_of
 from toyc.ir.affine_expr import AffineMap, Input
-from toyc.ir.effects import Effects
+from toyc.ir.effects import NO_EFFECTS, Effects
 from toyc.ir.fields import Body, Constraint, Operands
 from toyc.ir.types import MAX_RANK, MemRefType, ScalarType, TensorType, result_list
 from toyc.support.diagnostics import ToyError, count
@@ -83,14 +83,15 @@ _OPTIONS = ("strides", "dilations", "cast", "indexing_maps")
 """Attributes that change what an operation computes, but only one that defines them."""
 
 
-class Linalg(Operation, result_count=None):
+class Tileable(Operation, result_count=None):
+    """An operation whose maps say which elements a part of its loops needs, and which it makes."""
+
     options: ClassVar[Sequence[str]] = ()
     """Those of `_OPTIONS` that it defines. MLIR would silently ignore the others."""
 
     inputs = Listed("ins", _AN_INPUT)
     outputs = Listed("outs", _AN_OUTPUT)
     result_types = ResultList()
-    body = Body(Yield, labelled=True)
 
     @property
     def output_count(self) -> int:
@@ -103,17 +104,14 @@ class Linalg(Operation, result_count=None):
 
     @property
     def iterators(self) -> Sequence[str]:
-        """By default a loop is a reduction if no output moves with it."""
-        outputs = self.maps[len(self.inputs) :]
-        moving = {each for map in outputs for result in map.results for each in result.variables()}
-        loops = range(outputs[0].dimensions)
-        return [PARALLEL if Input(loop) in moving else REDUCTION for loop in loops]
+        return iterators_for(self.maps[len(self.inputs) :])
 
     @property
     def effects(self) -> Effects:
         buffers = [each for each in self.operands if isinstance(each.type, MemRefType)]
         written = [] if self.results else self.outputs
-        return common.effects_of_body(self.body)._replace(reads=buffers, writes=written)
+        inside = common.effects_of_body(self.blocks[0]) if self.blocks else NO_EFFECTS
+        return inside._replace(reads=buffers, writes=written)
 
     def axes_along(self, loop: int) -> list[tuple[Value, int]]:
         """The operands' axes whose subscript is just that loop. Their size is its length."""
@@ -133,9 +131,6 @@ class Linalg(Operation, result_count=None):
         self.require(len(kinds) == 1, "cannot mix tensors and memrefs")
         results = types_of(self.outputs) if TensorType in kinds else ()
         self.require(types_of(self.results) == results, "needs a result for each output tensor")
-        elements = tuple(each.type.element for each in self.operands)
-        fits = types_of(self.body.arguments) == elements
-        self.require(fits, "needs a block that takes an element of each operand")
         self.require(len(self.maps) == len(self.operands), "needs a map for each operand")
         loops = len(self.iterators)
         self.require(loops <= MAX_RANK, f"has more loops than the limit of {MAX_RANK}")
@@ -150,9 +145,27 @@ class Linalg(Operation, result_count=None):
             self.require(len(known) < 2, f"has operands of sizes {known} along loop d{loop}")
 
 
+class Linalg(Tileable):
+    """A `Tileable` operation whose body computes one iteration."""
+
+    body = Body(Yield, labelled=True)
+
+    def verify(self) -> None:
+        super().verify()
+        elements = tuple(each.type.element for each in self.operands)
+        fits = types_of(self.body.arguments) == elements
+        self.require(fits, "needs a block that takes an element of each operand")
+
+
 def projection(loops: int, kept: Iterable[int]) -> AffineMap:
     """The map that only picks some loops."""
     return AffineMap(loops, 0, map(Input, kept))
+
+
+def iterators_for(outputs: Sequence[AffineMap]) -> list[str]:
+    """A loop is a reduction if no output moves with it."""
+    moving = {each for map in outputs for result in map.results for each in result.variables()}
+    return [PARALLEL if Input(k) in moving else REDUCTION for k in range(outputs[0].dimensions)]
 
 
 def results_for_tensors(draft: Draft) -> None:

@@ -2,25 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from toyc.dialects.linalg.base import (
     PARALLEL,
     REDUCTION,
     Linalg,
+    Tileable,
     Yield,
     built_body,
+    iterators_for,
     projection,
     results_for_tensors,
 )
-from toyc.ir import Builder, Operation, Region, Value, types_of
+from toyc.ir import Block, Builder, Operation, Region, Value, types_of
 from toyc.ir.affine_expr import AffineMap
 from toyc.ir.attributes import Array, Dictionary, String, dictionary
 from toyc.ir.effects import NO_EFFECTS
 from toyc.ir.fields import Body, Field, Implied
 from toyc.ir.properties import Int, Ints, ListOf
-from toyc.ir.types import INDEX, Attribute, TensorType
+from toyc.ir.types import INDEX, Attribute, FloatType, TensorType
 
 if TYPE_CHECKING:
     from toyc.ir.text.parser import Draft, Parser
@@ -72,6 +74,25 @@ class Generic(Linalg, name="linalg.generic", segmented=True, options=("indexing_
             indexing_maps=list(maps),
             iterator_types=[_ITERATORS[each] for each in iterators],
         )  # fmt: skip
+
+    @staticmethod
+    def computing(
+        builder: Builder,
+        inputs: Sequence[Value],
+        outputs: Sequence[Value],
+        compute: Callable[[Builder, list[Value]], Sequence[Value]],
+        maps: Sequence[AffineMap] = (),
+    ) -> Generic:
+        """Insert one whose body `compute` builds, from an element of each operand.
+
+        Without `maps` it works element by element. A loop that no output follows is a reduction.
+        """
+        block, rank = Block(each.type.element for each in (*inputs, *outputs)), outputs[0].type.rank
+        inside = Builder(block, builder.location)
+        inside.insert(Yield(compute(inside, block.arguments)))
+        maps = maps or [projection(rank, range(rank))] * len(block.arguments)
+        iterators = iterators_for(maps[len(inputs) :])
+        return builder.insert(Generic.of(inputs, outputs, maps, iterators, [Region(block)]))
 
     @property
     def maps(self) -> Sequence[AffineMap]:
@@ -209,3 +230,27 @@ class Reduce(Linalg, name="linalg.reduce"):
     def maps(self) -> Sequence[AffineMap]:
         whole, rest = _all_and_the_rest(self, self.inputs[0].type.rank, self.dimensions)
         return [whole] * self.output_count + [rest] * self.output_count
+
+
+class Softmax(Tileable, name="linalg.softmax"):
+    """`exp(x)`, divided by its sum along one axis. That takes several nests, so it has no body."""
+
+    syntax = " attr-dict dimension($dimension) $inputs $outputs{{ -> $result_types}}"
+    dimension = Int()
+
+    @property
+    def maps(self) -> Sequence[AffineMap]:
+        rank = self.outputs[0].type.rank
+        return [projection(rank, range(rank))] * 2
+
+    @property
+    def iterators(self) -> Sequence[str]:
+        loops = range(self.outputs[0].type.rank)
+        return [REDUCTION if loop == self.dimension else PARALLEL for loop in loops]
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(REDUCTION in self.iterators, f"has no axis {self.dimension}")
+        elements = {each.type.element for each in self.operands}
+        fits = len(elements) == 1 and isinstance(elements.pop(), FloatType)
+        self.require(fits, "needs floats of one type")

@@ -23,6 +23,7 @@ from toyc.ir.types import (
     Type,
     VectorType,
     comma_separated,
+    needs_unrolling,
 )
 from toyc.support.diagnostics import Location
 
@@ -37,7 +38,8 @@ A_POINTER = Constraint.exactly(POINTER)
 
 def is_first_class(type: Type) -> bool:
     """Whether LLVM can hold the type in a register."""
-    return type == POINTER or (isinstance(type, (ScalarType, VectorType)) and type.element != INDEX)
+    holds_numbers = isinstance(type, (ScalarType, VectorType)) and type.element != INDEX
+    return type == POINTER or (holds_numbers and not needs_unrolling(type))
 
 
 class ArrayType(Type):

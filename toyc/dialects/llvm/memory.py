@@ -11,7 +11,7 @@ from toyc.ir import Operation, Value
 from toyc.ir.builtin import Symbol, SymbolUser
 from toyc.ir.fields import Operand, Operands
 from toyc.ir.properties import Attr, Int, Ints, SymbolUse
-from toyc.ir.types import I1, I32, Attribute, IntegerType, Type
+from toyc.ir.types import I1, I32, I64, INDEX, Attribute, IntegerType, Type
 
 if TYPE_CHECKING:
     from toyc.ir.text.parser import Draft, Parser
@@ -50,7 +50,9 @@ class Constant(Operation, name="llvm.mlir.constant", pure=True):
     value = arith.Literal()
 
     def infer(self) -> Type:
-        return self.value.type
+        """MLIR's own lowering leaves `1 : index` as the value of an `i64`."""
+        type = self.value.type
+        return type.with_element(I64) if type.element == INDEX else type
 
 
 class Zero(Operation, name="llvm.mlir.zero", pure=True):

@@ -145,6 +145,14 @@ def sizes_of(builder: Builder, buffer: Value) -> list[int | Value]:
     ]
 
 
+def plain_copy(builder: Builder, buffer: Value) -> Value:
+    """A new buffer on the heap with the same elements, in row-major order."""
+    sizes = [each for each in sizes_of(builder, buffer) if isinstance(each, Value)]
+    copy = builder.emit(Alloc(sizes, (), type=MemRefType(buffer.type.shape, buffer.type.element)))
+    builder.insert(Copy(buffer, copy))
+    return copy
+
+
 class Address(Operation, name="memref.extract_aligned_pointer_as_index", pure=True, gives=INDEX):
     """Where a buffer's memory begins, in bytes."""
 

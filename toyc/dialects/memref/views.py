@@ -119,12 +119,19 @@ class SubView(Window, ViewLike, name="memref.subview", pure=True):
 
     def verify(self) -> None:
         super().verify()
-        whole = _strides(self, self.source.type)
-        pairs = list(zip(self.axes, whole.strides, strict=True))
-        parts = [whole.offset, *(_times(_known(at), stride) for (at, _, _), stride in pairs)]
-        strides = [_times(_known(step), stride) for (_, _, step), stride in pairs]
-        offset = None if None in parts else sum(each or 0 for each in parts)
-        _verify_layout(self, Strided(map(strides.__getitem__, self.kept_axes), offset))
+        offsets, steps = ([axis[k] for axis in self.axes] for k in (0, 2))
+        layout = layout_of_window(_strides(self, self.source.type), offsets, steps)
+        _verify_layout(
+            self, Strided(map(layout.strides.__getitem__, self.kept_axes), layout.offset)
+        )
+
+
+def layout_of_window(
+    whole: Strided, offsets: Sequence[int | Value], steps: Sequence[int | Value]
+) -> Strided:
+    parts = [whole.offset, *map(_times, map(_known, offsets), whole.strides)]
+    offset = None if None in parts else sum(each or 0 for each in parts)
+    return Strided(map(_times, map(_known, steps), whole.strides), offset)
 
 
 class CollapseShape(reshaping.CollapseShape, name="memref.collapse_shape"):

@@ -1,4 +1,4 @@
-"""Moves numbers into, within and out of vectors. Each is one or two of LLVM's instructions."""
+"""Moves numbers into, within and out of vectors. On one axis, each is an instruction or two."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from toyc.dialects import common
 from toyc.dialects.common import A_MEMREF, A_SCALAR, A_VECTOR, AN_INDEX, Mixed
-from toyc.ir import Operation, Value
+from toyc.ir import Operation, Value, types_of
 from toyc.ir.effects import Effects
 from toyc.ir.fields import Constraint, Operand, OperandGroup, Operands
 from toyc.ir.properties import Enum, Text
@@ -16,12 +16,16 @@ if TYPE_CHECKING:
     from toyc.ir.text.parser import Draft, Parser
 
 
+A_PART = Constraint("a number or a vector", lambda type: isinstance(type, (ScalarType, VectorType)))
+
+
 def lanes(value: Value) -> int:
-    return value.type.static_shape[0]
+    return value.type.count or 1
 
 
 def _verify_access(op: Load | Store | Masked, vector: Value) -> None:
-    op.require(isinstance(vector.type, VectorType) and op.indices, "needs a vector and an axis")
+    fits = isinstance(vector.type, VectorType) and vector.type.rank <= len(op.indices)
+    op.require(fits, "needs a vector, and an axis of the buffer for each of the vector's")
     common.verify_subscripts(op, op.buffer, len(op.indices))
     common.verify_element(op, op.buffer, vector.type.element)
 
@@ -57,7 +61,7 @@ class Store(Operation, name="vector.store", result_count=0):
         return Effects(writes=[self.buffer])
 
 
-class _Last(OperandGroup):
+class FromTheEnd(OperandGroup):
     """One of the operands that follow the subscripts, counted from the end."""
 
     def __init__(self, constraint: Constraint, place: int) -> None:
@@ -74,21 +78,28 @@ class _Last(OperandGroup):
         draft.operands[self.name] = [parser.value()]
 
 
-class _Subscripts(Operands):
+class Subscripts(Operands):
+    """The operands between the buffer and so many last ones."""
+
+    def __init__(self, following: int) -> None:
+        super().__init__(AN_INDEX)
+        self.following = following
+
     def values(self, op: Operation) -> list[Value]:
-        return op.operands[1:-2]
+        return op.operands[1 : -self.following]
 
 
 class Masked(Operation):
     """An access that touches only the lanes where `mask` is true, so the others need not exist."""
 
     buffer = Operand(A_MEMREF)
-    indices = _Subscripts(AN_INDEX)
-    mask = _Last(A_VECTOR, -2)
-    value = _Last(A_VECTOR, -1)
+    indices = Subscripts(following=2)
+    mask = FromTheEnd(A_VECTOR, -2)
+    value = FromTheEnd(A_VECTOR, -1)
 
     def verify(self) -> None:
-        self.require(self.indices, "needs an axis, a mask and a vector")
+        fits = self.indices and self.value.type.rank == 1
+        self.require(fits, "needs an axis, a mask and a vector of one axis")
         _verify_access(self, self.value)
         self.require(
             self.mask.type == self.value.type.with_element(I1), "needs an i1 for each lane"
@@ -122,11 +133,15 @@ class MaskedStore(Masked, name="vector.maskedstore", result_count=0):
 class Broadcast(Operation, name="vector.broadcast", pure=True):
     syntax = " $value attr-dict : type($value) to type(results)"
 
-    value = Operand(A_SCALAR)
+    value = Operand(A_PART)
 
     def verify(self) -> None:
-        self.require(isinstance(self.result.type, VectorType), "must give a vector")
-        common.verify_element(self, self.result, self.value.type)
+        old, new = self.value.type, self.result.type
+        self.require(isinstance(new, VectorType), "must give a vector")
+        common.verify_element(self, self.result, old.element)
+        sizes = zip(reversed(old.shape), reversed(new.shape), strict=False)
+        fits = old.rank <= new.rank and all(a in (1, b) for a, b in sizes)
+        self.require(fits, f"cannot broadcast {old} to {new}")
 
 
 class FromElements(Operation, name="vector.from_elements", pure=True):
@@ -140,11 +155,26 @@ class FromElements(Operation, name="vector.from_elements", pure=True):
     def verify(self) -> None:
         self.require(len({each.type for each in self.elements}) == 1, "needs elements of one type")
 
+    def verify_result(self) -> None:
+        type = self.result.type
+        if not (
+            isinstance(type, VectorType) and VectorType([type.count], type.element) == self.infer()
+        ):
+            super().verify_result()
 
-def _verify_lane(op: Extract | Insert) -> None:
-    lane = Mixed.of(op, "position")
-    fits = len(lane) == 1 and (isinstance(lane[0], Value) or lane[0] in range(lanes(op.vector)))
-    op.require(fits, "needs the position of one lane")
+
+def _verify_position(op: Extract | Insert) -> None:
+    position, shape = Mixed.of(op, "position"), op.vector.type.static_shape
+    pairs = zip(position, shape, strict=False)
+    is_inside = all(isinstance(at, Value) or at in range(size) for at, size in pairs)
+    op.require(is_inside and len(position) <= len(shape), "needs a position within its vector")
+
+
+def _part_at(op: Extract | Insert) -> Type:
+    """A position for each axis names a number, and fewer name a smaller vector."""
+    type = op.vector.type
+    rest = type.shape[len(op.position) :]
+    return VectorType(rest, type.element) if rest else type.element
 
 
 class Extract(Operation, name="vector.extract", pure=True):
@@ -155,16 +185,16 @@ class Extract(Operation, name="vector.extract", pure=True):
     position = Mixed("lane").called("static_position")
 
     def infer(self) -> Type:
-        return self.vector.type.element
+        return _part_at(self)
 
     def verify(self) -> None:
-        _verify_lane(self)
+        _verify_position(self)
 
 
 class Insert(Operation, name="vector.insert", pure=True):
     syntax = " $value, $vector $position attr-dict : type($value) into type($vector)"
 
-    value = Operand(A_SCALAR)
+    value = Operand(A_PART)
     vector = Operand(A_VECTOR)
     lane = Operands(AN_INDEX)
     position = Mixed("lane").called("static_position")
@@ -173,12 +203,23 @@ class Insert(Operation, name="vector.insert", pure=True):
         return self.vector.type
 
     def verify(self) -> None:
-        _verify_lane(self)
-        common.verify_element(self, self.vector, self.value.type)
+        _verify_position(self)
+        self.require(self.value.type == _part_at(self), f"needs {_part_at(self)} to insert")
 
 
 class Shuffle(common.Shuffling, name="vector.shuffle"):
+    """With several axes, it picks whole parts along the first."""
+
     syntax = " $first, $second $mask attr-dict : type($first), type($second)"
+
+    def infer(self) -> Type:
+        return VectorType([len(self.mask), *self.first.type.shape[1:]], self.first.type.element)
+
+    def verify(self) -> None:
+        a, b = types_of(self.operands)
+        are_alike = (a.element, a.rank, a.shape[1:]) == (b.element, b.rank, b.shape[1:])
+        self.require(are_alike, "needs two vectors that differ in their first size at most")
+        self.verify_mask(sum((each.static_shape or (1,))[0] for each in (a, b)))
 
 
 PUNCTUATION = {"no_punctuation": "", "newline": "\n", "comma": ", ", "open": "( ", "close": " )"}
@@ -192,9 +233,7 @@ class Print(Operation, name="vector.print", result_count=0):
     """
 
     syntax = "{{ $value : type($value)}}{{ str $text}}{{ punctuation $punctuation}} attr-dict"
-    value = Operands(
-        Constraint("a number or a vector", lambda type: isinstance(type, (ScalarType, VectorType)))
-    )
+    value = Operands(A_PART)
     text = Text(default="").called("stringLiteral")
     punctuation = Enum("#vector.punctuation", tuple(PUNCTUATION), default="newline")
 

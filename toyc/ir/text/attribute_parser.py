@@ -107,8 +107,9 @@ class AttributeParser(Scanner):
         element = self.type()
         if not isinstance(element, types.ScalarType):
             self.fail(f"elements of type {element} are not supported", start)
-        if keyword == "vector" and not (shape and len(shape) == 1 and 0 < (shape[0] or 0) <= 1024):
-            self.fail("only vectors of one axis and 1 to 1024 elements are supported", start)
+        has_lanes = shape is not None and all(0 < (n or 0) <= types.MAX_LANES for n in shape)
+        if keyword == "vector" and not has_lanes:
+            self.fail(f"each axis of a vector needs a size from 1 to {types.MAX_LANES}", start)
         layout = self._layout(shape) if keyword == "memref" and self.accept(",") else None
         if self.sees(","):
             self.fail(

@@ -138,9 +138,10 @@ class Parser(AttributeParser):
 
     def unsupported(self, name: str, start: Location) -> type[Operation]:
         """A name that MLIR has is no slip of the pen, however close it is to one of ours."""
-        is_real = name in self.registry.unsupported
+        is_real = name in self.registry.unsupported or name.startswith("transform.")
         hint = "" if is_real else suggestion(name, self.registry.operations, _LEAST_LIKENESS)
-        self.fail(f"the operation '{name}' is not supported{hint}", start)
+        advice = self.registry.advice.get(name.partition(".")[0], hint)
+        self.fail(f"the operation '{name}' is not supported{advice}", start)
 
     def _custom_form(self, start: Location) -> Operation:
         name, known = self.take(WORD, "an operation"), self.registry.operations

@@ -103,7 +103,7 @@ class Printer:
                 arguments = f"({self.arguments(block)})" if block.arguments else ""
                 lines.append(f"{outer}{self.label(block)}{arguments}:")
             for op in block:
-                if not (implicit and op.terminator and not op.operands and not op.attributes):
+                if not (implicit and op.terminator and _says_nothing(op)):
                     lines.append(self.indent + self.operation(op))
         self.indent = outer
         return "\n".join([*lines, outer + "}"])
@@ -144,6 +144,10 @@ class Printer:
         if others:
             text += f" {dictionary(others)}"
         return f"{text} : {FunctionType(types_of(op.operands), types_of(op.results))}"
+
+
+def _says_nothing(op: Operation) -> bool:
+    return not (op.operands or op.attributes or op.walk()[1:])
 
 
 def _location(location: Location) -> str:

@@ -20,6 +20,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from itertools import product
+from typing import TYPE_CHECKING, cast
 
 from toyc.dialects import affine, arith, bufferization, func, fusion, memref, scf, tensor, toy
 from toyc.dialects.scf import empty_branch
@@ -31,8 +32,11 @@ from toyc.ir.types import I1, MemRefType, TensorType, Type
 from toyc.passes import require_legal
 from toyc.passes.buffers.ownership import Clone, Free, Ownership, becomes_global, tensors
 from toyc.passes.context import Context
-from toyc.passes.tensors import why_illegal
+from toyc.passes.tensors import is_transfer_on_a_tensor, why_illegal
 from toyc.support.diagnostics import ToyError
+
+if TYPE_CHECKING:
+    from toyc.dialects.vector.shorthand import Transfer
 
 OPTIONS = {
     "bufferize-function-boundaries": "1|true|",
@@ -92,6 +96,7 @@ class _Bufferizer:
         self.first_op = module.body.first
         self.names = Names(module.symbols())
         self.globals: dict[Dense, str] = {}
+        self.transfers = {op for op in module.walk() if is_transfer_on_a_tensor(op)}
         self.unknown_ops = {op: types_of(op.operands) for op in module.find(Unregistered)}
 
     def convert(self, type: Type) -> Type:
@@ -110,6 +115,11 @@ class _Bufferizer:
             self._give_outputs(op, builder)
         elif isinstance(op, bufferization.ToBuffer):
             op.replace_with(op.tensor)
+        elif op in self.transfers:
+            from toyc.passes.tensors.from_mlir.vector_expand_ops import as_load_or_store
+
+            loaded = as_load_or_store(cast("Transfer", op), builder)
+            op.replace_with(*(loaded or op.operands[1:2]))
         elif isinstance(op, Unregistered):
             self._keep_on_tensors(op)
         elif tensors(op.results):
@@ -143,10 +153,7 @@ class _Bufferizer:
         assert isinstance(op, (Clone, bufferization.ToTensor))
         if not type.ranked:
             raise ToyError("this tensor has to be copied, but its rank is not known", op.location)
-        sizes = [n for n in memref.sizes_of(builder, op.operands[0]) if isinstance(n, Value)]
-        copy = self._allocate(builder, type, sizes)
-        builder.insert(memref.Copy(op.operands[0], copy))
-        return copy
+        return memref.plain_copy(builder, op.operands[0])
 
     def _allocate(self, builder: Builder, type: Type, sizes: Sequence[Value] = ()) -> Value:
         return builder.emit(memref.Alloc(sizes, (), type=self.convert(type)))

@@ -28,7 +28,7 @@ from typing import cast
 
 from toyc.analysis.demand import Demand
 from toyc.analysis.speculation import is_speculatable
-from toyc.dialects import affine, arith, func, fusion, memref
+from toyc.dialects import affine, arith, func, fusion, memref, scf
 from toyc.dialects.affine import Applied
 from toyc.dialects.structured import (
     Index,
@@ -250,7 +250,11 @@ class GroupLowering(Reader):
     def _accumulator(self, type: Type) -> Value:
         accumulator = memref.Alloca((), (), type=MemRefType([1], type))
         accumulator.location = self.location
-        return Builder.outside_loops(self.group).emit(accumulator)
+        around = self.group.parent_op
+        while around and scf.FORALL not in around.attributes:
+            around = around.parent_op
+        # Iterations that may run at once must not share it.
+        return (Builder.before if around else Builder.outside_loops)(self.group).emit(accumulator)
 
     def _place(self, op: Operation, scope: _Scope) -> Operation:
         op.location = self.location

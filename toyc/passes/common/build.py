@@ -27,6 +27,17 @@ def index(builder: Builder, item: AffineLike) -> Value:
     return arith.index(builder, affine.evaluate(expression_of(item), builder.emit))
 
 
+def computed(builder: Builder, expr: AffineExpr) -> int | Value:
+    """As one number or value, among loops of `scf`, whose variables are no symbols."""
+    if expr.known is not None or isinstance(expr.atom, Value):
+        return affine.evaluate(expr, builder.emit)
+    return builder.emit(affine.Apply.over_dimensions(expr))
+
+
+def added(builder: Builder, a: int | Value, b: int | Value) -> int | Value:
+    return computed(builder, expression_of(a) + expression_of(b))
+
+
 def computed_once(builder: Builder, expr: AffineExpr) -> AffineExpr:
     """An equal expression, with any division done here instead of wherever it is used."""
     return AffineExpr.of(index(builder, expr)) if expr.divides else expr

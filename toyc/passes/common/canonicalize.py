@@ -28,13 +28,14 @@ from toyc.ir.types import Attribute
 from toyc.passes.context import Context
 
 
-def run(module: Module, context: Context) -> None:
+def run(module: Operation, context: Context) -> None:
     rewrite_greedily(module, _rules_for(module), context.remark_on_rewrite)
-    for function in module.functions(Function):
-        _gather_constants(function)
+    for op in module.body if isinstance(module, Module) else [module]:
+        if isinstance(op, Function) and op.blocks:
+            _gather_constants(op)
 
 
-def _rules_for(module: Module) -> list[Rewrite[Any]]:
+def _rules_for(module: Operation) -> list[Rewrite[Any]]:
     """Toy's rewrites, which are below, and those for sizes if the module asks for any."""
     declared = list(globals().values())
     if any(isinstance(op, (common.Dim, common.Cast, tensor.Extract)) for op in module.walk()):

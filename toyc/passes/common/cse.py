@@ -14,13 +14,14 @@ merged, because memory may change between them.
 
 from __future__ import annotations
 
-from toyc.ir import Block, Module, Operation, types_of
+from toyc.ir import Block, Operation, types_of
 from toyc.ir.builtin import Unregistered
 from toyc.passes.context import Context
 
 
-def run(module: Module, context: Context) -> None:
-    _share(module.body, {})
+def run(module: Operation, context: Context) -> None:
+    for block in module.blocks:
+        _share(block, {})
     for op in reversed(module.walk()[1:]):
         if not op.is_used and op.parent and op.removable:
             context.remark_on_rewrite(op, None)

@@ -60,11 +60,6 @@ def _library_call(op: Operation, frame: Frame) -> Value:
     return results
 
 
-@lowering(llvm.Undef)
-def _undefined(op: llvm.Undef, frame: Frame) -> Value:
-    return frame.emit(op.clone({}))
-
-
 @lowering(arith.Constant, shape.AssumingAll)
 def _nothing(op: Operation, frame: Frame) -> None:
     """A constant is made where it is first used, and a witness is nothing at run time."""

@@ -19,6 +19,7 @@ from toyc.dialects import abi, func, llvm, memref, runtime
 from toyc.dialects.llvm import POINTER
 from toyc.ir import Block, Module, Operation, Value, types_of
 from toyc.ir.attributes import UNIT, Dense
+from toyc.ir.builtin import Unregistered
 from toyc.ir.dominance import reverse_postorder
 from toyc.ir.types import I32, FunctionType, ScalarType, TensorType
 from toyc.passes import loops, require_legal
@@ -77,11 +78,18 @@ def _failing_functions(module: Module) -> set[str]:
 
 
 def _rule_for(op: Operation) -> Callable[[Operation, Frame], Value | Buffer | None]:
+    if op.name.startswith("llvm.") and not (op.terminator or isinstance(op, Unregistered)):
+        return _as_it_is
     for file in _FILES_OF_RULES:
         if type(op) in RULES:
             break
         import_module(f"{__package__}.{file}")
     return RULES.get(type(op)) or op.refuse("cannot be compiled to machine code")
+
+
+def _as_it_is(op: Operation, frame: Frame) -> None:
+    copy = op.clone({each: frame.value(each) for each in op.operands})
+    frame.bind(op.results, frame.builder.insert(copy).results)
 
 
 def _tasks(module: Module) -> set[str]:

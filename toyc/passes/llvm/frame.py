@@ -9,23 +9,13 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from toyc.dialects import abi, arith, llvm, memref, runtime, shape
 from toyc.dialects.llvm import POINTER
+from toyc.dialects.llvm.functions import is_first_class
 from toyc.ir import Block, Builder, Module, Operation, Value, types_of
 from toyc.ir.attributes import Dense, Number, String
 from toyc.ir.builtin import Names
 from toyc.ir.core import Op
 from toyc.ir.strides import layout_of, strides_of
-from toyc.ir.types import (
-    F64,
-    I32,
-    I64,
-    INDEX,
-    FunctionType,
-    MemRefType,
-    ScalarType,
-    Shape,
-    Type,
-    VectorType,
-)
+from toyc.ir.types import F64, I32, I64, INDEX, FunctionType, MemRefType, ScalarType, Shape, Type
 from toyc.support.diagnostics import Location, ToyError, printable
 
 if TYPE_CHECKING:
@@ -79,7 +69,7 @@ def flat_types(types: Iterable[Type], where: Location) -> list[Type]:
     for type in types:
         if isinstance(type, MemRefType) and type.ranked and strides_of(type):
             flat += [POINTER, *[I64] * (type.shape + layout_numbers(type)).count(None)]
-        elif isinstance(type, (ScalarType, VectorType)):
+        elif is_first_class(scalar_type(type)):
             flat.append(scalar_type(type))
         elif type != shape.WITNESS:
             raise ToyError(f"a value of type {type} cannot be compiled to machine code", where)

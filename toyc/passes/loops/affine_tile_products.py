@@ -19,6 +19,7 @@ from math import ceil
 from toyc.analysis.calls import not_run_by_threads
 from toyc.analysis.reductions import merges_of
 from toyc.ir import Module
+from toyc.passes.common.outline import function_around
 from toyc.passes.context import VECTOR_SIZE_OPTION, Context
 from toyc.passes.loops.analysis import nests
 from toyc.passes.loops.analysis.contractions import Contraction, contraction_at
@@ -46,11 +47,13 @@ NARROW_KERNEL = 1.3
 
 
 def run(module: Module, context: Context) -> None:
-    functions = not_run_by_threads(module)
-    for root in (loop for function in functions for loop in nests.outermost_loops(function)):
+    may_start_threads = not_run_by_threads(module)
+    for root in nests.outermost_loops(module):
         nest = contraction_at(root)
         if nest and _pays(nest):
-            size = _blocking_for(nest, context.processor())
+            size = _blocking_for(
+                nest, context.processor(), function_around(root) in may_start_threads
+            )
             block = f"{size.kernel_rows} x {size.kernel_columns}"
             reason = f"packed an operand, for a micro-kernel of {block} results"
             with Decision(context, nest.reduced[0], reason):
@@ -68,7 +71,7 @@ def _pays(nest: Contraction) -> bool:
     )
 
 
-def _blocking_for(nest: Contraction, processor: Processor) -> Blocking:
+def _blocking_for(nest: Contraction, processor: Processor, has_threads: bool) -> Blocking:
     """Three quarters of the registers accumulate: 6 x 2 of 16, or 6 x 4 of 32."""
     element_bytes, height, width = (
         nests.widest_element(nest.reduced[-1]),
@@ -87,10 +90,12 @@ def _blocking_for(nest: Contraction, processor: Processor) -> Blocking:
         op for op in loads if (op.buffer.type.count or 1 << 62) * element_bytes >= processor.cache
     ]
     size = Blocking(lanes, rows, wide, TILE_ROWS // rows * rows, columns, DEPTH, far_loads=far)
+    cores = processor.cores if has_threads else 1
     if not (height and width):
-        return size._replace(cores=processor.cores)
-    size = size._replace(slabs=_count_slabs(nest, size), least_slab=LEAST_SLAB * DEPTH)
-    return _fitted(size, nest, processor.cores)
+        return size._replace(cores=cores)
+    if has_threads:
+        size = size._replace(slabs=_count_slabs(nest, size), least_slab=LEAST_SLAB * DEPTH)
+    return _fitted(size, nest, cores)
 
 
 def _count_slabs(nest: Contraction, size: Blocking) -> int:

@@ -17,7 +17,7 @@ becomes
 
 The loop passes can then analyse it. If a nest cannot be raised, the loops inside it are tried. One
 that is known to be small is left, and so is a loop that only repeats its body, as one over time
-steps does.
+steps does, and one that a script has made.
 """
 
 from __future__ import annotations
@@ -66,9 +66,11 @@ def run(module: Module, context: Context) -> None:
 def _worth_raising(loop: scf.For, context: Context) -> StaticControl | None:
     if len(loop.walk()) > MAX_OPERATIONS or not only_handles_elements(loop):
         return None
+    if any(affine.SCHEDULED in each.attributes for each in loop.find(scf.For)):
+        return None
     if isinstance(loop.parent_op, affine.For):
         return None  # A call would hide its accesses from the analysis of that loop.
-    _forward_unchanged_values(loop)
+    forward_unchanged_values(loop)
     hoist(loop)
     try:
         nest = StaticControl(loop)
@@ -86,7 +88,7 @@ def _worth_raising(loop: scf.For, context: Context) -> StaticControl | None:
     return nest if moves and not is_small else None
 
 
-def _forward_unchanged_values(root: scf.For) -> None:
+def forward_unchanged_values(root: scf.For) -> None:
     """What is carried round unchanged, or given by both sides of a branch, is invariant."""
     for op in reversed(root.walk()):
         if isinstance(op, scf.For):

@@ -28,4 +28,10 @@ def why_illegal(op: Operation) -> str | None:
         is_known = not op.regions
     else:
         is_known = op.structural or op.name in _HAVE_A_FORM_ON_BUFFERS
+        is_known = (is_known or is_transfer_on_a_tensor(op)) and op.name != "scf.forall"
     return None if is_known and isinstance(parent, func.Func) else "cannot be bufferized"
+
+
+def is_transfer_on_a_tensor(op: Operation) -> bool:
+    """One that needs only a buffer to become a load or a store."""
+    return getattr(op, "is_like_a_load", False) and not getattr(op, "buffers", None)

@@ -11,9 +11,9 @@ from __future__ import annotations
 
 from toyc.analysis.aliases import underlying
 from toyc.analysis.ranges import Ranges
-from toyc.dialects import fusion, toy
+from toyc.dialects import compute, fusion, tensor, toy
 from toyc.dialects.structured import StructuredOp
-from toyc.ir import Operation
+from toyc.ir import Operation, Value
 
 _MAX_OPERATIONS = 256
 """No group is that large, so what lies further back is not part of the update's."""
@@ -39,12 +39,34 @@ def safe_reads(update: fusion.InsertSlice) -> set[Operation] | None:
             if is_reduced or not (is_own_element or _are_disjoint(op, update)):
                 return None
             reads.add(op)
+        elif isinstance(op, compute.Compute):
+            for each, argument in zip(op.inputs, op.body.arguments[value.type.rank :], strict=True):
+                is_own = _is_read_at_its_position(op, argument)
+                pending.append(
+                    (each, is_aligned and is_own, is_reduced or (op.has_inner_loop and not is_own))
+                )
         elif not isinstance(op, fusion.InsertSlice):
             keeps_positions = is_aligned and isinstance(op, (toy.Elementwise, toy.Stretch))
             for each in op.operands:
                 stays_aligned = keeps_positions and each.type.rank == value.type.rank
                 pending.append((each, stays_aligned, is_reduced or op.has_inner_loop))
     return reads
+
+
+def _is_read_at_its_position(formula: compute.Compute, input: Value) -> bool:
+    """As the value is that a product starts from, outside its sum."""
+    shape, position = formula.result.type.shape, formula.body.arguments
+    return input.type.rank == len(shape) and all(
+        isinstance(user, tensor.Extract)
+        and user.block is formula.body
+        and all(
+            at is own or size == 1 == other
+            for at, own, size, other in zip(
+                user.indices, position, shape, input.type.shape, strict=False
+            )
+        )
+        for user in input.users
+    )
 
 
 def _are_same(a: fusion.Slice, b: fusion.Slice) -> bool:

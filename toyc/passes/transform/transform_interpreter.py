@@ -1,193 +1,49 @@
-"""Apply a script of the transform dialect, in place of the loop passes' own choices.
+"""Apply the script of the transform dialect that a module holds, starting at `@__transform_main`.
 
-    %i, %j = "step.nest"(%module) {function = "main", number = 0} : (!op) -> (!op, !op)
-    %tiles = "step.tile"(%j) {sizes = [32]} : (!op) -> (!op)
+    transform.named_sequence @__transform_main(%module: !transform.any_op) {
+      %product = transform.structured.match ops{["linalg.matmul"]} in %module
+      %tile, %loop = transform.structured.tile_using_for %product tile_sizes [8]
+      transform.yield
+    }
 
-Each operation of the script calls the step of its name, which tests that it is legal. A refusal is
-an error at the script's line. So is a *stale* handle, whose loop an earlier step has removed. A
-handle may also be empty, as that of the iterations left over is when there are none. A step on an
-empty handle does nothing.
+The script may stand among the functions, or in a module of its own beside them. It does not see
+itself, and as in MLIR it stays where it is.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from itertools import accumulate, pairwise
-from typing import Any, cast
+from typing import cast
 
-from toyc.dialects import affine, transform
-from toyc.ir import Function, Module, Operation, Value
-from toyc.ir.affine_expr import AffineMap
-from toyc.ir.attributes import UNIT, Array, Number, String
-from toyc.ir.types import I1, Attribute, IntegerType
+from toyc.dialects import transform
+from toyc.ir import Module, Operation
 from toyc.passes.context import Context
-from toyc.passes.loops.analysis import nests
-from toyc.passes.loops.steps.everything import STEPS
-from toyc.passes.loops.steps.step import ScheduleError
-from toyc.passes.transform import payload
-from toyc.passes.transform.record import results_of
-from toyc.support.diagnostics import ToyError, count, note, suggestion
-
-Handle = list[Operation]
+from toyc.passes.transform.interpreter import Interpreter
+from toyc.support.diagnostics import ToyError
 
 
-def run(module: Module, context: Context) -> None:
-    if context.script is None:
-        raise ToyError("there is no script to apply; give one with --schedule")
-    if main := context.script.sequences.get(transform.ENTRY):
-        main.require(len(main.body.arguments) == 1, "must take one handle, for the module")
-        _Interpreter(module, context).run(main)
+def run(
+    module: Module,
+    context: Context,
+    *,
+    entry_point: str = transform.ENTRY,
+    debug_bind_trailing_args: str = "",
+) -> None:
+    entries = [op for op in module.find(transform.NamedSequence) if op.sym_name == entry_point]
+    if not entries:
+        message = f"there is no 'transform.named_sequence @{entry_point}' to start from"
+        raise ToyError(message, next(iter(scripts_in(module)), module).location)
+    home = cast(Module, entries[0].parent_op)
+    sequences = {op.sym_name: op for op in home.body if isinstance(op, transform.NamedSequence)}
+    scripts = scripts_in(module)
+    comes_first = module.body.first in scripts
+    for script in scripts:
+        script.detach()
+    trailing = list(filter(None, debug_bind_trailing_args.split(",")))
+    Interpreter(module, sequences, context).start(entry_point, trailing)
+    first = module.body.first if comes_first else None
+    for script in scripts:
+        module.body.insert(script, before=first)
 
 
-class _Interpreter:
-    def __init__(self, module: Module, context: Context) -> None:
-        self.module, self.context = module, context
-        self.handles: dict[Value, Handle] = {}
-        self.consumed_by: dict[Operation | Value, Operation] = {}
-        """The line of the script that has removed an operation, or ended a handle's life."""
-
-    def run(self, sequence: Function) -> None:
-        self.handles[sequence.body.arguments[0]] = [self.module]
-        for op in sequence.body:
-            operands = [self._payload_of(each, op) for each in op.operands]
-            if isinstance(op, transform.ApplyRegisteredPass):
-                results = self._apply_pass(op, operands[0])
-            elif isinstance(op, transform.Step):
-                results = self._take(op, operands) if all(operands) else [[]] * len(op.results)
-            else:
-                op.require(op.terminator, "cannot be in a schedule")
-                return
-            if len(results) != len(op.results):
-                op.fail(f"gives {count(len(results), 'handle')}, not {len(op.results)}")
-            self.handles.update(zip(op.results, results, strict=True))
-
-    def _payload_of(self, handle: Value, user: Operation) -> Handle:
-        gone = [op for op in self.handles[handle] if op.parent is None and op is not self.module]
-        if gone or handle in self.consumed_by:
-            culprit = self.consumed_by.get(handle) or self.consumed_by.get(gone[0])
-            notes = [note("this step has consumed it", culprit.location)] if culprit else []
-            user.fail(f"uses a stale handle as operand #{user.operands.index(handle)}", *notes)
-        return self.handles[handle]
-
-    def _apply_pass(self, op: transform.ApplyRegisteredPass, target: Handle) -> list[Handle]:
-        op.require(target == [self.module], "can run a pass only on the whole module")
-        op.require(op.pass_name != "transform-interpreter", "cannot run the script itself")
-        try:
-            self.context.run_pass(op.pass_name, self.module)
-        except ValueError as fault:
-            raise ToyError(str(fault), op.location) from None
-        self.consumed_by = dict.fromkeys(self.handles, op) | self.consumed_by
-        return [[self.module]]
-
-    def _take(self, op: Operation, handles: list[Handle]) -> list[Handle]:
-        name, operands = op.name.removeprefix("step."), [each[0] for each in handles]
-        step: Callable[..., Any] = _LOOK_UPS.get(name) or STEPS[name]
-        arguments = _arguments(op, step, operands)
-        loops = (each for each in operands if isinstance(each, affine.For))
-        before = [inner for loop in loops for inner in nests.root_of(loop).walk()]
-        try:
-            made = step(**arguments)
-        except ScheduleError as refusal:
-            said = refusal.diagnostics[0]
-            where = [] if name in _LOOK_UPS else [note("the loop is from here", said.location)]
-            raise ToyError(said.message, op.location, *where) from None
-        except TypeError as fault:
-            raise ToyError(str(fault), op.location) from None
-        self.consumed_by.update((each, op) for each in before if each.parent is None)
-        return [[each] if each else [] for each in results_of(made, operands)]
-
-
-# A step's own signature says what its operation takes.
-
-
-def _arguments(op: Operation, step: Callable[..., Any], operands: Handle) -> dict[str, object]:
-    """Parameters that are operations take the operands in turn, and the others take attributes."""
-    step = getattr(step, "__wrapped__", step)
-    kinds = {name: kind for name, kind in step.__annotations__.items() if name != "return"}
-    for name in op.attributes.keys() - kinds.keys():
-        op.fail(f"has no attribute '{name}'{suggestion(name, kinds)}")
-    arguments, left = dict[str, object](), list(operands)
-    for name, kind in kinds.items():
-        if not any(each in kind for each in ("affine.", "Operation", "Module")):
-            if name in op.attributes:
-                arguments[name] = _value(op, name, kind)
-        elif left and kind.startswith("Sequence"):
-            arguments[name], left = _grouped(op, name, left) if name in op.attributes else left, []
-        elif left:
-            arguments[name] = left.pop(0)
-    op.require(not left, "has too many operands")
-    for name in list(kinds)[: len(kinds) - len(step.__defaults__ or ())]:
-        op.require(name in arguments, f"needs '{name}'")
-    return arguments
-
-
-def _value(op: Operation, name: str, kind: str) -> object:
-    def is_integer(each: Attribute) -> bool:
-        return isinstance(each, Number) and isinstance(each.type, IntegerType) and each.type != I1
-
-    match kind, given := op.attributes[name]:
-        case "int", Number() if is_integer(given):
-            return int(cast(Number, given).value)
-        case "bool", _ if given is UNIT or getattr(given, "type", None) == I1:
-            return bool(getattr(given, "value", True))
-        case "str", String(value=text):
-            return text
-        case "Sequence[int]", Array(items=items) if all(map(is_integer, items)):
-            return [int(cast(Number, each).value) for each in items]
-        case "AffineMap", AffineMap():
-            return given
-    op.fail(f"needs {_KINDS[kind]} for '{name}'")
-
-
-_KINDS = {
-    "int": "a whole number",
-    "bool": "true or false",
-    "str": "a string",
-    "Sequence[int]": "a list of whole numbers",
-    "AffineMap": "an affine map",
-}
-
-
-def _grouped(op: Operation, name: str, loops: Handle) -> list[Handle]:
-    """`axes = [3, 2]` puts the first three loops on one axis, and the next two on another."""
-    lengths = cast(list[int], _value(op, name, "Sequence[int]"))
-    fits = sum(lengths) == len(loops) and min(lengths) > 0
-    op.require(fits, f"needs numbers in '{name}' that add up to {len(loops)}, one for each axis")
-    return [loops[start:end] for start, end in pairwise(accumulate(lengths, initial=0))]
-
-
-# The operations that only find loops.
-
-_ANOTHER_PROGRAM = "the schedule is for another program, other sizes or another version of toyc"
-
-
-def _nest(module: Module, function: str, number: int, digest: str = "") -> Sequence[Operation]:
-    symbol = module.symbols().get(function) if isinstance(module, Module) else None
-    found = payload.nests_in(symbol)[number:] if symbol and number >= 0 else []
-    if not found:
-        raise ScheduleError(f"'@{function}' has no nest number {number}; {_ANOTHER_PROGRAM}")
-    if digest and digest != payload.digest(found[:1]):
-        here = f"at {found[0].location}, with loops of {payload.lengths_in(found[0])},"
-        raise ScheduleError(f"the nest {here} is not the one that is meant; {_ANOTHER_PROGRAM}")
-    return found[0].find(affine.For)
-
-
-def _program(module: Module, digest: str = "", signature: str = "") -> None:
-    if not isinstance(module, Module) or digest not in (
-        "",
-        payload.digest(payload.all_nests(module)),
-    ):
-        raise ScheduleError(f"the program has other nests than it had; {_ANOTHER_PROGRAM}")
-
-
-def _find(within: Operation, loop: int = -1, load: int = -1) -> Sequence[Operation]:
-    if (loop < 0) == (load < 0):
-        raise ScheduleError("give the number of either a 'loop' or a 'load'")
-    kind, number = ("loop", loop) if load < 0 else ("load", load)
-    found = payload.parts_of(within)[kind]
-    if number >= len(found):
-        raise ScheduleError(f"there is no {kind} number {number}, among {len(found)}")
-    return [found[number]]
-
-
-_LOOK_UPS: dict[str, Callable[..., Any]] = {"nest": _nest, "program": _program, "find": _find}
+def scripts_in(module: Module) -> list[Operation]:
+    return [op for op in module.body if isinstance(op, (Module, transform.NamedSequence))]

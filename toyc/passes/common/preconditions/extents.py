@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from toyc.analysis.ranges import Ranges, interval
 from toyc.dialects import affine, arith, common, compute, memref, runtime, scf, tensor
-from toyc.dialects.linalg import Linalg
+from toyc.dialects.linalg import Tileable
+from toyc.dialects.reshaping import Window
 from toyc.dialects.structured import Size
 from toyc.ir import Builder, Value
 from toyc.ir.affine_expr import AffineExpr, Input, position_of
@@ -26,6 +27,8 @@ def size_of(array: Value, axis: int) -> Size:
         if dim and (measured := arith.known_integer(dim.axis)) in range(dim.source.type.rank):
             return size_of(dim.source, measured or 0)
         return size
+    if isinstance(maker, Window) and maker.window is array:
+        return maker.axes[maker.kept_axes[axis]][1]
     return array, axis
 
 
@@ -46,7 +49,7 @@ def require_equal(builder: Builder, needed: Size, found: Size, what: str) -> Non
         )
 
 
-def checked_extents(op: Linalg) -> list[int | Value]:
+def checked_extents(op: Tileable) -> list[int | Value]:
     """What the types cannot show is tested while running, just before the operation."""
     builder, loops = Builder.before(op), range(len(op.iterators))
     candidates = ([size_of(*each) for each in op.axes_along(loop)] for loop in loops)
@@ -63,7 +66,7 @@ def checked_extents(op: Linalg) -> list[int | Value]:
 
 
 def _require_room(
-    op: Linalg, subscript: AffineExpr, extents: list[int | Value], size: int | Value, what: str
+    op: Tileable, subscript: AffineExpr, extents: list[int | Value], size: int | Value, what: str
 ) -> None:
     """For a subscript such as a convolution's `i + k`. If any loop is empty, nothing is read."""
     lengths = list(map(AffineExpr.of, extents))
@@ -87,7 +90,7 @@ def _require_room(
 
 
 def _test_each_position(
-    op: Linalg, subscript: AffineExpr, extents: list[int | Value], size: int | Value, what: str
+    op: Tileable, subscript: AffineExpr, extents: list[int | Value], size: int | Value, what: str
 ) -> None:
     """For a subscript such as `i mod 3`, unless even the estimate of its ends is in range."""
     builder, lengths = Builder.before(op), list(map(AffineExpr.of, extents))

@@ -25,6 +25,8 @@ from toyc.dialects import (
     scf,
     tensor,
 )
+from toyc.dialects.forall import Forall
+from toyc.dialects.vector.shorthand import Mask, TransferWrite
 from toyc.ir import Block, Builder, Operation, Value
 from toyc.ir.affine_expr import AffineExpr, Atom
 from toyc.ir.types import INDEX, MemRefType
@@ -56,6 +58,10 @@ class Knowledge(Ranges):
             self._dims[array, axis] = _measured(array, axis)
         return self._dims[array, axis].result
 
+    def are_alike(self, a: Value, b: Value) -> bool:
+        """Whether two arrays are certain to have the same sizes."""
+        return self._origin_of(a) is self._origin_of(b)
+
     def erase_unused(self) -> None:
         for dim in self._dims.values():
             axis = cast(Operation, dim.axis.owner)
@@ -77,10 +83,14 @@ class Knowledge(Ranges):
         op = array.definer
         if isinstance(op, common.Cast) and op.source.type.ranked:
             return op.source
-        if isinstance(op, (tensor.Insert, fusion.InsertSlice)):
-            return op.destination
-        if isinstance(op, linalg.Linalg) and array in op.results:
+        if isinstance(op, (tensor.Insert, fusion.InsertSlice, TransferWrite)):
+            return op.operands[1]
+        if isinstance(op, Mask) and isinstance(op.masked, TransferWrite):
+            return op.masked.array
+        if isinstance(op, (linalg.Tileable, Forall)) and array in op.results:
             return op.outputs[op.results.index(array)]
+        if isinstance(op, Forall):
+            return op.outputs[op.shared.index(array)]
         if not isinstance(op, (scf.For, affine.For)):
             return None
         place = (op.results if array in op.results else op.carried).index(array)
@@ -138,6 +148,8 @@ class Knowledge(Ranges):
             elif isinstance(op, arith.CmpI):
                 predicate = op.predicate if holds else _NEGATED.get(op.predicate, "")
                 ways = self.ways_to_hold(op, predicate)
+                if predicate == "ne":  # A size that is not 0 is at least 1.
+                    ways = [way for way in ways if not self.proves_at_most(way[0], -1)]
                 is_exact = predicate != "ult" or self.proves_nonnegative(op.rhs)
                 for each in ways[0] if len(ways) == 1 and is_exact else ():
                     self.assume_at_most(0, each)
@@ -159,10 +171,28 @@ class Knowledge(Ranges):
 
     def proves(self, condition: Value) -> bool:
         op = condition.owner
-        if isinstance(op, (arith.AndI, arith.OrI)):
-            return (all if isinstance(op, arith.AndI) else any)(map(self.proves, op.operands))
+        if isinstance(op, arith.AndI):
+            return all(map(self.proves, op.operands))
+        if isinstance(op, arith.OrI):
+            if self.proves(op.lhs):
+                return True
+            with self.scope():
+                self.assume(op.lhs, holds=False)
+                return self.proves(op.rhs)
         ways = self.ways_to_hold(op, op.predicate) if isinstance(op, arith.CmpI) else []
         return any(all(map(self.proves_nonnegative, way)) for way in ways)
+
+
+def fold_sizes(root: Operation) -> None:
+    """Measure each size where its array comes from, so that asking keeps no later version alive."""
+    knowledge, found = Knowledge(), {}
+    for dim in root.find(common.Dim):
+        if (axis := arith.known_integer(dim.axis)) in range(dim.source.type.rank):
+            found[dim] = knowledge.size_of(dim.source, axis or 0)
+    for dim, size in found.items():
+        while isinstance(size, Value) and size.owner in found:  # A slice's length may be a `dim`.
+            size = found[size.owner]
+        dim.replace_with(arith.index(Builder.before(dim), size))
 
 
 def _measured(array: Value, axis: int) -> common.Dim:

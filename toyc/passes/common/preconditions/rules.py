@@ -11,11 +11,12 @@ from typing import cast
 
 from toyc.analysis.speculation import affine_expressions_in
 from toyc.dialects import affine, arith, common, math, memref, scf, tensor, vector
+from toyc.dialects.vector.shorthand import Transfer, TransferWrite
 from toyc.ir import Value
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.attributes import Dense
 from toyc.ir.strides import layout_of
-from toyc.ir.types import I64, INDEX, ScalarType, TensorType
+from toyc.ir.types import I64, INDEX, MemRefType, ScalarType, TensorType, needs_unrolling
 from toyc.passes.common.preconditions.logic import Quantity, Truth, known_or_value
 from toyc.passes.common.preconditions.views import ViewPreconditions
 
@@ -29,6 +30,8 @@ class Preconditions(ViewPreconditions):
 
     def insert(self) -> None:
         op = self.op
+        if any(needs_unrolling(each.type) for each in (*op.operands, *op.results)):
+            op.refuse("must be unrolled to rows before it can be checked")
         for expr in affine_expressions_in(op):
             for divisor in map(self._computed, expr.divisors()):
                 message = "an affine division needs a divisor above 0, but this is {}"
@@ -40,8 +43,12 @@ class Preconditions(ViewPreconditions):
                 )
             case memref.Load() | memref.Store():
                 self._subscripts(self._whose, op.buffer, op.indices)
-            case vector.Load() | vector.Store() | vector.Masked():
-                self._vector_access(op)
+            case vector.Load():
+                self._vector_access(op.buffer, op.indices, op.result, None)
+            case vector.Store() | vector.Masked():
+                self._vector_access(op.buffer, op.indices, op.value, getattr(op, "mask", None))
+            case Transfer() if op.is_like_a_load:
+                self._vector_access(op.array, op.indices, op.moved, next(iter(op.mask), None))
             case tensor.Extract():
                 self._subscripts("the", op.source, op.indices)
             case tensor.Insert():
@@ -78,7 +85,11 @@ class Preconditions(ViewPreconditions):
 
     @property
     def _whose(self) -> str:
-        return "a load's" if self.op.results else "a store's"
+        return (
+            "a load's"
+            if self.op.results and not isinstance(self.op, TransferWrite)
+            else "a store's"
+        )
 
     def _subscripts(
         self, whose: str, array: Value, indices: Sequence[Quantity], unless: Truth = False
@@ -86,14 +97,17 @@ class Preconditions(ViewPreconditions):
         for axis, index in enumerate(indices):
             self.require_in_range(whose, index, axis, self.size_of(array, axis), unless)
 
-    def _vector_access(self, op: vector.Load | vector.Store | vector.Masked) -> None:
-        *row, start = op.indices
-        first, last, is_idle = self._lanes_in_use(op)
-        self._subscripts(self._whose, op.buffer, [*row, self.add(start, first)], unless=is_idle)
-        *heights, width = self.sizes(op.buffer)
+    def _vector_access(
+        self, array: Value, at: Sequence[Value], moved: Value, mask: Value | None
+    ) -> None:
+        *row, start = at
+        first, last, is_idle = self._lanes_in_use(vector.lanes(moved), mask)
+        self._subscripts(self._whose, array, [*row, self.add(start, first)], unless=is_idle)
+        *heights, width = self.sizes(array)
         end = self.add(start, last)
         excuses = [is_idle]
-        if row and not layout_of(op.buffer.type):  # It may run on into the rows that follow.
+        is_flat = isinstance(array.type, MemRefType) and not layout_of(array.type)
+        if row and is_flat:  # It may run on into the rows that follow.
             rows_after: Quantity = 0
             for index, height in zip(row, heights, strict=True):
                 left = self.add(self.add(height, -1), self.multiply(index, -1))
@@ -101,16 +115,13 @@ class Preconditions(ViewPreconditions):
             excuses.append(self.compare(end, "ult", self.multiply(self.add(rows_after, 1), width)))
         self.require_in_range(self._whose, end, len(row), width, unless=self.any_of(excuses))
 
-    def _lanes_in_use(
-        self, op: vector.Load | vector.Store | vector.Masked
-    ) -> tuple[Quantity, Quantity, Truth]:
+    def _lanes_in_use(self, lanes: int, mask: Value | None) -> tuple[Quantity, Quantity, Truth]:
         """The first and the last lane that are switched on, and whether none is."""
-        lanes = vector.lanes(op.result if isinstance(op, vector.Load) else op.value)
-        if not isinstance(op, vector.Masked):
+        if mask is None:
             return 0, lanes - 1, False
-        if count := _count_of_first_lanes(op.mask):
+        if count := _count_of_first_lanes(mask):
             return 0, self.add(self.least(count, lanes), -1), self.compare(count, "sle", 0)
-        switches, ends = self._lanes(op.mask), []
+        switches, ends = self._lanes(mask), []
         for order in (reversed(range(lanes)), range(lanes)):
             chosen = self.value(-1)
             for lane in order:

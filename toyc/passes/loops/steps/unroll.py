@@ -36,9 +36,7 @@ def unroll(
 
     Gives the loop, and a new one for the iterations that are left over, or `None`.
     """
-    require_amount(factor, MAX_COPIES)
-    is_small = len(loop.walk()) * factor <= MAX_OPERATIONS
-    require(is_small, f"it would have more than the limit of {MAX_OPERATIONS:,} operations")
+    require_room_to_unroll(loop, factor)
     if jam:
         require(not loop.carried, "it carries values, so its iterations cannot be jammed")
         require_only_memory(loop)
@@ -56,11 +54,18 @@ def unroll(
     if jam:
         _jam(body, copies)
     else:
-        _repeat(body, loop.carried, copies)
+        repeat(body, loop.carried, copies)
     return loop, left_over[0] if left_over else None
 
 
-def _repeat(body: list[Operation], carried: list[Value], copies: list[Copy]) -> None:
+def require_room_to_unroll(loop: Operation, factor: int) -> None:
+    require_amount(factor, MAX_COPIES)
+    is_small = len(loop.walk()) * factor <= MAX_OPERATIONS
+    require(is_small, f"it would have more than the limit of {MAX_OPERATIONS:,} operations")
+
+
+def repeat(body: list[Operation], carried: list[Value], copies: list[Copy]) -> None:
+    """Put a copy of a loop's body at its end, for each further iteration."""
     *ops, end = body
     yielded = latest = list(end.operands)
     for copy in copies:

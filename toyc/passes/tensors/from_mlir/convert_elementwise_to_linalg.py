@@ -16,10 +16,10 @@ single `i1`, which takes one tensor or the other whole.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from toyc.dialects import arith, linalg, memref, tensor
-from toyc.ir import Block, Builder, Module, Operation, Region, Value, types_of
+from toyc.ir import Builder, Module, Operation, Value, types_of
 from toyc.ir.strides import layout_of
 from toyc.ir.types import TensorType, Type
 from toyc.passes.common.preconditions.extents import measured, size_of
@@ -31,7 +31,9 @@ def run(module: Module, context: Context) -> None:
         if isinstance(op, memref.Copy):
             types = types_of(op.operands)
             if any(map(layout_of, types)) and all(each.ranked for each in types):
-                _replace(op, [op.source], [op.target], lambda builder, elements: elements[:1])
+                builder = Builder.before(op)
+                linalg.Generic.computing(builder, [op.source], [op.target], lambda _, x: x[:1])
+                op.erase()
         elif op.elementwise and all(_is_ranked_tensor(each.type) for each in op.operands):
             _on_elements(op)
 
@@ -52,18 +54,4 @@ def _on_elements(op: Operation) -> None:
         scalar = op.assemble(elements[: len(op.operands)], types, op.attributes)
         return inside.insert(scalar).results
 
-    _replace(op, op.operands, outputs, compute)
-
-
-def _replace(
-    op: Operation,
-    inputs: list[Value],
-    outputs: list[Value],
-    compute: Callable[[Builder, list[Value]], Sequence[Value]],
-) -> None:
-    rank, block = outputs[0].type.rank, Block(each.type.element for each in inputs + outputs)
-    inside = Builder(block, op.location)
-    inside.insert(linalg.Yield(compute(inside, block.arguments)))
-    maps = [linalg.projection(rank, range(rank))] * len(block.arguments)
-    generic = linalg.Generic.of(inputs, outputs, maps, [linalg.PARALLEL] * rank, [Region(block)])
-    op.replace_with(*Builder.before(op).insert(generic).results)
+    op.replace_with(*linalg.Generic.computing(builder, op.operands, outputs, compute).results)

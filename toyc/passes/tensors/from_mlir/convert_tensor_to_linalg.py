@@ -19,7 +19,7 @@ from itertools import accumulate, product
 
 from toyc.dialects import affine, arith, fusion, linalg, scf, tensor
 from toyc.dialects.scf import empty_branch
-from toyc.ir import Block, Builder, Module, Operation, Region, Value
+from toyc.ir import Builder, Module, Operation, Value
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.types import I1
 from toyc.passes.common.preconditions.extents import measured, require_equal, size_of
@@ -55,12 +55,11 @@ def _empty_of(op: Operation, sizes: Sequence[AffineExpr]) -> Value:
 def _generated(
     builder: Builder, empty: Value, element: Callable[[Builder, list[Value]], Value]
 ) -> Value:
-    rank, block = empty.type.rank, Block([empty.type.element])
-    inside = Builder(block, builder.location)
-    at = [inside.emit(linalg.Index(loop=loop)) for loop in range(rank)]
-    inside.insert(linalg.Yield(element(inside, at)))
-    maps, iterators = [linalg.projection(rank, range(rank))], [linalg.PARALLEL] * rank
-    return builder.insert(linalg.Generic.of([], [empty], maps, iterators, [Region(block)])).result
+    def compute(inside: Builder, unused: list[Value]) -> list[Value]:
+        at = [inside.emit(linalg.Index(loop=loop)) for loop in range(empty.type.rank)]
+        return [element(inside, at)]
+
+    return linalg.Generic.computing(builder, [], [empty], compute).result
 
 
 def _splat(op: tensor.Splat, builder: Builder) -> Value:

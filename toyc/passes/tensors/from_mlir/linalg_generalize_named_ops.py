@@ -26,8 +26,12 @@ from toyc.passes.context import Context
 
 def run(module: Module, context: Context) -> None:
     for op in module.find(linalg.Linalg):
-        if not isinstance(op, linalg.Generic):
-            generic = linalg.Generic.of(
-                op.inputs, op.outputs, op.maps, op.iterators, op.take_regions()
-            )
-            op.replace_with(*Builder.before(op).insert(generic).results)
+        generalized(op)
+
+
+def generalized(op: linalg.Linalg) -> linalg.Generic:
+    if isinstance(op, linalg.Generic):
+        return op
+    generic = linalg.Generic.of(op.inputs, op.outputs, op.maps, op.iterators, op.take_regions())
+    op.replace_with(*Builder.before(op).insert(generic).results)
+    return generic

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from toyc.dialects import affine, linalg, memref, scf, tensor
+from toyc.dialects import arith, linalg, memref, scf, tensor
 from toyc.ir import Builder, Value
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.types import MemRefType, ScalarType
@@ -22,7 +22,10 @@ def to_loops(op: linalg.Linalg) -> None:
         position = [AffineExpr.of(variables.get(loop, 0)) for loop in range(len(extents))]
         for index in [each for each in op.body if isinstance(each, linalg.Index)]:
             index.replace_with(build.index(builder, position[index.loop]))
-        subscripts = [[_apply(builder, each) for each in map(position)] for map in op.maps]
+        subscripts = [
+            [arith.index(builder, build.computed(builder, each)) for each in map(position)]
+            for map in op.maps
+        ]
         arrays = [*op.inputs, *(tensors or op.outputs)]
         elements = [
             _read(builder, array, indices) if element.users else element
@@ -35,12 +38,6 @@ def to_loops(op: linalg.Linalg) -> None:
 
     bounds = [(0, extents[loop], 1) for loop in moving]
     op.replace_with(*scf.nest(Builder.before(op), bounds, op.outputs[: len(op.results)], step))
-
-
-def _apply(builder: Builder, subscript: AffineExpr) -> Value:
-    if subscript.known is not None or isinstance(subscript.atom, Value):
-        return build.index(builder, subscript)
-    return builder.emit(affine.Apply.over_dimensions(subscript))
 
 
 def _read(builder: Builder, operand: Value, indices: list[Value]) -> Value:

@@ -1,4 +1,4 @@
-"""Spell out the vector dialect's transfers, masks and reductions.
+"""Spell out the transfers, masks and reductions of vectors of one axis.
 
     %v = vector.transfer_read %a[%i], %pad : memref<?xf32>, vector<4xf32>
 
@@ -8,56 +8,64 @@ becomes
     %mask = arith.cmpi slt, [0, 1, 2, 3], broadcast(%left) : vector<4xindex>
     %v = vector.maskedload %a[%i], %mask, broadcast(%pad) : memref<?xf32>, ...
 
-A transfer whose lanes do not lie side by side in a buffer goes a lane at a time. A reduction takes
-its lanes in order, so a sum of floats rounds as it does in MLIR.
+A tensor has no loads of vectors, so there the transfer stays, with that mask and `in_bounds`, until
+bufferization. A transfer whose lanes do not lie side by side goes a lane at a time. A reduction
+takes its lanes in order, so a sum of floats rounds as it does in MLIR.
 """
 
 from __future__ import annotations
 
 import struct
-from collections.abc import Callable, Sequence
-from functools import partial, reduce
-from typing import cast
+from collections.abc import Sequence
+from functools import reduce
 
 from toyc.analysis.reductions import identity_for
-from toyc.dialects import arith, math, memref, scf, tensor, vector
-from toyc.dialects.scf import empty_branch
+from toyc.dialects import arith, math, vector
+from toyc.dialects.vector.shorthand import (
+    ConstantMask,
+    CreateMask,
+    Fma,
+    Mask,
+    Reduction,
+    Step,
+    Transfer,
+    TransferRead,
+    TransferWrite,
+)
 from toyc.ir import Builder, Module, Operation, Value, types_of
 from toyc.ir.attributes import Dense
-from toyc.ir.strides import has_dense_rows
-from toyc.ir.types import INDEX, ScalarType, VectorType
+from toyc.ir.types import INDEX, VectorType, needs_unrolling
 from toyc.passes.common.preconditions.extents import measured, size_of
 from toyc.passes.context import Context
+from toyc.passes.tensors.from_mlir.single_lanes import can_hold_vectors, read_if, write_if
 
 
 def run(module: Module, context: Context) -> None:
     for op in module.walk():
-        if isinstance(op.parent_op, vector.Mask) or op.parent is None:
+        if isinstance(op.parent_op, Mask) or op.parent is None or not op.name.startswith("vector."):
             continue
-        mask = op.mask if isinstance(op, vector.Mask) else None
-        results = _expand(op.masked if isinstance(op, vector.Mask) else op, mask, op)
-        if results is not None:
+        inner, mask = (op.masked, op.mask) if isinstance(op, Mask) else (op, None)
+        if any(map(needs_unrolling, types_of([*inner.operands, *inner.results]))):
+            continue
+        if (results := _expand(inner, mask, Builder.before(op))) is not None:
             op.replace_with(*results)
 
 
-def _expand(op: Operation, mask: Value | None, place: Operation) -> Sequence[Value] | None:
-    if not op.name.startswith("vector."):
-        return None
-    builder = Builder.before(place)
+def _expand(op: Operation, mask: Value | None, builder: Builder) -> Sequence[Value] | None:
     match op:
-        case vector.Fma():
+        case Fma():
             return [builder.emit(math.Fma(*op.operands))]
-        case vector.Step():
+        case Step():
             return [_step(builder, vector.lanes(op.result))]
-        case vector.CreateMask():
-            return [_first_lanes(builder, op.count, vector.lanes(op.result))]
-        case vector.ConstantMask():
+        case CreateMask():
+            return [_first_lanes(builder, op.counts[0], vector.lanes(op.result))]
+        case ConstantMask():
             flags = bytes(lane < op.counts[0] for lane in range(vector.lanes(op.result)))
             return [builder.emit(arith.Constant(value=Dense(op.result.type, flags)))]
-        case vector.Reduction():
+        case Reduction():
             return [_reduction(builder, op, mask)]
-        case vector.Transfer():
-            return _Transfer(builder, op, mask).expand()
+        case Transfer():
+            return _transfer(builder, op, mask)
     return None
 
 
@@ -76,7 +84,7 @@ def _lane(builder: Builder, lanes: Value, lane: int) -> Value:
     return builder.emit(vector.Extract(lanes, position=[lane]))
 
 
-def _reduction(builder: Builder, op: vector.Reduction, mask: Value | None) -> Value:
+def _reduction(builder: Builder, op: Reduction, mask: Value | None) -> Value:
     lanes, identity = op.vector, identity_for(op.combiner, op.result.type)
     if mask and identity:
         idle = builder.emit(arith.Constant(value=Dense(lanes.type, identity.data)))
@@ -85,76 +93,53 @@ def _reduction(builder: Builder, op: vector.Reduction, mask: Value | None) -> Va
     return reduce(lambda a, b: builder.emit(op.combiner(a, b)), [*op.initial, *elements])
 
 
-class _Transfer:
-    def __init__(self, builder: Builder, op: vector.Transfer, mask: Value | None) -> None:
-        self.builder, self.op = builder, op
-        self.type = (op.result if isinstance(op, vector.TransferRead) else op.operands[0]).type
-        self.lanes = self.type.static_shape[0]
-        masks = [*op.mask, *filter(None, [mask])]
-        if op.axis is not None and not op.in_bounds[0].value:
-            size = arith.index(builder, measured(builder, size_of(op.array, op.axis)))
-            left = builder.emit(arith.SubI(size, op.indices[op.axis]))
-            masks.append(_first_lanes(builder, left, self.lanes))
-        self.mask = reduce(lambda a, b: builder.emit(arith.AndI(a, b)), masks) if masks else None
+def as_load_or_store(op: Transfer, builder: Builder) -> Sequence[Value]:
+    """For a transfer on a buffer that `is_like_a_load`."""
+    new: Operation
+    if not isinstance(op, TransferRead):
+        new = (
+            vector.MaskedStore(op.array, op.indices, op.mask, op.moved)
+            if op.mask
+            else vector.Store(op.moved, op.array, op.indices)
+        )
+    elif op.mask:
+        padding = builder.emit(vector.Broadcast(op.padding, type=op.moved.type))
+        new = vector.MaskedLoad(op.array, op.indices, op.mask, padding)
+    else:
+        new = vector.Load(op.array, op.indices, type=op.moved.type)
+    return builder.insert(new).results
 
-    def expand(self) -> Sequence[Value]:
-        op, builder = self.op, self.builder
-        if not self._lies_side_by_side():
-            return (
-                self._read_each(op) if isinstance(op, vector.TransferRead) else self._write_each()
-            )
-        new: Operation
-        if not isinstance(op, vector.TransferRead):
-            value = op.operands[0]
-            new = (
-                vector.MaskedStore(op.array, op.indices, self.mask, value)
-                if self.mask
-                else vector.Store(value, op.array, op.indices)
-            )
-        elif self.mask:
-            padding = builder.emit(vector.Broadcast(op.padding, type=self.type))
-            new = vector.MaskedLoad(op.array, op.indices, self.mask, padding)
-        else:
-            new = vector.Load(op.array, op.indices, type=self.type)
-        return builder.insert(new).results
 
-    def _lies_side_by_side(self) -> bool:
-        type, element = self.op.array.type, cast(ScalarType, self.type.element)
-        is_along_rows = self.op.axis == type.rank - 1 and has_dense_rows(type)
-        return bool(self.op.buffers) and is_along_rows and element.fills_its_bytes
+def _transfer(builder: Builder, op: Transfer, mask: Value | None) -> Sequence[Value]:
+    (axis,), lanes, masks = op.axes, vector.lanes(op.moved), [*op.mask, *filter(None, [mask])]
+    if axis is not None and not op.is_in_bounds:
+        size = arith.index(builder, measured(builder, size_of(op.array, axis)))
+        masks.append(_first_lanes(builder, builder.emit(arith.SubI(size, op.indices[axis])), lanes))
+    mask = reduce(lambda a, b: builder.emit(arith.AndI(a, b)), masks) if masks else None
+    if not (axis == op.array.type.rank - 1 and can_hold_vectors(op.array.type)):
+        return _lane_by_lane(builder, op, mask)
+    along, masks = Transfer.along(op.array, [axis]), [mask] if mask else []
+    plain = builder.insert(
+        TransferRead(op.array, op.indices, op.padding, masks, type=op.moved.type, **along)
+        if isinstance(op, TransferRead)
+        else TransferWrite.of(op.moved, op.array, op.indices, masks, **along)
+    )
+    if not op.buffers:
+        return plain.results
+    results = as_load_or_store(plain, builder)
+    plain.erase()
+    return results
 
-    def _read_each(self, op: vector.TransferRead) -> list[Value]:
-        kind = memref.Load if op.buffers else tensor.Extract
-        elements = [
-            self._in_lane(lane, op.padding, lambda at: kind(op.array, at))[0]
-            for lane in range(self.lanes)
-        ]
-        return [self.builder.emit(vector.FromElements(elements))]
 
-    def _write_each(self) -> Sequence[Value]:
-        op = self.op
-        tensors: Sequence[Value] = [] if op.buffers else [op.array]
-        for lane in range(self.lanes):
-            element = _lane(self.builder, op.operands[0], lane)
-            write = (
-                partial(tensor.Insert, element, *tensors)
-                if tensors
-                else partial(memref.Store, element, op.array)
-            )
-            tensors = self._in_lane(lane, tensors, write)
-        return tensors
-
-    def _in_lane(
-        self, lane: int, otherwise: Sequence[Value], access: Callable[[list[Value]], Operation]
-    ) -> Sequence[Value]:
-        """The results of an access for one lane, or `otherwise` if that is switched off."""
-        builder, at = self.builder, list(self.op.indices)
-        if (axis := self.op.axis) is not None:
+def _lane_by_lane(builder: Builder, op: Transfer, mask: Value | None) -> Sequence[Value]:
+    (axis,), array, elements = op.axes, op.array, []
+    for lane in range(vector.lanes(op.moved)):
+        at = list(op.indices)
+        if axis is not None:
             at[axis] = builder.emit(arith.AddI(at[axis], arith.index(builder, lane)))
-        if self.mask is None:
-            return builder.insert(access(at)).results
-        branch = empty_branch(builder, _lane(builder, self.mask, lane), types_of(otherwise))
-        on, off = (Builder(block, builder.location) for block in branch.blocks)
-        on.insert(scf.Yield(on.insert(access(at)).results))
-        off.insert(scf.Yield(otherwise))
-        return branch.results
+        is_on = _lane(builder, mask, 0 if axis is None else lane) if mask else True
+        if isinstance(op, TransferRead):
+            elements.append(read_if(builder, is_on, array, at, op.padding[0]))
+        else:
+            array = write_if(builder, is_on, array, at, _lane(builder, op.moved, lane))
+    return [builder.emit(vector.FromElements(elements))] if elements else [array][: len(op.results)]
