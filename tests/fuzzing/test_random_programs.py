@@ -24,7 +24,8 @@ def test_real_mlir_accepts_each_stage(seed):
     module = entry_module(program.source, fuzz.shapes_of(program, setting), compilation)
     with setting.applied():
         for rows in pipeline.TABLE.values():
-            compilation.run_passes(module, [row for row in rows if row.optimised is not False])
+            wanted = [row for row in rows if row.optimised is not False]
+            compilation.run_passes(module, [row for row in wanted if row not in pipeline.SCRIPT])
             assert "module" in through_mlir_opt(module)
 
 

@@ -245,6 +245,7 @@ def in_a_child(action, *arguments):
     reading, writing = os.pipe()
     if (child := os.fork()) == 0:
         signal.signal(signal.SIGALRM, signal.SIG_DFL)
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # See `with_ctrl_c`.
         signal.alarm(60)
         gc.disable()
         try:
