@@ -1,6 +1,7 @@
 """Networks as PyTorch has them, and as torch-mlir lowers them to linalg."""
 
 import warnings
+from pathlib import Path
 
 import torch
 import transformers
@@ -65,5 +66,46 @@ def vit_tiny() -> Example:
     return _classifier(transformers.ViTForImageClassification(config))
 
 
-def as_linalg(network: torch.nn.Module, arguments: tuple[torch.Tensor, ...]) -> str:
-    return str(fx.export_and_import(network, *arguments, output_type="linalg-on-tensors"))
+def vit_base() -> Example:
+    name = "google/vit-base-patch16-224"
+    kind = transformers.ViTForImageClassification
+    return _classifier(kind.from_pretrained(name, attn_implementation="eager"))
+
+
+class Step(OneOutput):
+    """A decoder's scores for one more token, given each layer's keys and values for the others."""
+
+    def forward(self, token: torch.Tensor, *cached: torch.Tensor) -> torch.Tensor:
+        cache = transformers.DynamicCache()
+        for layer, (keys, values) in enumerate(zip(cached[::2], cached[1::2], strict=True)):
+            cache.update(keys, values, layer)
+        return getattr(self.inner(token, past_key_values=cache), self.field)
+
+
+def distilgpt2_step() -> Example:
+    name = "distilbert/distilgpt2"
+    network = transformers.AutoModelForCausalLM.from_pretrained(name, attn_implementation="eager")
+    tokens = torch.randint(1000, 20000, (1, 129))
+    layers = network(tokens[:, :-1]).past_key_values.layers
+    cached = [each.contiguous() for layer in layers for each in (layer.keys, layer.values)]
+    return Step(network, "logits"), (tokens[:, -1:].clone(), *cached)
+
+
+def as_linalg(
+    network: torch.nn.Module, arguments: tuple[torch.Tensor, ...], unknown_axis: int | None = None
+) -> str:
+    """With `unknown_axis`, that has one unknown size in all the arguments that have it."""
+    shapes = None
+    if unknown_axis is not None:
+        # PyTorch takes a size of 1 in an example to be fixed.
+        twice = [each.repeat_interleave(2, 0) for each in arguments]
+        arguments = arguments if unknown_axis else tuple(twice)
+        shapes = torch.export.ShapesCollection()
+        for each in (each for each in arguments if each.dim() > unknown_axis):
+            shapes[each] = {unknown_axis: torch.export.Dim.DYNAMIC}
+    program = torch.export.export(network, arguments, dynamic_shapes=shapes)
+    return str(fx.export_and_import(program, output_type="linalg-on-tensors"))
+
+
+def save_as_onnx(network: torch.nn.Module, arguments: tuple[torch.Tensor, ...], path: Path) -> None:
+    torch.onnx.export(network, arguments, path, verbose=False)

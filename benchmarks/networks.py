@@ -1,26 +1,39 @@
-"""Measures MLIR that others emit: whole networks beside PyTorch and IREE, and a nest beside C.
+"""Measures MLIR that others emit: networks beside three other engines, and a nest beside C.
 
-Usage: python benchmarks/networks.py
+Usage: python benchmarks/networks.py [NETWORK ...]
 
-The exported text is kept in build/networks. It is 350 MB, nearly all of it weights.
+The exported files are kept in build/networks, and used again. They are 5 GB, nearly all weights.
 """
 
 import ctypes
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import partial
 from itertools import permutations
 from pathlib import Path
+from statistics import geometric_mean, median
+from timeit import timeit
+from typing import Any
 
+import engines
 import models
 import numpy as np
 import torch
-from measuring import Figure, print_table, side_by_side
+from measuring import Figure, print_table, side_by_side, spell
 
 import toyc
 
 FOLDER = Path(__file__).parent.parent / "build" / "networks"
-TARGETS = {models.resnet18: 1.0, models.minilm: 1.0, models.mobilenet_v2: 0.7, models.vit_tiny: 0.7}
+MAIN = models.resnet18, models.minilm, models.vit_base, models.distilgpt2_step
+OTHERS = models.mobilenet_v2, models.vit_tiny
+UNKNOWN_SIZES = {
+    models.resnet18: ("batch", 0),
+    models.minilm: ("length", 1),
+    models.distilgpt2_step: ("length", 2),
+}
+"""What is also tried as unknown, and which axis of the arguments that is."""
+PEERS = "PyTorch", "ONNX Runtime", "OpenVINO"
 
 # Each runs in a process of its own, and is given a file of MLIR and one of arguments.
 WITH_TOYC = """
@@ -68,22 +81,60 @@ def run_script(script: str, name: str) -> str:
     return subprocess.check_output([sys.executable, "-c", script, *paths], text=True)
 
 
+def exported(name: str, export: Callable[[Path], object]) -> Path:
+    if not (path := FOLDER / name).exists():
+        export(path)
+    return path
+
+
 @torch.no_grad()
-def race_network(make: Callable[[], models.Example], target: float) -> Iterator[Figure]:
+def race_network(make: Callable[[], models.Example]) -> tuple[list[float], list[Figure]]:
+    """Gives the times of toyc and of its peers, and the network's other figures."""
     torch.manual_seed(0)
     name, (network, arguments) = make.__name__, make()
-    path, arrays = FOLDER / f"{name}.mlir", [each.numpy() for each in arguments]
-    path.write_text(models.as_linalg(network, arguments))
-    np.savez(path.with_suffix(".npz"), *arrays)
+    arrays, wanted = [each.numpy() for each in arguments], network(*arguments).numpy()
+    np.savez(FOLDER / f"{name}.npz", *arrays)
 
-    main, wanted = toyc.compile(path).main, network(*arguments).numpy()
-    np.testing.assert_allclose(main(*arrays), wanted, rtol=1e-3, atol=1e-4 * np.abs(wanted).max())
-    times = side_by_side(lambda: main(*arrays), lambda: network(*arguments), rounds=7, warm=True)
-    yield Figure(name, times[1] / times[0], "x PyTorch's speed", target, seconds=tuple(times))
+    def linalg(name: str, axis: int | None = None) -> Path:
+        return exported(name, lambda to: to.write_text(models.as_linalg(network, arguments, axis)))
 
-    if target == 1:
-        peak = int(run_script(WITH_TOYC, name)) * 1024 / path.stat().st_size
-        yield Figure(f"{name}, peak memory", peak, "x the file's size", at_most=3)
+    def checked(function: Callable[..., np.ndarray]) -> Callable[[], object]:
+        tolerance = 1e-4 * np.abs(wanted).max()
+        np.testing.assert_allclose(function(*arrays), wanted, rtol=1e-3, atol=tolerance)
+        return partial(function, *arrays)
+
+    path = linalg(f"{name}.mlir")
+    onnx = exported(f"{name}.onnx", partial(models.save_as_onnx, network, arguments))
+    ours = checked(main := toyc.compile(path).main)
+    theirs = [checked(each(onnx)) for each in (engines.with_onnx_runtime, engines.with_openvino)]
+    times = side_by_side(ours, partial(network, *arguments), *theirs, rounds=7, warm=True)
+    if make not in MAIN:
+        return times, []
+
+    peak = int(run_script(WITH_TOYC, name)) * 1024 / path.stat().st_size
+    figures = [Figure(f"{name}, peak memory", peak, "x the file's size", at_most=3)]
+    if make in UNKNOWN_SIZES:
+        what, axis = UNKNOWN_SIZES[make]
+        general = checked(toyc.compile(linalg(f"{name}_any_{what}.mlir", axis)).main)
+        seconds = side_by_side(general, ours, rounds=7, warm=True)
+        work, unit = f"{name}, with an unknown {what}", "x the time with known sizes"
+        figures.append(
+            Figure(work, seconds[0] / seconds[1], unit, at_most=1.3, seconds=(*seconds,))
+        )
+    if make is models.minilm:
+        figures.append(cost_of_profiling(main, arrays))
+    return times, figures
+
+
+def cost_of_profiling(main: Any, arrays: list[np.ndarray]) -> Figure:
+    """Each profile compiles again, so this times as many plain calls right after it."""
+    pairs = [
+        (main.profile(*arrays, repeat=30).seconds, timeit(partial(main, *arrays), number=30) / 30)
+        for _ in range(7)
+    ]
+    seconds = tuple(map(median, zip(*pairs, strict=True)))
+    unit = "x the time without"
+    return Figure("minilm, profiled", seconds[0] / seconds[1], unit, at_most=1.05, seconds=seconds)
 
 
 def race_to_first_result(name: str) -> Figure:
@@ -123,13 +174,27 @@ def race_nest() -> Figure:
     return Figure(work, times[1] / times[0], "x C's best loop order", 1, seconds=tuple(times))
 
 
-def main() -> int:
+def main(wanted: list[str]) -> int:
     FOLDER.mkdir(parents=True, exist_ok=True)
-    figures = [figure for each in TARGETS.items() for figure in race_network(*each)]
-    figures += [race_to_first_result("resnet18"), race_nest()]
+    chosen = [each for each in (*MAIN, *OTHERS) if each.__name__ in wanted or not wanted]
+    races = {make: race_network(make) for make in chosen}
+    speeds = {make: min(times[1:]) / times[0] for make, (times, _) in races.items()}
+    rows = (
+        [make.__name__, *map(spell, times), f"{speeds[make]:.2f}"]
+        for make, (times, _) in races.items()
+    )
+    print_table(["network", "toyc", *PEERS, "speed"], rows)
+    figures = [figure for _, others in races.values() for figure in others]
+    if not wanted:
+        unit, main_speeds = "x the fastest peer's speed", [speeds[make] for make in MAIN]
+        figures[:0] = [
+            Figure("the first four, geometric mean", geometric_mean(main_speeds), unit, 1.05),
+            Figure("the worst of those", min(main_speeds), unit, 0.9),
+        ]
+        figures += [race_to_first_result("resnet18"), race_nest()]
     print_table(["work", "toyc", "peer", "figure", "target", ""], map(Figure.cells, figures))
     return 0 if all(figure.holds for figure in figures) else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(sys.argv[1:]))

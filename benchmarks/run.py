@@ -2,7 +2,8 @@
 
 Usage: python benchmarks/run.py [PART ...]
 
-The parts are programs, spellings, kernels, algorithms, gradients, scripts, compiling and processes.
+The parts are programs, spellings, kernels, products, algorithms, gradients, scripts, compiling and
+processes.
 """
 
 import sys
@@ -12,14 +13,17 @@ from statistics import geometric_mean
 import algorithms
 import compiling
 import gradients
-import limits
 import processes
+import products
 import programs
 import scripts
 import spellings
 import tensor_kernels as kernels
 from matplotlib.figure import Figure as Canvas
 from measuring import Figure, print_table, spell
+
+from toyc.profiler import limits
+from toyc.runtime.threads import thread_count
 
 CHART = Path(__file__).parent.parent / "build" / "performance.png"
 
@@ -37,7 +41,7 @@ def race_programs() -> list[Figure]:
 
 def race_kernels() -> list[Figure]:
     bandwidth, peak = limits.bytes_per_second(512 << 20) / 1e9, limits.flops_per_second() / 1e9
-    print(f"{limits.THREADS} threads: {bandwidth:.0f} GB/s from memory, {peak:.0f} GFLOP/s\n")
+    print(f"{thread_count()} threads: {bandwidth:.0f} GB/s from memory, {peak:.0f} GFLOP/s\n")
     main, others = list(kernels.races(kernels.MAIN)), list(kernels.races(kernels.OTHERS))
     heading = "kernel", "size", "toyc", *kernels.PEERS, "speed", "limit", "first call", "JAX's"
     for races in (main, others):
@@ -74,6 +78,7 @@ def main(wanted: list[str]) -> int:
         "programs": race_programs,
         "spellings": spellings.figures,
         "kernels": race_kernels,
+        "products": products.figures,
         "algorithms": algorithms.figures,
         "gradients": gradients.figures,
         "scripts": scripts.figures,

@@ -7,12 +7,12 @@ from statistics import geometric_mean
 from typing import Any
 
 import jax
-import limits
 import numpy as np
 import peers
 from measuring import Figure, side_by_side
 
 import toyc
+from toyc.profiler import limits
 
 jax.config.update("jax_enable_x64", True)
 

@@ -115,7 +115,6 @@ def test_mlir_and_we_read_each_others_named_operations(generic):
             "1x1x1",
             "positive 'strides'",
         ),
-        ("softmax dimension(0)", ["2"], "2", "'linalg.softmax' is not supported\n"),
         ("quantized_matmul", ["2"], "2", "'linalg.quantized_matmul' is not supported\n"),
         ("matmull", ["2"], "2", "did you mean 'linalg.matmul'"),
     ],

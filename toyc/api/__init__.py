@@ -72,18 +72,19 @@ def compile(
         is_mlir = language == "mlir" or (language is None and name.lower().endswith(".mlir"))
         given = None if schedule is None else _read(schedule, Source, "<schedule>")
         script = script_for(compilation, given)
-        functions = _functions_of(_read(source, MlirSource if is_mlir else Source), compilation)
+        functions = functions_of(_read(source, MlirSource if is_mlir else Source), compilation)
         return Program(with_schedule(functions, script))
 
 
-def _functions_of(source: Source, compilation: Compilation) -> Mapping[str, Function]:
+def functions_of(source: Source, compilation: Compilation) -> Mapping[str, Function]:
+    """What Python can call in a source of either language."""
     if source.is_mlir:
         from toyc.api.mlir_function import public_functions
 
         return public_functions(source, compilation)
-    from toyc.api.toy_function import functions_of, with_python_names
+    from toyc.api.toy_function import checked_functions, with_python_names
 
-    return with_python_names(functions_of(source, compilation))
+    return with_python_names(checked_functions(source, compilation))
 
 
 Blobs = tuple[tuple[int, bytes], ...]
@@ -112,7 +113,7 @@ def restored(
             source = Source(name, text)
             functions = functions_in(compilation.check(source), source, compilation)
         else:
-            functions = _functions_of(MlirSource(name, text, blobs=dict(blobs)), compilation)
+            functions = functions_of(MlirSource(name, text, blobs=dict(blobs)), compilation)
         return with_schedule(functions, script)
 
 

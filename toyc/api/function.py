@@ -10,6 +10,7 @@ from __future__ import annotations
 import gc
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -20,7 +21,11 @@ from toyc.support.diagnostics import Source, count
 if TYPE_CHECKING:
     from toyc.ir import Module
     from toyc.passes.transform.script import Script
+    from toyc.profiler.report import Profile
     from toyc.runtime.hosted import ArrayFunction
+
+REPEAT = 10
+"""How many calls a profile is the mean of."""
 
 
 class Function:
@@ -52,6 +57,24 @@ class Function:
         with self._compiling():
             return self._compilation.schedule_of(*self._to_schedule(arguments, any_sizes))
 
+    def profile(self, /, *arguments: Any, repeat: int = REPEAT, any_sizes: bool = False) -> Profile:
+        """What each kernel takes for these arguments. The result shows as a table.
+
+        A copy of the function is compiled with clocks in it, and called once to warm up and then
+        `repeat` times. It is for exactly their sizes, or with `any_sizes` for all of their ranks.
+        """
+        from toyc.profiler.report import Profiler
+
+        self._require_arity(arguments)
+        if not (isinstance(repeat, int) and repeat > 0):
+            raise ValueError(f"repeat= must be a whole number above 0, not {repeat!r}")
+        arrays = self._converted(arguments)
+        with self._compiling():
+            profiler = Profiler(self._compilation, self._to_schedule(arguments, any_sizes)[0])
+        call = partial(profiler.linked.function(), *arrays)
+        call()
+        return profiler.measure(call, repeat)
+
     def _require_arity(self, arguments: tuple[Any, ...]) -> None:
         if len(arguments) != self._arity:
             wanted = count(self._arity, "argument")
@@ -82,6 +105,10 @@ class Function:
                     gc.enable()
 
     def _convert_and_call(self, arguments: tuple[Any, ...]) -> list[Any]:
+        raise NotImplementedError
+
+    def _converted(self, arguments: tuple[Any, ...]) -> list[Any]:
+        """The arrays that the code is given."""
         raise NotImplementedError
 
     def _returned(self, results: list[Any]) -> Any:

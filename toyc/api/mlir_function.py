@@ -58,13 +58,17 @@ class MlirFunction(Function):
         return f"<MLIR function {self.__name__}{self._function.function_type}>"
 
     def _convert_and_call(self, arguments: tuple[Any, ...]) -> list[Any]:
+        arrays = self._converted(arguments)
+        results = (self._unguarded or self._compile())(*arrays)
+        assert results is not False
+        return results
+
+    def _converted(self, arguments: tuple[Any, ...]) -> list[NDArray[Any]]:
         arrays = list(map(Parameter.array_for, self._parameters, arguments))
         for written, other in self._must_lie_apart:
             if np.may_share_memory(arrays[written], arrays[other]):
                 arrays[other] = self._apart(arrays, written, other)
-        results = (self._unguarded or self._compile())(*arrays)
-        assert results is not False
-        return results
+        return arrays
 
     def _returned(self, results: list[Any]) -> Any:
         for place in self._scalars:

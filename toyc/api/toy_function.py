@@ -76,7 +76,7 @@ class _Code(NamedTuple):
     unguarded: ArrayFunction
 
 
-def functions_of(source: Source, compilation: Compilation) -> dict[str, Function]:
+def checked_functions(source: Source, compilation: Compilation) -> dict[str, Function]:
     """Warnings about the source itself are Python's `SyntaxWarning`s."""
     said: list[Diagnostic] = []
     usual, compilation.warn = compilation.warn, said.append
@@ -161,6 +161,10 @@ class ToyFunction(Function):
             message = f"an argument has rank {rank}, above the limit of {MAX_RANK}"
             raise ToyError(message, self._definition.location)
         return given
+
+    def _converted(self, arguments: tuple[Any, ...]) -> list[NDArray[Any]]:
+        given = self._arrays_for(arguments)
+        return list(map(contiguous, given, _Variant.of(given).formats))
 
     def _to_schedule(self, arguments: tuple[Any, ...], any_sizes: bool) -> tuple[Module, str]:
         exact = _Variant.of(self._arrays_for(arguments))

@@ -104,6 +104,8 @@ def _global(op: llvm.Global, bound: bool) -> str:
         return f"{name} = private {kind} {array} c{value}"
     if op.global_type.length <= _MAX_LISTED_ELEMENTS:
         content = f"{array} [{_elements(value)}]"
+    elif op.is_all_zeros:
+        content = f"{array} zeroinitializer"
     else:
         data = op.data
         content = f'[{len(data)} x i8] c"\\' + data.hex("\\") + '"'
@@ -225,6 +227,8 @@ class _Function:
                 return f"{opcode} {operands} to {result}"
             case llvm.Load():
                 return f"load {result}, {operands}{align}"
+            case llvm.Fence():
+                return f"fence {op.ordering}"
             case llvm.GetElementPtr():
                 constant = "" if op.indices else f", i64 {op.index}"
                 return f"getelementptr {_type(op.elem_type)}, {operands}{constant}"

@@ -38,6 +38,7 @@ from toyc.extend.scheduling import (
     pack,
     pad,
     parallelize,
+    precompute,
     prefetch,
     promote,
     split_reduction,
@@ -67,7 +68,7 @@ __all__ = [
     "compiler_pass", "constant", "dependence", "dialect_type", "distribute", "divide",
     "effects_within", "func", "fuse", "interchange", "keep_results", "load", "loops_in",
     "lower_dialect", "made_by", "mark_unordered", "math", "may_alias", "memref", "new_module",
-    "pack", "pad", "parallelize", "parse", "parse_type", "prefetch", "promote", "rewrite",
+    "pack", "pad", "parallelize", "parse", "parse_type", "precompute", "prefetch", "promote", "rewrite",
     "run_passes", "scf", "solve", "split_reduction", "store", "tile", "transpose", "unroll",
     "vector", "vectorize", "version",
 ]  # fmt: skip

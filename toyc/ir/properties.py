@@ -164,7 +164,7 @@ class Choice(Property[str]):
         start = parser.location()
         keyword = parser.name()
         if keyword not in self.keywords:
-            parser.fail(f"expected one of {', '.join(self.keywords)}", start)
+            parser.fail(f"expected one of {', '.join(filter(None, self.keywords))}", start)
         draft.attributes[self.name] = self.wrap(keyword)
 
 

@@ -8,16 +8,18 @@ import re
 import struct
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from ctypes import c_int, c_ssize_t, c_void_p, py_object
 from math import prod
 from typing import Any, NoReturn
 
 from toyc.dialects import abi, func, llvm
 from toyc.ir import Module
-from toyc.ir.attributes import String
+from toyc.ir.attributes import Dense, String
 from toyc.support.diagnostics import UNKNOWN, Location, ToyError
 
 _PIECE = 1 << 14
+_HUGE_PAGE = 2 << 20
 
 
 def element_format(precision: int | None) -> str:
@@ -82,6 +84,27 @@ def _aligned_copy(data: bytes, alignment: int) -> Storage:
     return room, address
 
 
+def _variable_for(op: llvm.Global, alignment: int) -> Storage:
+    """A large one that starts as zeros gets pages of its own, which the system clears on demand."""
+    size = op.global_type.length * op.value.element.bytes if isinstance(op.value, Dense) else 0
+    if size < _HUGE_PAGE // 8 or not op.is_all_zeros:
+        return _aligned_copy(op.data, alignment)
+    import mmap
+
+    alignment = max(alignment, _HUGE_PAGE)
+    try:
+        room = mmap.mmap(-1, size + alignment, access=mmap.ACCESS_COPY)
+    except (OSError, OverflowError):
+        raise ToyError(f"cannot allocate this global: it needs {size} bytes", op.location) from None
+    start = ctypes.addressof(ctypes.c_char.from_buffer(room))
+    skipped = -start % alignment
+    with suppress(
+        AttributeError, OSError, ValueError
+    ):  # It is only advice, which only Linux takes.
+        room.madvise(mmap.MADV_HUGEPAGE, skipped, size // _HUGE_PAGE * _HUGE_PAGE)
+    return room, start + skipped
+
+
 def _spell(number: float) -> str:
     return str(int(number)) if number.is_integer() and abs(number) < 1e17 else repr(number)
 
@@ -120,14 +143,15 @@ class Host:
         Every large constant asks for a buffer's usual alignment. That is only for speed, and is not
         worth a copy, unless some access relies on it.
         """
-        data, alignment = op.data, op.alignment or 1
+        alignment = op.alignment or 1
         if op.constant and alignment <= abi.BUFFER_ALIGNMENT:
             alignment = min(alignment, relied_on)
         if not op.constant:
             if op.sym_name not in self.variables:
-                self.variables[op.sym_name] = _aligned_copy(data, alignment)
+                self.variables[op.sym_name] = _variable_for(op, alignment)
             memory, address = self.variables[op.sym_name]
         else:
+            data = op.data
             memory, address = data, address_of(ctypes.c_char_p(data))
             if address % alignment:
                 memory, address = _aligned_copy(data, alignment)

@@ -28,11 +28,17 @@ _HEADER_READERS = {
 }
 
 
-def load(path: str, where: Location) -> NDArray[Any]:
-    """An array of `float64`, or of booleans if that is what the file holds."""
+def load(path: str, where: Location, as_stored: bool = False) -> NDArray[Any]:
+    """An array of booleans if that is what the file holds, and otherwise of `float64`.
+
+    With `as_stored`, it keeps whatever type of number the file has.
+    """
     try:
         with open(path, "rb") as file:
-            return _read(file)
+            stored = _read(file)
+        keeps_type = as_stored or stored.dtype.kind == "b"
+        with np.errstate(over="ignore"):
+            return np.asarray(stored, stored.dtype.type if keeps_type else np.float64, order="C")
     except OSError as error:
         is_table = path.lower().endswith((".csv", ".tsv", ".txt"))
         hint = "; also, 'load' reads only .npy files, which numpy.save makes" if is_table else ""
@@ -60,9 +66,7 @@ def _read(file: BinaryIO) -> NDArray[Any]:
         data += piece
     if 8 * prod(each or 1 for each in shape) > ADDRESSABLE_BYTES:
         raise ValueError(f"its shape, {spell_shape(shape)}, has sizes too large to address")
-    stored = np.frombuffer(data, dtype).reshape(shape, order="F" if is_column_major else "C")
-    with np.errstate(over="ignore"):
-        return np.asarray(stored, bool if dtype.kind == "b" else np.float64, order="C")
+    return np.frombuffer(data, dtype).reshape(shape, order="F" if is_column_major else "C")
 
 
 def _header(file: BinaryIO) -> tuple[tuple[int, ...], bool, np.dtype[Any]]:

@@ -20,6 +20,7 @@ _USAGE = """toyc FILE [flags]     run Toy or MLIR; '-' is standard input
        toyc                  start the REPL
        toyc explain FILE     show what each pass does; --html OUT writes a page
        toyc bisect FILE      find the first pass after which the program goes wrong
+       toyc profile FILE     run it, and list its kernels by their time
        toyc samples [NAME]   check all the samples, or show and run one"""
 _EXPORTS = ("llvm", "asm", "obj")
 _MAX_PRECISION = 1074  # No f64 has more decimals.
@@ -30,8 +31,10 @@ def run(words: list[str]) -> int:
     flags = parser.read(words)
     flags.explains = flags.file == "explain"
     # By itself, the word still names a file, if there is one.
-    flags.bisects = flags.file == "bisect" and bool(flags.name or not os.path.isfile("bisect"))
-    if flags.explains or flags.bisects:
+    is_command = bool(flags.name) or not os.path.isfile(flags.file or "")
+    flags.bisects = is_command and flags.file == "bisect"
+    flags.profiles = is_command and flags.file == "profile"
+    if flags.explains or flags.bisects or flags.profiles:
         flags.file, flags.name = flags.name or parser.error(f"{flags.file} needs a file"), None
     flags.emits_schedule = flags.emit == "schedule"
     flags.emit = "mlir-vector" if flags.emits_schedule else flags.emit
@@ -62,6 +65,10 @@ def run(words: list[str]) -> int:
             from toyc.tools import bisect_command
 
             return bisect_command.run(_read(flags), compilation, flags.timeout)
+        if flags.profiles:
+            from toyc.tools import profile
+
+            return profile.run(_read(flags), compilation, flags.input, flags.repeat)
         if flags.file is None:
             return _repl(compilation)
         if flags.file == "samples":
@@ -110,7 +117,7 @@ def _flags() -> Flags:
         default="main",
         metavar="NAME",
         dest="entry",
-        help="start MLIR at this function",
+        help="start MLIR at this function, or profile it",
     )
     parser.switch("opt", "optimise, also with --emit")
     parser.add_argument(
@@ -141,7 +148,17 @@ def _flags() -> Flags:
         "timeout", type=_seconds, metavar="SECONDS", help="with 'bisect', when a run counts as hung"
     )
     parser.flag("html", metavar="OUT", help="with 'explain', write a page to OUT")
+    parser.flag(
+        "input", action="append", default=[], metavar="X.npy", help="with 'profile', an argument"
+    )
+    parser.flag("repeat", type=_runs, metavar="N", help="with 'profile', how many runs to average")
     return parser
+
+
+def _runs(text: str) -> int:
+    if text.isascii() and text.isdigit() and len(text) < 10 and int(text) > 0:
+        return int(text)
+    raise argparse.ArgumentTypeError("expected a whole number above 0, and below a billion")
 
 
 def _seconds(text: str) -> float:
@@ -167,7 +184,9 @@ def _check_usage(parser: Flags, flags: argparse.Namespace) -> None:
         parser.error("--emit needs a file; '-' is standard input")
     if flags.is_mlir and (flags.emit == "ast" or flags.file in (None, "samples")):
         parser.error("MLIR is read from a file or '-', and has no syntax tree to emit")
-    if flags.entry != "main" and not flags.is_mlir:
+    if ((flags.input or flags.repeat) and not flags.profiles) or (flags.profiles and not runs):
+        parser.error("--input and --repeat go with 'toyc profile', and --emit does not")
+    if flags.entry != "main" and not (flags.is_mlir or flags.profiles):
         parser.error("-e is for MLIR; a Toy program starts at 'main'")
     if (flags.html and not flags.explains) or (flags.explains and flags.output != "-"):
         parser.error("--html goes with 'toyc explain', and -o does not")

@@ -238,6 +238,11 @@ class Global(Symbol, name="llvm.mlir.global"):
         value = self.value
         return value.expanded() if isinstance(value, Dense) else cast(String, value).data
 
+    @property
+    def is_all_zeros(self) -> bool:
+        """As a splat, which takes no memory until it is written."""
+        return isinstance(self.value, Dense) and self.value.is_splat and not any(self.value.data)
+
     def verify(self) -> None:
         super().verify()
         value = self.value

@@ -10,7 +10,7 @@ from toyc.dialects.llvm.functions import A_POINTER, POINTER, Func, Global, is_fi
 from toyc.ir import Operation, Value
 from toyc.ir.builtin import Symbol, SymbolUser
 from toyc.ir.fields import Operand, Operands
-from toyc.ir.properties import Attr, Int, Ints, SymbolUse
+from toyc.ir.properties import Attr, Choice, Int, Ints, SymbolUse
 from toyc.ir.types import I1, I32, I64, INDEX, Attribute, IntegerType, Type
 
 if TYPE_CHECKING:
@@ -135,6 +135,18 @@ class Store(Operation, name="llvm.store", result_count=0):
     value = Operand()
     address = Operand(A_POINTER)
     alignment = common.Alignment()
+
+
+class Fence(Operation, name="llvm.fence", result_count=0):
+    """Keeps other threads from seeing the accesses before and after it in another order."""
+
+    syntax = " $ordering attr-dict"
+
+    # MLIR numbers the orderings as LLVM does, and the first four are too weak for a fence.
+    ordering = Choice(("",) * 4 + ("acquire", "release", "acq_rel", "seq_cst"))
+
+    def verify(self) -> None:
+        self.require(self.ordering, "needs an ordering of at least 'acquire' or 'release'")
 
 
 class MaskedLoad(Operation, name="llvm.intr.masked.load"):

@@ -18,6 +18,8 @@ to the accumulator carries `fastmath<reassoc>`.
 
 from __future__ import annotations
 
+from math import prod
+
 from toyc.analysis.reductions import first_addition
 from toyc.dialects import affine, arith
 from toyc.ir import Module
@@ -28,6 +30,7 @@ from toyc.passes.loops.steps.step import Decision
 from toyc.passes.loops.steps.tile import tile
 
 BLOCK = 4096
+SHORT_SUM = 256
 
 
 def run(module: Module, context: Context) -> None:
@@ -39,10 +42,20 @@ def run(module: Module, context: Context) -> None:
                 split_reduction(loop)
             loop = blocks
         goes_on = any(not loop.initial[k].defined_by(arith.Constant) for k in sums)
-        if goes_on and isinstance(loop.parent_op, affine.For):
+        if goes_on and isinstance(loop.parent_op, affine.For) and not _is_part_of_a_short_sum(loop):
             with Decision(context, loop, "added this sum by itself, which rounds less"):
                 split_reduction(loop)
 
 
 def _may_be_long(loop: affine.For) -> bool:
     return loop.step < BLOCK and not nests.spans_at_most(loop, BLOCK)
+
+
+def _is_part_of_a_short_sum(loop: affine.For) -> bool:
+    """As the rows of a convolution's window are. A total for each would cost more than it adds."""
+    chain = [loop]
+    while isinstance(outer := chain[-1].parent_op, affine.For) and outer.carried:
+        chain.append(outer)
+    starts_afresh = all(each.defined_by(arith.Constant) for each in chain[-1].initial)
+    steps = prod(nests.most_steps(each) or BLOCK for each in chain)
+    return starts_afresh and steps <= SHORT_SUM

@@ -146,6 +146,7 @@ def _vectorize(loop: affine.For, lanes: int, context: Context, is_hot: bool) -> 
     width, streams, tail, masked = _width(loop, lanes), 1, 0, False
     if nests.inner_loops(loop):
         reason = f"vectorised this outer loop, {width} rows at a time"
+        tail = lanes if width > lanes and _is_long_row(loop, lanes) else 0
     else:
         reason = f"vectorised this loop, {width} elements at a time"
         streams = width // lanes if _is_long_reduction(loop) else 1
@@ -171,14 +172,20 @@ def _lanes_for(loop: affine.For, context: Context) -> int:
 
 def _widest(loop: affine.For, lanes: int) -> int:
     """An addition must wait for the one before it. With several registers, those waits overlap."""
-    if nests.inner_loops(loop):  # Only if no rows are left over: those would be many, and slow.
-        waits = loop.extent is not None and loop.extent <= lanes * REGISTERS_PER_ACCUMULATOR
+    if nests.inner_loops(loop):  # The rows that are left over must be few, or few among many.
+        fits = loop.extent is not None and loop.extent <= lanes * REGISTERS_PER_ACCUMULATOR
+        waits = fits or _is_long_row(loop, lanes)
     else:
         waits = 0 < len(loop.carried) <= 2
     if not waits or any(op.costly for op in loop.walk()):
         return lanes
     is_light = not any(nests.is_strided(op, loop) for op in loop.find(affine.Access))
     return lanes * REGISTERS_PER_ACCUMULATOR if is_light else lanes
+
+
+def _is_long_row(loop: affine.For, lanes: int) -> bool:
+    is_light = sum(len(each.carried) for each in nests.inner_loops(loop)) <= 2
+    return is_light and (nests.most_steps(loop) or 0) >= 4 * lanes * REGISTERS_PER_ACCUMULATOR
 
 
 def _width(loop: affine.For, lanes: int) -> int:

@@ -19,6 +19,7 @@ the other way round. The reduction's merge must be known.
 from __future__ import annotations
 
 from itertools import takewhile
+from math import ceil
 
 from toyc.analysis.reductions import merges_of
 from toyc.dialects import affine
@@ -33,9 +34,10 @@ from toyc.passes.loops.steps.step import Decision
 from toyc.passes.loops.steps.tile import divide, tile
 
 BAND = 8
-TILE = 2048
+TILE = 16 << 10
+"""In bytes."""
 MAX_SLABS = 16
-MIN_SLAB = 256
+MIN_SLAB = 128
 """In rows."""
 
 
@@ -59,13 +61,21 @@ def _pays(rows: affine.For, outer: list[affine.For]) -> bool:
 
 def _read_along_rows(outer: list[affine.For], rows: affine.For, is_last: bool) -> None:
     if not nests.spans_at_most(rows, 2 * MIN_SLAB - 1):
-        slab, _ = divide(rows, MAX_SLABS, least=MIN_SLAB)
+        # A power of two is shared evenly by as many threads as there usually are.
+        most = 1 << ((rows.extent or MAX_SLABS * MIN_SLAB) // MIN_SLAB).bit_length() - 1
+        slab, _ = divide(rows, min(most, MAX_SLABS), least=MIN_SLAB)
         outer = keep_results(split_reduction(rows), outer[0], [slab, *outer])
     elif not is_last:  # The nest must stay as it is for the next reduction.
         outer = keep_results(rows, outer[0], outer)
     *others, columns = outer
-    tiles, _ = tile([columns], [TILE])
+    tiles, _ = tile([columns], [_tile_for(columns)])
     bands, _ = tile([rows], [BAND])
     columns, _ = keep_results(bands, columns, [columns], accumulate=True)
     interchange(columns, bands)
     as_one([*others, tiles])
+
+
+def _tile_for(columns: affine.For) -> int:
+    """Tiles of about one size, in whole vectors."""
+    most, length = TILE // nests.widest_element(columns), columns.extent
+    return ceil(length / ceil(length / most) / 64) * 64 if length and length > most else most

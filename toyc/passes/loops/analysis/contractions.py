@@ -33,6 +33,15 @@ class Contraction(NamedTuple):
     """Those that move with the rows and not with the columns, as `a[i, k]` does."""
     column_loads: list[affine.Load]
 
+    def transposed(self) -> Contraction:
+        """The same nest, with the outer loops as its columns."""
+        batch, rows, columns, reduced, row_loads, column_loads = self
+        return Contraction(batch, columns, rows, reduced, column_loads, row_loads)
+
+    @property
+    def is_transposed(self) -> bool:
+        return self.columns[0] in nests.loops_around(self.rows[0])
+
 
 def contraction_at(root: affine.For) -> Contraction | None:
     """The nest under `root`, if it has that form. Whether it may be tiled is for the steps."""

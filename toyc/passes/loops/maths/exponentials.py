@@ -16,14 +16,14 @@ _TANH_DEPTH = {DOUBLE: 9, SINGLE: 5}
 _EXP_LIMITS = {DOUBLE: (-746.0, 710.0), SINGLE: (-104.0, 89.0)}
 """Just far enough for the result to be 0, and to overflow."""
 
-# Least-squares fits at Chebyshev points, each within 5e-9 of the function that it serves.
+# Least-squares fits at Chebyshev points, each within 1e-8 of erf.
 _ERF_NEAR = (
     0.128379167, -0.376126299, 0.112836257, -0.0268553995, 0.00519121838, -0.000803484665,
     7.93349389e-05,
 )  # fmt: skip
 _ERF_FAR = (
-    -1.84960554, -2.63896483, -0.843144031, -0.0413908257, 0.00969686491, -0.00168084647,
-    0.000147872583,
+    0.629769504, -0.415486306, 0.00433388911, 0.0507680252, -0.00363979628, -0.00559238205,
+    0.00138885819, 3.29870477e-06, -2.27945657e-05,
 )  # fmt: skip
 
 
@@ -80,11 +80,13 @@ def log(emit: Emitter, x: Value) -> Value:
 
 
 def erf(emit: Emitter, x: Value) -> Value:
-    """For `f32`. Below 1, erf(x) = x + x P(x^2). From there to 4 it is 1 - exp(Q(x - 1))."""
+    """For `f32`. Below 1, erf(x) = x + x P(x^2). From there to 4 it is 1 - Q(x - 1)^4."""
     size = emit(math.AbsF, x)
     near = emit.multiply_add(x, emit.polynomial(emit(arith.MulF, x, x), _ERF_NEAR), x)
     beyond_one = emit(arith.SubF, emit.choose(4.0, "olt", size, 4.0, size), 1.0)
-    far = emit(arith.SubF, 1.0, exp(emit, emit.polynomial(beyond_one, _ERF_FAR)))
+    root = emit.multiply_add(emit.polynomial(beyond_one, _ERF_FAR[1:]), beyond_one, _ERF_FAR[0])
+    square = emit(arith.MulF, root, root)
+    far = emit.multiply_add(square, emit(arith.NegF, square), 1.0)
     return emit.choose(size, "olt", 1.0, near, emit(math.CopySign, far, x))
 
 

@@ -10,6 +10,7 @@ from toyc.passes.loops.steps.legality import mark_unordered
 from toyc.passes.loops.steps.packing import keep_results, pack
 from toyc.passes.loops.steps.pad import pad
 from toyc.passes.loops.steps.parallelize import parallelize
+from toyc.passes.loops.steps.precompute import precompute
 from toyc.passes.loops.steps.prefetch import prefetch
 from toyc.passes.loops.steps.promote import promote
 from toyc.passes.loops.steps.split_reduction import split_reduction
@@ -21,8 +22,8 @@ from toyc.passes.loops.steps.version import version
 
 __all__ = [
     "coalesce", "distribute", "divide", "fuse", "interchange", "keep_results", "mark_unordered",
-    "pack", "pad", "parallelize", "prefetch", "promote", "split_reduction", "tile", "transpose",
-    "unroll", "vectorize", "version",
+    "pack", "pad", "parallelize", "precompute", "prefetch", "promote", "split_reduction", "tile",
+    "transpose", "unroll", "vectorize", "version",
 ]  # fmt: skip
 
 STEPS: dict[str, Callable[..., Any]] = {name: globals()[name] for name in __all__}

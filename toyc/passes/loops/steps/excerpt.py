@@ -6,9 +6,11 @@ So a step that makes new loops needs to know nothing of what their bodies comput
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
-from toyc.analysis.affine import replaced
-from toyc.analysis.speculation import may_trap
+from toyc.analysis.affine import expressions_of, replaced
+from toyc.analysis.ranges import Ranges
+from toyc.analysis.speculation import is_speculatable, may_trap
 from toyc.dialects import affine
 from toyc.ir import Builder, Operation, Value
 from toyc.passes.common import build
@@ -22,6 +24,16 @@ def _used_by(op: Operation) -> list[Value]:
     inside = op.walk()
     definers = set(inside)
     return [v for each in inside for v in each.operands if v.definer not in definers]
+
+
+def _is_in_range(op: Operation) -> bool:
+    """Whether it is a load, and each subscript is proved to lie within a size that is known."""
+    if not isinstance(op, affine.Load) or op.buffer.type.count is None or may_trap(op):
+        return False
+    ranges, axes = Ranges(), zip(expressions_of(op.subscripts), op.buffer.type.shape, strict=True)
+    return all(
+        ranges.proves_nonnegative(e) and ranges.proves_at_most(e + 1, n or 0) for e, n in axes
+    )
 
 
 class Copier:
@@ -72,7 +84,8 @@ class Excerpt:
 
     In `for i: for j: ... b[j] ...` the load needs only the loop over `j`. But if the loop over `i`
     is empty then `b[j]` is never loaded, and need not exist. So a loop that is left out, and may be
-    empty, becomes a *guard*: a copy that stops after one iteration.
+    empty, becomes a *guard*: a copy that stops after one iteration. A load that is proved to be in
+    range needs none.
     """
 
     def __init__(self, op: Operation, at: affine.For) -> None:
@@ -91,8 +104,9 @@ class Excerpt:
         }
         self.loops: list[affine.For] = []
         self.guards: list[affine.For] = []
+        is_safe = cache(lambda: _is_in_range(op) and all(map(is_speculatable, self.ops)))
         for loop in reversed(self.chain):
-            if loop.induction_variable not in wanted and nests.always_runs(loop):
+            if loop.induction_variable not in wanted and (nests.always_runs(loop) or is_safe()):
                 continue
             can_guard = not self.depends_on[loop] and len(loop.lower_map.results) == 1
             is_needed = loop.induction_variable in wanted or not can_guard

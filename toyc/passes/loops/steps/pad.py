@@ -3,8 +3,9 @@
     for j = 0 to n:  sums[j] += packed[j]     becomes     for j = 0 to ceil(n / 8) * 8:  ...
 
 That saves the code for what is left over, and the time that it takes. The extra iterations compute
-nonsense. So they must not be able to trap, and may touch only buffers of the function's own, in
-places that nothing else uses. Those buffers are made larger if need be.
+nonsense. So they must not be able to trap, and may store only to buffers of the function's own, in
+places that nothing else uses. Those buffers are made larger if need be. A load from any other
+buffer is *clamped*: in the extra iterations it reads what the last real one did.
 """
 
 from __future__ import annotations
@@ -17,7 +18,7 @@ from toyc.analysis.affine import expressions_of, replaced
 from toyc.analysis.ranges import Ranges
 from toyc.analysis.speculation import is_speculatable, may_trap
 from toyc.dialects import affine, arith, memref, vector
-from toyc.ir import Builder, Operation
+from toyc.ir import Builder, Operation, Value
 from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.dominance import Dominance
 from toyc.ir.strides import layout_of
@@ -25,17 +26,17 @@ from toyc.ir.types import MemRefType, VectorType
 from toyc.passes.common import build
 from toyc.passes.loops.analysis import nests
 from toyc.passes.loops.analysis.uniformity import varying_values
-from toyc.passes.loops.steps.editing import set_bounds
-from toyc.passes.loops.steps.excerpt import Excerpt
+from toyc.passes.loops.steps.editing import at_start_of, remove_dead_code, set_bounds
+from toyc.passes.loops.steps.excerpt import Copier, Excerpt
 from toyc.passes.loops.steps.step import ScheduleError, refuse, require, require_amount, step
 from toyc.passes.loops.steps.vectorize import MAX_LANES
 
 
 @step("pad this loop")
 def pad(loop: affine.For, multiple: int) -> affine.For:
-    """Round a loop's length up to a multiple. What it moves through must be in local buffers.
+    """Round a loop's length up to a multiple. What it stores to must be in local buffers.
 
-    `pack` and `keep_results` make such buffers.
+    `keep_results` makes such buffers. What is to be loaded as vectors needs `pack` too.
     """
     require_amount(multiple, MAX_LANES)
     require(loop.step == 1 and not loop.carried, "it must count in ones, and carry nothing")
@@ -44,7 +45,7 @@ def pad(loop: affine.For, multiple: int) -> affine.For:
     ragged = [each for each in uppers if not nests.is_multiple(each - lower, multiple)]
     if not ragged:
         return loop
-    axes = _moving_accesses(loop)
+    axes, to_clamp = _moving_accesses(loop)
     for access, axis in axes.items():
         if isinstance(access, affine.Store):
             offset = expressions_of(access.subscripts)[axis].without(loop.induction_variable)
@@ -57,31 +58,41 @@ def pad(loop: affine.For, multiple: int) -> affine.For:
     if multiple in lengths and nests.always_runs(loop):
         lengths = [AffineExpr(multiple)]
     set_bounds(loop, [lower], [lower + each for each in lengths])
+    if to_clamp:
+        _clamp(to_clamp, loop, [end - 1 for end in ragged])
     for access, axis in axes.items():
         _make_room(access, axis, multiple)
     written = [access.buffer for access in axes if isinstance(access, affine.Store)]
     for access, axis in axes.items():
-        if access.buffer not in written and axis == access.buffer.type.rank - 1:
+        is_scratch = access.buffer.defined_by(memref.Alloca) and access.buffer not in written
+        if is_scratch and axis == access.buffer.type.rank - 1:
             with suppress(ScheduleError):
                 _clear_last_vector(access, loop, multiple)
     return loop
 
 
-def _moving_accesses(loop: affine.For) -> dict[affine.Access, int]:
-    """Each with the axis that it moves along. It refuses whatever else may do harm."""
-    varying, axes = varying_values(loop), dict[affine.Access, int]()
+def _moving_accesses(loop: affine.For) -> tuple[dict[affine.Access, int], list[affine.Load]]:
+    """Those to local buffers, each with the axis that it moves along, and then the other loads.
+
+    It refuses whatever else may do harm.
+    """
+    varying, axes, others = varying_values(loop), dict[affine.Access, int](), []
     for op in loop.walk()[1:]:
         if isinstance(op, affine.For):
             is_harmless = varying.isdisjoint([*op.lower_operands, *op.upper_operands])
         elif isinstance(op, affine.Store) or (
             isinstance(op, affine.Load) and not varying.isdisjoint(op.operands)
         ):
-            axes[op], is_harmless = _axis_of(op, loop), not may_trap(op)
+            if isinstance(op, affine.Load) and not (_is_packed(op, loop) or op.buffer in varying):
+                others.append(op)
+            else:
+                axes[op] = _axis_of(op, loop)
+            is_harmless = not may_trap(op)
         else:
             is_harmless = is_speculatable(op) or isinstance(op, _ALWAYS_HARMLESS)
         if not is_harmless:
             refuse(f"its '{op.name}' may do harm in the extra iterations")
-    return axes
+    return axes, others
 
 
 _ALWAYS_HARMLESS = affine.Load, affine.Yield, memref.Prefetch
@@ -89,14 +100,40 @@ _ALWAYS_HARMLESS = affine.Load, affine.Yield, memref.Prefetch
 
 def _axis_of(access: affine.Access, loop: affine.For) -> int:
     buffer, strides = access.buffer, nests.strides(access, loop)
-    is_local = buffer.defined_by(memref.Alloca) and buffer.type.count and not layout_of(buffer.type)
-    require(is_local, "it moves through a buffer that is not local; pack that first")
-    require(all(isinstance(op, _USERS) for op in buffer.users), "a buffer is also used as a whole")
+    require(_is_local(buffer), "it moves through a buffer that is not local; pack that first")
     require([each for each in strides if each != 0] == [1], "an access does not move in ones")
     return strides.index(1)
 
 
-_USERS = affine.Access, vector.Store
+_USERS = affine.Access, vector.Store, memref.Dealloc, memref.Prefetch
+
+
+def _is_local(buffer: Value) -> bool:
+    is_own = buffer.defined_by(memref.Allocation) and buffer.type.count
+    is_only_accessed = all(isinstance(op, _USERS) for op in buffer.users)
+    return bool(is_own) and is_only_accessed and not layout_of(buffer.type)
+
+
+def _is_packed(load: affine.Load, loop: affine.For) -> bool:
+    """Whether it looks like a copy that `pack` has made. Any other is better left as it is."""
+    is_scratch = load.buffer.defined_by(memref.Alloca) or nests.is_contiguous(load, loop)
+    return bool(is_scratch) and _is_local(load.buffer)
+
+
+def _clamp(loads: list[affine.Load], loop: affine.For, last: list[AffineExpr]) -> None:
+    """A minimum is no affine subscript, so each becomes a `memref.load`."""
+    varying, variable = varying_values(loop), loop.induction_variable
+    needed = [v for each in loads for e in expressions_of(each.subscripts) for v in e.values()]
+    ops = Copier(loop).slice(needed)[0]
+    start = at_start_of(loop)
+    copies = {variable: build.index(start, build.least(start, variable, *last))}
+    for op in (each for each in ops if each.result in varying):
+        Builder.after(op).insert(op.clone(copies))
+    for load in loads:
+        before, subscripts = Builder.before(load), expressions_of(load.subscripts)
+        at = [arith.index(before, build.computed(before, replaced(e, copies))) for e in subscripts]
+        load.replace_with(before.emit(memref.Load(load.buffer, at)))
+    remove_dead_code(loop)
 
 
 def _require_unused(store: affine.Store, axis: int, limits: list[AffineExpr]) -> None:

@@ -6,6 +6,8 @@ row, into those that follow or off the buffer, and any place is legal.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from toyc.analysis.affine import expression_of, expressions_of, replaced
 from toyc.analysis.speculation import may_divide_by_zero
 from toyc.dialects import affine, vector
@@ -21,11 +23,12 @@ from toyc.support.processor import CACHE_LINE
 
 
 @step("prefetch for this load")
-def prefetch(load: Operation, where: AffineMap, during: affine.For | None = None) -> None:
+def prefetch(load: Operation, where: AffineMap, during: Sequence[affine.For] = ()) -> None:
     """With each load, ask for the element that a map gives for the load's own subscripts.
 
-    With `during`, it asks in each iteration of that loop instead. The map then gets the subscripts
-    of the load's first element, and the number of that iteration.
+    With some loops as `during`, it asks in each iteration of the last instead. The map then gets
+    the subscripts of the first element that is loaded within them, and the number of each one's
+    iteration.
     """
     if not isinstance(load, (affine.Load, vector.Load)):
         refuse("it is neither an 'affine.load' nor a 'vector.load'")
@@ -33,20 +36,20 @@ def prefetch(load: Operation, where: AffineMap, during: affine.For | None = None
     require(not isinstance(layout_of(buffer.type), AffineMap), "its buffer has a layout map")
     require(all(map(affine.is_dimension, load.indices)), "its subscripts are not affine")
     given = subscripts_of(load)
-    if during:
-        for loop in reversed(nests.loops_around(load)):
-            if loop not in nests.loops_around(during):
-                first = {loop.induction_variable: nests.bounds(loop)[0][0]}
-                given = [replaced(each, first) for each in given]
-        distance = AffineExpr.of(during.induction_variable) - nests.bounds(during)[0][0]
-        given.append(distance // during.step)
+    for loop in reversed(nests.loops_around(load)) if during else ():
+        if loop not in nests.loops_around(during[0]):
+            first = {loop.induction_variable: nests.bounds(loop)[0][0]}
+            given = [replaced(each, first) for each in given]
+    for loop in during:
+        distance = AffineExpr.of(loop.induction_variable) - nests.bounds(loop)[0][0]
+        given.append(build.computed_once(at_start_of(loop), distance // loop.step))
     fits = (where.dimensions, where.symbols, len(where.results)) == (
         len(given),
         0,
         buffer.type.rank,
     )
     require(fits, f"the map needs {len(given)} dimensions, and a result for each subscript")
-    wanted, builder = where(given), at_start_of(during) if during else Builder.before(load)
+    wanted, builder = where(given), Builder.before(during[-1].body.terminator if during else load)
     dominance, needed = Dominance(), [buffer, *(v for each in wanted for v in each.values())]
     assert builder.anchor
     are_known = all(dominance.dominates(each, builder.anchor) for each in needed)
@@ -55,7 +58,7 @@ def prefetch(load: Operation, where: AffineMap, during: affine.For | None = None
     require(is_safe, "the map is not affine, or may divide by zero")
 
     build.prefetch(builder, buffer, *wanted)
-    if isinstance(load, vector.Load):  # It may span several lines of the cache.
+    if isinstance(load, vector.Load) and not during:  # It may span several lines of the cache.
         line = nests.elements_in(CACHE_LINE, buffer)
         for further in range(line, vector.lanes(load.result), line):
             build.prefetch(builder, buffer, *wanted[:-1], wanted[-1] + further)

@@ -1,4 +1,10 @@
-"""What this machine can do at best: how fast all its threads read memory, and multiply and add."""
+"""What this machine can do at best: how fast all its threads read memory, and multiply and add.
+
+A kernel can be no faster than the slower of the two allows. That is the *roofline* of Williams,
+Waterman and Patterson. Each limit is measured when it is first needed, by a loop of LLVM IR.
+"""
+
+from __future__ import annotations
 
 from concurrent.futures import ThreadPoolExecutor
 from ctypes import CFUNCTYPE, c_int64, c_void_p
@@ -10,13 +16,13 @@ import numpy as np
 from toyc.backend import jit, target
 from toyc.backend.native import NativeModule
 from toyc.runtime.threads import thread_count
+from toyc.support import forking
 
-THREADS = thread_count()
+SMALLEST, LARGEST = 64 << 10, 256 << 20
+"""Of the amounts of data for which a kernel's limit is measured."""
 
 ACCUMULATORS = 12
 """Each is a register, and none waits for another."""
-
-WIDTH = ACCUMULATORS * target.processor().lanes
 
 LOOP = """
 define void @probe(ptr %data, i64 %steps, i64 %passes) "prefer-vector-width"="512" {{
@@ -64,27 +70,45 @@ def _probe(work: str) -> jit.Library:
     return jit.Library(NativeModule(text, True, True).object_code(), {}, ["probe"])
 
 
+def _step() -> int:
+    """How many elements one step of a probe takes."""
+    return ACCUMULATORS * target.processor().lanes
+
+
 def _elements_per_second(work: str, elements: int, steps: int) -> float:
     """Every thread runs the probe on data of its own. The best of five rounds counts."""
-    probe = CFUNCTYPE(None, c_void_p, c_int64, c_int64)(_probe(work)["probe"])
-    parts = [np.ones(elements + 8) for _ in range(THREADS)]
+    with forking.COMPILING:
+        probe = CFUNCTYPE(None, c_void_p, c_int64, c_int64)(_probe(work)["probe"])
+    threads = thread_count()
+    parts = [np.ones(elements + 8) for _ in range(threads)]
     starts = [part.ctypes.data + -part.ctypes.data % 64 for part in parts]
-    passes, best = max(1, 200_000_000 // (steps * WIDTH)), float("inf")
-    with ThreadPoolExecutor(THREADS) as pool:
+    enough = 100_000_000 if elements < 1 << 20 else 20_000_000  # For some milliseconds.
+    passes, best = max(1, enough // (steps * _step())), float("inf")
+    with ThreadPoolExecutor(threads) as pool:
         for _ in range(5):
             began = perf_counter()
             list(pool.map(lambda start: probe(start, steps, passes), starts))
             best = min(best, perf_counter() - began)
-    return THREADS * passes * steps * WIDTH / best
+    return threads * passes * steps * _step() / best
 
 
 @cache
 def bytes_per_second(footprint: int) -> float:
     """For data of this size, which may or may not fit in a cache."""
-    elements = footprint // 8 // THREADS
-    return 8 * _elements_per_second(READ, elements, elements // WIDTH)
+    steps = max(1, footprint // 8 // thread_count() // _step())
+    return 8 * _elements_per_second(READ, steps * _step(), steps)
 
 
 @cache
 def flops_per_second() -> float:
-    return 2 * _elements_per_second(MULTIPLY_ADD, WIDTH, 20_000_000)
+    """In `f64`."""
+    return 2 * _elements_per_second(MULTIPLY_ADD, _step(), 2_000_000)
+
+
+def least_seconds(flops: float, element_bytes: int, bytes: float) -> float:
+    """A register holds twice as many `f32`. Smaller integers are taken to be as fast as those."""
+    footprint = SMALLEST
+    while footprint < LARGEST and 4 * footprint <= bytes:
+        footprint *= 4
+    peak = flops_per_second() * 8 / max(4, element_bytes)
+    return max(flops / peak, bytes / bytes_per_second(footprint))

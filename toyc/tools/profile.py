@@ -1,0 +1,40 @@
+"""`toyc profile`: runs a program, or one of its functions, and prints what each kernel took."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from toyc.api import functions_of
+from toyc.api.function import REPEAT, with_schedule
+from toyc.driver.compilation import Compilation
+from toyc.profiler.report import Profile, Profiler
+from toyc.runtime import hosted, npy
+from toyc.support.diagnostics import UNKNOWN, Location, Source, ToyError, suggestion
+
+
+def run(source: Source, compilation: Compilation, inputs: Sequence[str], repeat: int | None) -> int:
+    hosted.report_crashes()
+    if inputs or (compilation.entry != "main" and not source.is_mlir):
+        profile = _of_function(source, compilation, inputs, repeat or REPEAT)
+    else:
+        profiler = Profiler(compilation, compilation.read_for(source, "jit"))
+        profile = profiler.measure(profiler.linked.run, repeat or 1)
+    print(profile)
+    return 0
+
+
+def _of_function(
+    source: Source, compilation: Compilation, inputs: Sequence[str], repeat: int
+) -> Profile:
+    """The function is called as Python would call it."""
+    name, compilation.entry = compilation.entry, "main"
+    script = compilation.context.script
+    functions = with_schedule(functions_of(source, compilation), script)
+    if name not in functions:
+        message = f"there is no function named '{name}' to profile{suggestion(name, functions)}"
+        raise ToyError(f"{message}; -e names another", Location(source))
+    arguments = [npy.load(path, UNKNOWN, as_stored=True) for path in inputs]
+    try:
+        return functions[name].profile(*arguments, repeat=repeat)
+    except (TypeError, ValueError) as misfit:
+        raise ToyError(f"the files after --input do not fit: {misfit}") from None
