@@ -28,7 +28,7 @@ lint: .venv/installed-lint
 bench: .venv/installed-bench
 	env -u OPENBLAS_CORETYPE -u OPENBLAS_L2_SIZE $(BIN)/python benchmarks/run.py
 
-# It downloads PyTorch, IREE and two pretrained networks.
+# It downloads PyTorch, three other engines and four pretrained networks.
 networks: .venv/installed-networks
 	$(BIN)/python benchmarks/networks.py
 

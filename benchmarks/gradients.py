@@ -83,4 +83,5 @@ def figures() -> Iterator[Figure]:
         program = toyc.compile(f"def f(x) {{ {body} }} def g(x) {{ return grad(f)(x); }}")
         x = random.random(shape)
         seconds = side_by_side(partial(program.g, x), partial(program.f, x), rounds=3, warm=True)
-        yield Figure(work, seconds[0] / seconds[1], "x the function's time", seconds=(*seconds,))
+        unit = "x the function's time"
+        yield Figure(work, seconds[0] / seconds[1], unit, at_most=10, seconds=(*seconds,))

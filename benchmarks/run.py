@@ -34,8 +34,8 @@ def race_programs() -> list[Figure]:
     print_table(["program", "toyc", "NumPy", "Numba", "speed"], rows)
     speeds = [race.speed for race in races]
     return [
-        Figure("whole programs, geometric mean", geometric_mean(speeds), unit, 1.2),
-        Figure("the worst program", min(speeds), unit, 0.5),
+        Figure("whole programs, geometric mean", geometric_mean(speeds), unit, 1.7),
+        Figure("the worst program", min(speeds), unit, 0.8),
     ]
 
 

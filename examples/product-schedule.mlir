@@ -3,11 +3,10 @@ module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%module: !op {transform.readonly}) {
     // <source>:1:30: loops of 200, 100, 300
     %i, %j, %k = "step.nest"(%module) {function = "main", number = 0, digest = "a2178c07"} : (!op) -> (!op, !op, !op)
-    %k_load = "step.find"(%k) {load = 0} : (!op) -> (!op)
-    %k_load.2 = "step.find"(%k) {load = 1} : (!op) -> (!op)
+    %k_load = "step.find"(%k) {load = 1} : (!op) -> (!op)
     "step.program"(%module) {digest = "a2178c07", signature = "product(float64[200, 300], float64[300, 100])"} : (!op) -> ()
 
-    // <source>:1:30: packed an operand, for a micro-kernel of 6 x 8 results
+    // <source>:1:30: tiled this, for a micro-kernel of 6 x 8 results
     %i_tile, %j_tile = "step.tile"(%i, %j) {sizes = [102, 16]} : (!op, !op) -> (!op, !op)
     %k_tile = "step.tile"(%k) {sizes = [150]} : (!op) -> (!op)
     "step.split_reduction"(%k) : (!op) -> ()
@@ -16,10 +15,9 @@ module attributes {transform.with_named_sequence} {
     "step.interchange"(%j_keep, %k_tile) : (!op, !op) -> ()
     "step.interchange"(%i_keep, %k_tile) : (!op, !op) -> ()
     %j_tile.2 = "step.tile"(%j_keep) {sizes = [8]} : (!op) -> (!op)
-    %j_pack, %k_pack, %j_pack.2 = "step.pack"(%k_load.2, %i_keep, %j_tile.2, %k, %j_keep) : (!op, !op, !op, !op, !op) -> (!op, !op, !op)
+    %j_pack, %k_pack, %j_pack.2 = "step.pack"(%k_load, %i_keep, %j_tile.2, %k, %j_keep) : (!op, !op, !op, !op, !op) -> (!op, !op, !op)
     "step.interchange"(%j_pack, %k_pack) : (!op, !op) -> ()
     %i_tile.2 = "step.tile"(%i_keep) {sizes = [6]} : (!op) -> (!op)
-    %i_pack, %k_pack.2 = "step.pack"(%k_load, %i_keep, %i_keep, %k) : (!op, !op, !op, !op) -> (!op, !op)
     "step.pad"(%j_keep) {multiple = 4} : (!op) -> ()
     "step.pad"(%i_keep) {multiple = 6} : (!op) -> ()
     %i_rest = "step.unroll"(%i_keep) {factor = 6, jam = true} : (!op) -> (!op)
@@ -34,9 +32,6 @@ module attributes {transform.with_named_sequence} {
 
     // <source>:1:30: vectorised this loop, 4 elements at a time
     %j_rest.2 = "step.vectorize"(%j_pack.2) {width = 4} : (!op) -> (!op)
-
-    // <source>:1:30: vectorised this loop, 4 elements at a time
-    %k_rest = "step.vectorize"(%k_pack.2) {width = 4} : (!op) -> (!op)
 
     // <source>:1:30: vectorised this loop, 4 elements at a time
     %j_rest.3 = "step.vectorize"(%j) {width = 4} : (!op) -> (!op)

@@ -8,6 +8,7 @@ import pickle
 import signal
 import threading
 import tracemalloc
+import warnings
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -465,3 +466,13 @@ print(os.waitstatus_to_exitcode(os.wait()[1]))
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="this system cannot fork")
 def test_a_child_forked_during_a_compile_can_compile():
     assert python(FORK_IN_A_COMPILE) == "5\n"
+
+
+def test_a_large_misaligned_argument_is_warned_of_once():
+    a = np.zeros(80_001, "b")[1:].view("d")
+    a[:] = 2
+    f = toyc.compile("def f(a) { return sum(a); }").f
+    with warnings.catch_warnings(record=True) as said:
+        warnings.simplefilter("default")
+        assert [f(a) for _ in range(3)] == [20_000] * 3
+    assert ["each call has to copy it" in str(each.message) for each in said] == [True]

@@ -47,6 +47,9 @@ TOY = {
     "return a @ transpose(b) - c;": "mk nk mn",
     "return transpose(a) @ b;": "km kn m",
     "return transpose(a) @ transpose(b);": "km nk m",
+    "return transpose(a) @ a * 2;": "km m m",
+    "return a @ transpose(a) - c;": "mk m m",
+    "return a @ transpose(b) + b @ transpose(a);": "mk mk m",
     "return a @ c;": "mk m k",
     "return sum(a, axis=0) * c;": "km m m",
     "return max(a, axis=0) - min(a * b, axis=0);": "km km m",
@@ -63,6 +66,7 @@ LINALG = {
     "conv_2d_nchw_fchw": "qkYX mkuv qmyx",
     "conv_2d_nhwc_fhwc": "qYXk muvk qyxm",
     "batch_matmul": "qmk qkn qmn",
+    "matmul": "mk kn mn",
     "pooling_nhwc_max": "qYXk uv qyxk",
 }
 
@@ -82,7 +86,12 @@ def _draw_program(dice, setting):
         return lambda c: entry_module(f"def f(a, b, c) {{ {name} }}", known, c), arrays
     a, b, c = (f"tensor<{''.join(f'{n or chr(63)}x' for n in each)}f64>" for each in known)
     window = "{dilations = dense<1> : tensor<2xi64>, strides = dense<1> : tensor<2xi64>}"
-    text = f"""func.func @f(%a: {a}, %b: {b}, %c: {c}) -> {c} {{
+    parameter, weights = "%b", ""
+    if dice.random() < 0.6:  # Constant weights have known sizes, whatever the others have.
+        given, b = b, f"tensor<{''.join(f'{n}x' for n in shapes[1])}f64>"
+        parameter, weights = "%unused", f"%b = arith.constant dense<{arrays[1].tolist()}> : {b}"
+    text = f"""func.func @f(%a: {a}, {parameter}: {given if weights else b}, %c: {c}) -> {c} {{
+      {weights}
       %r = linalg.{name} {"" if "matmul" in name else window}
         ins(%a, %b : {a}, {b}) outs(%c : {c}) -> {c}
       return %r : {c}
@@ -108,13 +117,15 @@ def _on_the_compilers_nests(dice, setting):
         rows = compilation.passes_to("jit")
         rows = rows[rows.index(pipeline.SCHEDULE) :]
         compilation.run_passes(module, rows, only_if_needed=True)
-        return compilation.link(module).function()(*[each.copy() for each in arrays])
+        function = compilation.link(module).function()
+        first, second = (function(*[each.copy() for each in arrays]) for _ in range(2))
+        return [*first, *second]  # The second call finds what the first has precomputed.
 
     plain = results(*lowered(""))
     compilation = setting._replace(optimise=True).compilation()
     own = compilation.schedule_of(new_module(compilation))
     for turn in range(6):
-        script = "" if turn < 2 else edited(dice, own)
+        script = "" if turn < 2 else own if turn == 5 else edited(dice, own)
         try:
             compilation, module = lowered(script)
         except toyc.ToyError as error:

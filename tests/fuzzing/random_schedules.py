@@ -53,7 +53,8 @@ def _choices(dice, module):
         ("vectorize", loop, pick([4, 8]), pick([1, 2]), pick([0, 2, 4]), pick([False, True])),
         ("transpose", loop, inner, pick([2, 4]), pick([0, 3])),
         ("parallelize", loop, pick([3, 64]), pick([0, 8]), pick([1, 4]), pick([False, True])),
-        pick([("prefetch", load, where(0)), ("prefetch", load, where(1), pick(loops))]),
+        pick([("prefetch", load, where(0)), ("prefetch", load, where(1), [pick(loops)])]),
+        pick([("mirror", [loop, inner], [size(), size()]), ("precompute", nests.root_of(loop))]),
         ("version", loop, pick(["apart", "short"]), [inner], size()),
         ("mark_unordered", loop),
     ]

@@ -15,13 +15,20 @@ from toyc.runtime import threads
 
 # With these, arrays of a few dozen elements have many tiles, blocks and chunks.
 MINIATURE = {
+    "analysis.constants": {"_is_program": lambda op: False},
     "passes.loops.affine_block_sums": {"BLOCK": 64},
     "passes.loops.affine_loop_unroll_jam": {"LONG_ROW": 8},
     "passes.loops.affine_parallelize": {"GRAIN": 8, "ALIGNMENT": 4},
     "passes.loops.affine_super_vectorize": {"LONG": 16},
     "passes.loops.affine_prefetch": {"SMALL_BUFFER": 8},
-    "passes.loops.affine_tile_columns": {"TILE": 16, "MIN_SLAB": 4, "MAX_SLABS": 4},
-    "passes.loops.affine_tile_products": {
+    "passes.loops.affine_tile_columns": {"TILE": 128, "MIN_SLAB": 4, "MAX_SLABS": 4},
+    "passes.tensors.toy_fuse_siblings": {"LARGE": 2},
+    "passes.loops.products.cost_model": {
+        "SMALL_CONSTANT": 4,
+        "FEW_ROWS": 5,
+        "PAGE": 128,
+        "TILES_ALONG_A_DIAGONAL": 2,
+        "LEAST_SIDE": 2,
         "TILE_ROWS": 12,
         "SHARE_OF_CACHE": 1 / 256,
         "DEPTH": 8,

@@ -2,6 +2,7 @@
 
 import re
 
+import numpy as np
 import pytest
 from helpers import (
     IR_STAGES,
@@ -17,6 +18,7 @@ from helpers import (
     transformed,
 )
 
+import toyc
 from toyc import ToyError, pipeline
 from toyc.driver.compilation import Compilation
 from toyc.ir.text.printer import to_text
@@ -274,3 +276,24 @@ def test_a_function_that_is_marked_for_python_is_no_program():
     done = command("toyc", "-", "-x=mlir", stdin=text)
     assert done.returncode == 1
     assert "1:1: error: this is marked for Python to call" in done.stderr
+
+
+def test_a_row_is_summed_before_a_subscript_of_its_softmax_overwrites_it():
+    """The subscript may trap, so all that it needs stays within its loops."""
+    text = """!t = tensor<4x?xf32>
+    func.func @f(%x: !t) -> !t {
+      %c1 = arith.constant 1 : index
+      %n = tensor.dim %x, %c1 : !t
+      %empty = tensor.empty(%n) : !t
+      %s = linalg.softmax dimension(1) ins(%x : !t) outs(%empty : !t) -> !t
+      %r = linalg.generic {indexing_maps = [affine_map<(i, j) -> (i, j)>],
+                           iterator_types = ["parallel", "parallel"]} outs(%empty : !t) {
+      ^bb0(%out: f32):
+        %i = linalg.index 0 : index
+        %j = linalg.index 1 : index
+        %y = tensor.extract %s[%i, %j] : !t
+        linalg.yield %y : f32
+      } -> !t
+      return %r : !t
+    }"""
+    assert (toyc.compile(text, language="mlir").f(np.zeros((4, 8), "f")) == 1 / 8).all()

@@ -3,6 +3,7 @@
 import ctypes.util
 import functools
 import math
+from fractions import Fraction
 
 import numpy as np
 import pytest
@@ -124,11 +125,18 @@ def test_pow_is_within_2_ulp(compiled):
     assert_within_2_ulp(compiled("pow(a, b)", a, b)(a, b), expected)
 
 
-@pytest.mark.parametrize("exponent", [0, 1, 2, 3, -1, -2, 0.5, -0.5, 1.5, -1.5])
+@pytest.mark.parametrize("exponent", [0, 1, 2, 3, -1, -2, 0.5, -0.5, 1.5, -1.5, 3.5, -3.5])
 def test_a_constant_exponent_keeps_the_special_values(exponent, compiled):
     a = np.concatenate([EDGES, powers()[0][::50]])
     expected = from_the_c_library("pow", a, np.full_like(a, exponent))
     assert_within_2_ulp(compiled(f"pow(a, {exponent})", a)(a), expected)
+
+
+@pytest.mark.parametrize("halves", [1, -1, 3, -3, 5, -7])
+def test_a_power_by_a_square_root_is_exact_where_its_result_is_an_f64(halves, compiled):
+    roots = np.arange(1.0, 150) if halves > 0 else 2.0 ** np.arange(-40, 40)
+    expected = np.array([float(Fraction(each) ** halves) for each in roots])
+    assert_same_bits(compiled(f"pow(a, {halves / 2})", roots)(roots * roots), expected)
 
 
 def test_pow_is_exact_where_its_result_is_an_f64(compiled):

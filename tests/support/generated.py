@@ -160,7 +160,8 @@ REFERENCE = {
     "Dialects": "affine arith cf func math memref scf vector",
     "Analyses": "Dominance effects_within may_alias Ranges dependence Lattice solve",
     "Schedules": "loops_in tile divide interchange fuse distribute coalesce split_reduction pack "
-    "keep_results promote pad unroll vectorize transpose parallelize prefetch version "
+    "keep_results precompute mirror promote pad unroll vectorize transpose parallelize prefetch "
+    "version "
     "mark_unordered ScheduleError",
 }
 MEMBERS = {

@@ -50,6 +50,8 @@ class Demand(Reader):
         self._computed: set[int | Value] = set()
         self._of_unknown_length: set[Value] = set()
         self._pinned_in: _Loops = frozenset()
+        self._pins: dict[tuple[Value, Index], _Loops] = {}
+        """For each element, the loops that it is pinned in. So is all that it is computed from."""
         self._not_hoisted: set[Index] = set()
         """The positions that are asked for in a loop that they could otherwise have left."""
         self.at = self._open_loops(root.domain.type.shape, ())
@@ -61,6 +63,7 @@ class Demand(Reader):
     def add(self, op: StructuredOp) -> None:
         self.members.append(op)
         for at in list(self.asked.get(op.result, ())):
+            self._pinned_in = self._pins.get((op.result, at), frozenset())
             op.element(at, self)
 
     # Questions about a position.
@@ -127,6 +130,7 @@ class Demand(Reader):
 
     def __call__(self, operand: Value, at: Index) -> Value:
         self.asked.setdefault(operand, {})[at] = None
+        self._pins[operand, at] = self._pins.get((operand, at), frozenset()) | self._pinned_in
         if self._pinned_in - self._loops_of(at):
             self._not_hoisted.add(at)
         element = _placeholder(operand.type.element)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import warnings
 from typing import Any
 
 import numpy as np
@@ -32,6 +33,12 @@ DTYPES: dict[Type, np.dtype[Any]] = {
     **{integer(width): np.dtype(f"int{width}") for width in (8, 16, 32, 64)},
 }
 
+_WORTH_A_WARNING = 1 << 16
+_MISALIGNED = (
+    "an argument's address is no multiple of its elements' size, so each call has to copy it; "
+    "pass `array.copy()`, made once, instead"
+)
+
 
 def as_numbers(argument: Any) -> NDArray[Any]:
     # `asarray` would drop the mask. Nothing can be masked unless `numpy.ma` has been imported.
@@ -59,7 +66,11 @@ def _has_masked_elements(argument: Any, depth: int) -> bool:
 def contiguous(numbers: NDArray[Any], dtype: Any) -> NDArray[Any]:
     """An aligned, C-contiguous array: the same memory, if it is one already."""
     array = np.asarray(numbers, dtype, "C")
-    return array if array.flags.aligned else array.copy()
+    if array.flags.aligned:
+        return array
+    if array.nbytes >= _WORTH_A_WARNING:  # Python shows each warning once.
+        warnings.warn(_MISALIGNED, RuntimeWarning, stacklevel=1)
+    return array.copy()
 
 
 def can_cross(type: Type) -> bool:

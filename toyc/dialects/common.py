@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from toyc.ir import Block, Operation, Value, types_of
+from toyc.ir.attributes import Array, Dictionary
 from toyc.ir.effects import NO_EFFECTS, UNKNOWN_EFFECTS, Effects
 from toyc.ir.fields import Constraint, Field, Operand, Operands
 from toyc.ir.interfaces import KeepsShape, RegionBranch, ViewLike
@@ -363,3 +364,14 @@ class Shuffling(Operation, pure=True):
     def verify_mask(self, lanes: int) -> None:
         fits = self.mask and all(-1 <= lane < lanes for lane in self.mask)
         self.require(fits, "has a mask that names no lane, or one that does not exist")
+
+
+def parse_traits(draft: Draft, parser: Parser, iterators: Mapping[str, Attribute]) -> None:
+    """`{indexing_maps = [...], iterator_types = ["parallel", ...]}`, for linalg and vector."""
+    start, traits = parser.location(), parser.attribute()
+    if not isinstance(traits, Dictionary):
+        parser.fail("expected a dictionary with 'indexing_maps' and 'iterator_types'", start)
+    draft.attributes.update(traits.entries)
+    if isinstance(listed := traits.entries.get("iterator_types"), Array):
+        named = (iterators.get(getattr(each, "value", ""), each) for each in listed.items)
+        draft.attributes["iterator_types"] = Array(named)

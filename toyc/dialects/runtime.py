@@ -1,4 +1,4 @@
-"""What passes add for the runtime to do: checks, polls, threads, and the tests of `--checked`.
+"""What passes add: checks, polls, threads, the tests of `--checked`, and one instruction.
 
 No Toy program can say these. They are printed as `toy.` operations, because MLIR has none like
 them.
@@ -7,7 +7,7 @@ them.
 from __future__ import annotations
 
 from toyc.dialects import abi, func
-from toyc.dialects.common import A_BOOLEAN, A_MEMREF, A_SCALAR, AN_INDEX
+from toyc.dialects.common import A_BOOLEAN, A_MEMREF, A_SCALAR, AN_INDEX, Uniform
 from toyc.dialects.shape import WITNESS
 from toyc.ir import Operation, types_of
 from toyc.ir.builtin import Symbol, SymbolUser
@@ -16,7 +16,19 @@ from toyc.ir.fields import Constraint, Operand, Operands
 from toyc.ir.interfaces import ViewLike
 from toyc.ir.properties import Choice, Flag, Int, SymbolUse, Text
 from toyc.ir.strides import layout_of
-from toyc.ir.types import F64, I1, I8, INDEX, FloatType, FunctionType, MemRefType, Type
+from toyc.ir.types import (
+    F64,
+    I1,
+    I8,
+    I32,
+    INDEX,
+    FloatType,
+    FunctionType,
+    MemRefType,
+    ScalarType,
+    Type,
+    VectorType,
+)
 
 
 class Check(Operation, name="toy.check", gives=WITNESS, effects=CAN_FAIL):
@@ -133,3 +145,20 @@ class Clock(Operation, name="toy.clock", gives=F64):
     @property
     def effects(self) -> Effects:
         return Effects(is_observable=True)
+
+
+_WORDS = Constraint(
+    "i32, or a vector of those",
+    lambda type: (
+        type.element == I32 and isinstance(type, (ScalarType, VectorType)) and type.rank < 2
+    ),
+)
+
+
+class DotPairs(Uniform, name="toy.dot_pairs"):
+    """Each `i32` holds two `i16`. Multiplies those pair by pair, and adds the two products."""
+
+    syntax = " $lhs, $rhs attr-dict : type(results)"
+
+    lhs = Operand(_WORDS)
+    rhs = Operand(_WORDS)

@@ -46,6 +46,7 @@ def _mark_nest_of(op: Operation) -> None:
 
 
 tile = _by_hand(steps.tile)
+mirror = _by_hand(steps.mirror)
 divide = _by_hand(steps.divide)
 interchange = _by_hand(steps.interchange)
 fuse = _by_hand(steps.fuse)

@@ -258,8 +258,14 @@ def has_rank_0(census: Census) -> bool:
     return toy.tensor() in types_of(values)
 
 
-def has_two_reductions(census: Census) -> bool:
-    return len(census.find(toy.Reduction)) > 1
+def has_integer_sum(census: Census) -> bool:
+    return holds("toy.reduce")(census) and holds("arith.muli")(census)
+
+
+def has_siblings(census: Census) -> bool:
+    """Two reductions, or two groups that read one tensor."""
+    read = [v for op in census.find(fusion.Fused) for v in {*op.inputs} if v.type.rank]
+    return len(census.find(toy.Reduction)) > 1 or len(set(read)) < len(read)
 
 
 def has_ungrouped_operations(census: Census) -> bool:

@@ -9,6 +9,10 @@
 ; Waking a thread costs more than a small job takes, so one with nothing to do spins for a while
 ; before it sleeps. But if there are more threads than cores, spinning would keep a thread with work
 ; off its core. Then each yields its core at once, and only a long job wakes them all.
+;
+; The same goes if another program keeps a core busy. A worker may then lose its core in the middle
+; of a chunk, and the caller waits far longer than the whole job would have taken it. After two such
+; stalls the pool is *wary* for a while: no worker spins, and only a long job wakes any.
 
 ; threads.py sets these two, and clears @toyrt.state in a child process, which has no workers.
 @toyrt.threads = global i64 1
@@ -24,6 +28,7 @@
 @toyrt.unfinished = internal global i64 0, align 64
 ; A bit for each worker that has asked to be woken. The caller is thread 0.
 @toyrt.sleepers = internal global i64 0, align 64
+@toyrt.wary_until = internal global i64 0, align 64
 @toyrt.alarms = internal global [$MAX_CHUNKS x ptr] zeroinitializer
 
 declare ptr @PyThread_allocate_lock()
@@ -118,7 +123,10 @@ start:
   store atomic i64 %bits, ptr @toyrt.pending seq_cst, align 8
   %cores = load i64, ptr @toyrt.cores
   %useful = call i64 @llvm.umin.i64(i64 %cores, i64 %chunks)
-  %helpers = sub i64 %useful, 1
+  %others = sub i64 %useful, 1
+  %began = call i64 @toyrt.nanoseconds()
+  %is_wary = call i1 @toyrt.is_wary(i64 %began)
+  %helpers = select i1 %is_wary, i64 0, i64 %others
   br label %rouse
 rouse:
   %count = phi i64 [%helpers, %start], [1, %check_time]
@@ -136,13 +144,41 @@ check_time:
   %is_long = call i1 @toyrt.has_passed(i64 1000000, i64 %roused_at)
   br i1 %is_long, label %rouse, label %work
 wait:
-  call void @toyrt.wait_for_the_others()
+  %finished = call i64 @toyrt.nanoseconds()
+  call void @toyrt.wait_for_the_others(i64 %began, i64 %finished)
   ret void
 }
 
-define internal void @toyrt.wait_for_the_others() {
+define internal i1 @toyrt.is_wary(i64 %now) {
+  %until = load atomic i64, ptr @toyrt.wary_until monotonic, align 8
+  %is_wary = icmp ult i64 %now, %until
+  ret i1 %is_wary
+}
+
+; A wait is a stall if it is over half a millisecond longer than four times the caller's own work.
+; One within 30 ms of the last, or of the end of a wary spell, makes the pool wary for 100 ms.
+define internal void @toyrt.look_for_a_stall(i64 %began, i64 %finished) {
 start:
-  %since = call i64 @toyrt.nanoseconds()
+  %now = call i64 @toyrt.nanoseconds()
+  %worked = sub i64 %finished, %began
+  %waited = sub i64 %now, %finished
+  %fourfold = shl i64 %worked, 2
+  %fair = add i64 %fourfold, 500000
+  %has_stalled = icmp ugt i64 %waited, %fair
+  br i1 %has_stalled, label %note, label %done
+note:
+  %lately = sub i64 %finished, 30000000
+  %is_again = call i1 @toyrt.is_wary(i64 %lately)
+  %spell = select i1 %is_again, i64 100000000, i64 0
+  %until = add i64 %now, %spell
+  store atomic i64 %until, ptr @toyrt.wary_until monotonic, align 8
+  br label %done
+done:
+  ret void
+}
+
+define internal void @toyrt.wait_for_the_others(i64 %began, i64 %since) {
+start:
   br label %spin
 spin:
   %unfinished = load atomic i64, ptr @toyrt.unfinished acquire, align 8
@@ -160,7 +196,10 @@ sleep:
   %alarm = load ptr, ptr @toyrt.alarms
   %outcome = call i32 @PyThread_acquire_lock_timed(ptr %alarm, i64 50000, i32 0)
   %is_woken = icmp eq i32 %outcome, 1
-  br i1 %is_woken, label %done, label %consider
+  br i1 %is_woken, label %woken, label %consider
+woken:
+  call void @toyrt.look_for_a_stall(i64 %began, i64 %since)
+  br label %done
 consider:
   %task = load ptr, ptr @toyrt.task
   %can_be_stopped = icmp eq ptr %task, @toyrt.run_task
@@ -244,11 +283,13 @@ last_look:
   br i1 %found_more, label %last_look, label %sleep
 }
 
-; A thread spins for 100 microseconds, unless there are more threads than cores.
+; A thread spins for 100 microseconds, unless there are too few cores to go round.
 define internal i1 @toyrt.has_spun_enough(i64 %since) {
   %threads = load i64, ptr @toyrt.threads
   %cores = load i64, ptr @toyrt.cores
-  %is_crowded = icmp ugt i64 %threads, %cores
+  %are_too_many = icmp ugt i64 %threads, %cores
+  %is_wary = call i1 @toyrt.is_wary(i64 %since)
+  %is_crowded = or i1 %are_too_many, %is_wary
   %patience = select i1 %is_crowded, i64 0, i64 100000
   %has_passed = call i1 @toyrt.has_passed(i64 %patience, i64 %since)
   ret i1 %has_passed

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 
 from toyc.api import functions_of
 from toyc.api.function import REPEAT, with_schedule
-from toyc.driver.compilation import Compilation
+from toyc.driver.compilation import Compilation, require_main
+from toyc.ir import Function
 from toyc.profiler.report import Profile, Profiler
 from toyc.runtime import hosted, npy
-from toyc.support.diagnostics import UNKNOWN, Location, Source, ToyError, suggestion
+from toyc.support.diagnostics import UNKNOWN, Location, Source, ToyError, count, suggestion
 
 
 def run(source: Source, compilation: Compilation, inputs: Sequence[str], repeat: int | None) -> int:
@@ -17,7 +18,13 @@ def run(source: Source, compilation: Compilation, inputs: Sequence[str], repeat:
     if inputs or (compilation.entry != "main" and not source.is_mlir):
         profile = _of_function(source, compilation, inputs, repeat or REPEAT)
     else:
-        profiler = Profiler(compilation, compilation.read_for(source, "jit"))
+        module = compilation.read(source)
+        main = module.symbols().get("main")
+        if isinstance(main, Function) and (wanted := len(main.function_type.inputs)):
+            message = f"'main' takes {count(wanted, 'argument')}; give each with --input"
+            raise ToyError(message, main.location)
+        require_main(module, source)
+        profiler = Profiler(compilation, module)
         profile = profiler.measure(profiler.linked.run, repeat or 1)
     print(profile)
     return 0

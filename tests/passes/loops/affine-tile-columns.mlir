@@ -1,13 +1,13 @@
 // RUN: toyc-opt %s --affine-tile-columns | FileCheck %s
 
 // CHECK-LABEL: @columns(
-// CHECK:         %[[PARTIAL:.*]] = memref.alloca() {{.*}} : memref<2x600xf64>
+// CHECK:         %[[PARTIAL:.*]] = memref.alloca() {{.*}} : memref<4x600xf64>
 // CHECK:         affine.for {{.*}} step 8 {
 // CHECK-NEXT:      affine.for %[[J:.*]] = 0 to
 // CHECK:             affine.for %[[I:.*]] = {{.*}} iter_args
 // CHECK-NEXT:          affine.load %arg0[%[[I]], %[[J]]]
 // CHECK:         affine.store %{{.*}}, %[[PARTIAL]]
-// CHECK:         affine.for %[[SLAB:.*]] = 0 to 2 iter_args
+// CHECK:         affine.for %[[SLAB:.*]] = 0 to 4 iter_args
 // CHECK-NEXT:      affine.load %[[PARTIAL]][%[[SLAB]],
 // CHECK:         affine.store %{{.*}}, %arg1
 func.func @columns(%a: memref<600x600xf64>, %out: memref<600xf64>) {

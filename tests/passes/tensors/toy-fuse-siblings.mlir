@@ -23,3 +23,18 @@ func.func @apart(%a: tensor<9xf64>, %b: tensor<9xf64>) -> (f64, f64) {
   %4 = toy.sum(%b : tensor<9xf64>) to f64
   return %3, %4 : f64, f64
 }
+
+// Cheap arithmetic on a large tensor shares a pass too. A costly function does not.
+// CHECK-LABEL: @elements(
+// CHECK-NEXT:    :2 = toy.fused ins(%arg0 : tensor<5000xf64>)
+// CHECK:           toy.mul
+// CHECK-NEXT:      toy.add
+// CHECK:         = toy.fused
+// CHECK:           toy.exp
+!large = tensor<5000xf64>
+func.func @elements(%a: !large) -> (!large, !large, !large) {
+  %0 = toy.mul %a, %a : !large
+  %1 = toy.add %a, %a : !large
+  %2 = toy.exp %a : !large
+  return %0, %1, %2 : !large, !large, !large
+}

@@ -266,9 +266,9 @@ def test_a_toy_program_with_vectors_and_threads_loads_none_of_this():
         "forall",
         "conveniences",
         "shorthand",
-        "products",
         "rearranging",
     )
     ours = [name for name in python(run).split() if name.startswith("toyc.")]
     assert "toyc.dialects.vector.lanes" in ours
+    assert "toyc.dialects.vector.products" not in ours
     assert [name for name in ours if any(each in name.split(".") for each in words)] == []

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from toyc.dialects import common
 from toyc.dialects.linalg.base import (
     PARALLEL,
     REDUCTION,
@@ -18,7 +19,7 @@ from toyc.dialects.linalg.base import (
 )
 from toyc.ir import Block, Builder, Operation, Region, Value, types_of
 from toyc.ir.affine_expr import AffineMap
-from toyc.ir.attributes import Array, Dictionary, String, dictionary
+from toyc.ir.attributes import Array, String, dictionary
 from toyc.ir.effects import NO_EFFECTS
 from toyc.ir.fields import Body, Field, Implied
 from toyc.ir.properties import Int, Ints, ListOf
@@ -42,13 +43,7 @@ class _Traits(Field):
         return dictionary({"indexing_maps": Array(op.maps), "iterator_types": iterators})
 
     def parse(self, draft: Draft, parser: Parser) -> None:
-        start, traits = parser.location(), parser.attribute()
-        if not isinstance(traits, Dictionary):
-            parser.fail("expected a dictionary with 'indexing_maps' and 'iterator_types'", start)
-        draft.attributes.update(traits.entries)
-        if isinstance(listed := traits.entries.get("iterator_types"), Array):
-            named = (_ITERATORS.get(getattr(each, "value", ""), each) for each in listed.items)
-            draft.attributes["iterator_types"] = Array(named)
+        common.parse_traits(draft, parser, _ITERATORS)
 
 
 class Generic(Linalg, name="linalg.generic", segmented=True, options=("indexing_maps",)):

@@ -13,7 +13,7 @@ from toyc.dialects.common import (
     Conversion,
     Uniform,
 )
-from toyc.dialects.llvm.functions import POINTER
+from toyc.dialects.llvm.functions import POINTER, is_first_class
 from toyc.ir import Operation
 from toyc.ir.fields import Constraint, Operand
 from toyc.ir.properties import Choice, Ints
@@ -99,8 +99,17 @@ class SIToFP(Conversion, name="llvm.sitofp", converts=(IntegerType, "", FloatTyp
 class UIToFP(Conversion, name="llvm.uitofp", converts=(IntegerType, "", FloatType)): ...
 class FPToSI(Conversion, name="llvm.fptosi", converts=(FloatType, "", IntegerType)): ...
 class FPToUI(Conversion, name="llvm.fptoui", converts=(FloatType, "", IntegerType)): ...
-class Bitcast(Conversion, name="llvm.bitcast", converts=arith.Bitcast.converts): ...
 # fmt: on
+
+
+class Bitcast(Conversion, name="llvm.bitcast"):
+    """The same bits as another type, which may have other lanes."""
+
+    def verify(self) -> None:
+        source, target = types = self.input.type, self.result.type
+        bits = {(each.count or 0) * getattr(each.element, "width", 0) for each in types}
+        is_plain = all(map(is_first_class, types)) and 0 not in bits
+        self.require(is_plain and len(bits) == 1, f"cannot convert {source} to {target}")
 
 
 class Fma(Uniform, name="llvm.intr.fma"):

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from toyc.dialects import common
 from toyc.dialects.common import A_VECTOR
 from toyc.dialects.vector.lanes import A_PART
 from toyc.dialects.vector.shorthand import COMBINERS, Combining
 from toyc.ir import types_of
 from toyc.ir.affine_expr import AffineMap, Input, position_of
-from toyc.ir.attributes import Array, Dictionary, String, dictionary
+from toyc.ir.attributes import Array, String, dictionary
 from toyc.ir.fields import Field, Operand, Operands
 from toyc.ir.properties import Enum, Ints, ListOf
 from toyc.ir.types import Attribute, FloatType, Shape, Type, VectorType
@@ -38,13 +39,7 @@ class _Traits(Field):
         )
 
     def parse(self, draft: Draft, parser: Parser) -> None:
-        start, traits = parser.location(), parser.attribute()
-        if not isinstance(traits, Dictionary):
-            parser.fail("expected a dictionary with 'indexing_maps' and 'iterator_types'", start)
-        draft.attributes.update(traits.entries)
-        if isinstance(listed := traits.entries.get("iterator_types"), Array):
-            named = (ITERATORS.get(getattr(each, "value", ""), each) for each in listed.items)
-            draft.attributes["iterator_types"] = Array(named)
+        common.parse_traits(draft, parser, ITERATORS)
 
 
 class Contract(Combining, name="vector.contract"):

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from toyc.dialects import arith, llvm, math, shape
+from toyc.dialects import arith, llvm, math, runtime, shape
 from toyc.ir import Operation, Value
-from toyc.ir.types import F32, FunctionType
+from toyc.ir.types import F32, I32, FunctionType, VectorType, integer
 from toyc.passes.llvm.frame import Frame, lowering, scalar_type
 
 # fmt: off
@@ -58,6 +58,19 @@ def _library_call(op: Operation, frame: Frame) -> Value:
         result = frame.emit(llvm.Call.of(name, arguments, [type.element]))
         results = frame.emit(llvm.InsertElement(results, result, lane))
     return results
+
+
+@lowering(runtime.DotPairs)
+def _dot_pairs(op: runtime.DotPairs, frame: Frame) -> Value:
+    """LLVM knows this very pattern as one instruction, such as x86's `pmaddwd`."""
+    lanes = 2 * (op.result.type.count or 1)
+    halves, wide = VectorType([lanes], integer(16)), VectorType([lanes], I32)
+    pairs = [frame.emit(llvm.Bitcast(frame.value(each), type=halves)) for each in op.operands]
+    products = frame.emit(llvm.Mul(*[frame.emit(llvm.SExt(each, type=wide)) for each in pairs]))
+    masks = range(0, lanes, 2), range(1, lanes, 2)
+    sides = [frame.emit(llvm.ShuffleVector(products, products, mask=each)) for each in masks]
+    total = frame.emit(llvm.Add(*sides))
+    return total if op.result.type.rank else frame.emit(llvm.Bitcast(total, type=I32))
 
 
 @lowering(arith.Constant, shape.AssumingAll)

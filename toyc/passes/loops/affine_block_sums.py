@@ -48,7 +48,8 @@ def run(module: Module, context: Context) -> None:
 
 
 def _may_be_long(loop: affine.For) -> bool:
-    return loop.step < BLOCK and not nests.spans_at_most(loop, BLOCK)
+    is_short = nests.spans_at_most(loop, BLOCK) or nests.is_likely_within(loop, BLOCK // loop.step)
+    return loop.step < BLOCK and not is_short
 
 
 def _is_part_of_a_short_sum(loop: affine.For) -> bool:

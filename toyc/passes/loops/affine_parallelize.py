@@ -49,6 +49,8 @@ def _pays(loop: affine.For) -> bool:
     if not ((nests.is_independent(loop) or merges_of(loop)) and nests.has_fixed_bounds(loop)):
         return False
     work = nests.work(loop).known
+    if work is None and not nests.inner_loops(loop) and (steps := nests.likely_limit(loop)):
+        work = steps * nests.work_beside_loops(loop)
     return (work is None or work >= 2 * GRAIN) and nests.steps_of(loop) != 1
 
 

@@ -200,7 +200,7 @@ def _is_long_reduction(loop: affine.For) -> bool:
     """Memory delivers several streams faster than one, so each register reads from a place of its
     own. The rows of a matrix need no such help: each continues the stream of the last."""
     is_alone = not nests.loops_around(loop) and not loop.find(affine.Store)
-    return is_alone and nests.has_fixed_bounds(loop) and not nests.spans_at_most(loop, LONG - 1)
+    return is_alone and nests.has_fixed_bounds(loop) and not nests.is_likely_within(loop, LONG - 1)
 
 
 # What is left over.

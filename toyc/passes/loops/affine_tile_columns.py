@@ -78,4 +78,6 @@ def _read_along_rows(outer: list[affine.For], rows: affine.For, is_last: bool) -
 def _tile_for(columns: affine.For) -> int:
     """Tiles of about one size, in whole vectors."""
     most, length = TILE // nests.widest_element(columns), columns.extent
-    return ceil(length / ceil(length / most) / 64) * 64 if length and length > most else most
+    if length is None or length <= most:
+        return most
+    return min(most, ceil(length / ceil(length / most) / 64) * 64)

@@ -1,4 +1,4 @@
-"""Join groups that reduce the same tensor in the same way, so that they can share one pass over it.
+"""Join groups that go through the same tensor in the same way, so that they share one pass over it.
 
     %lo = toy.fused ins(%a : tensor<?xf64>) -> (f64) { ... toy.min ... }
     %hi = toy.fused ins(%a : tensor<?xf64>) -> (f64) { ... toy.max ... }
@@ -7,7 +7,8 @@ becomes
 
     %lo, %hi = toy.fused ins(%a : tensor<?xf64>) -> (f64, f64) { ... toy.min ... toy.max ... }
 
-Neither reads the other's result, so this is *sibling* or *horizontal* fusion.
+Neither reads the other's result, so this is *sibling* or *horizontal* fusion. It takes reductions
+along the same axes, and cheap arithmetic on the elements of a large tensor.
 
 The later group moves up, if its inputs are ready and no check lies between. Otherwise the earlier
 moves down, if nothing between needs it or updates its inputs. `affine-loop-fusion` then joins
@@ -21,29 +22,48 @@ from collections.abc import Hashable
 from toyc.analysis.aliases import underlying
 from toyc.analysis.liveness import consumed_within
 from toyc.dialects import cf, fusion, runtime, toy
+from toyc.dialects.structured import StructuredOp
 from toyc.ir import Block, Builder, Module, Operation, Region, Value, types_of
 from toyc.passes.context import Context
 
 MAX_RESULTS = 4
 MAX_DISTANCE = 32
+LARGE = 4096
+"""Fewer elements than these are read again from the first cache."""
 
 
 def run(module: Module, context: Context) -> None:
     latest: dict[Hashable, fusion.Fused] = {}
     for group in module.find(fusion.Fused):
         root = group.members[-1] if group.members else None
-        if not isinstance(root, toy.Reduction) or group.outputs:
+        if root is None or group.outputs:
             continue
-        whole = [value for value in group.inputs if value.type == root.input.type]
-        way = tuple(root.reduced_axes), root.keepdims
-        keys = [(group.block, value, way) for value in whole if value.type.rank]
+        keys = [(group.block, *each) for each in _passes_of(group, root)]
         siblings = (latest[key] for key in keys if key in latest and latest[key].parent)
         for sibling in siblings:
             if place := _meeting_place(sibling, group):
-                context.remark(root, f"'{root.name}' shares a pass with an earlier reduction")
+                what = "reduction" if isinstance(root, toy.Reduction) else "group"
+                context.remark(root, f"'{root.name}' shares a pass with an earlier {what}")
                 group = _join(sibling, group, place)
                 break
         latest.update(dict.fromkeys(keys, group))
+
+
+def _passes_of(group: fusion.Fused, root: StructuredOp) -> list[tuple[Value, Hashable]]:
+    """The tensors that the group goes through whole, each with the way in which it does."""
+    way: Hashable
+    if isinstance(root, toy.Reduction):
+        type, way = root.input.type, (tuple(root.reduced_axes), root.keepdims)
+    elif all(map(_is_light, group.members)) and (root.result.type.count or 0) >= LARGE:
+        type, way = root.result.type, "element by element"
+    else:
+        return []
+    return [(value, way) for value in group.inputs if value.type == type and type.rank]
+
+
+def _is_light(op: StructuredOp) -> bool:
+    """Its time goes to memory. A costly one would gain nothing, and run short of registers."""
+    return isinstance(op, (toy.Elementwise, toy.Constant)) and not op.costly
 
 
 def _meeting_place(first: fusion.Fused, second: fusion.Fused) -> Operation | None:

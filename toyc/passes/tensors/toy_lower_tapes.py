@@ -7,7 +7,8 @@ becomes
     %t2 = tensor.insert %x into %room[%used] : tensor<?xf64>
 
 Each tape has one user, so bufferization makes these updates in place. Doubling keeps the copies
-to a constant amount for each entry. Pushes that stand together share one test for room.
+to a constant amount for each entry. Pushes that stand together share one test for room. In a loop
+that pushes as much each time, the room is made for all its iterations at once.
 """
 
 from __future__ import annotations
@@ -25,6 +26,8 @@ from toyc.ir.types import F64, I1, I64, INDEX, Type
 from toyc.passes.context import Context
 
 FIRST_CAPACITY = 64
+MOST_RESERVED = 1 << 26
+"""How many elements are set aside ahead of need. A check may yet stop the loop."""
 
 _STORAGE = toy.tensor(None)
 
@@ -79,7 +82,7 @@ def _push_all(first: toy.Push, used: dict[Value, Value]) -> None:
     build = TensorBuilder(Builder.before(first))
     emit, counts = build.builder.emit, [build.product(build.sizes(op.value)) for op in pushes]
     *starts, end = accumulate([_count(first.tape, first, used), *counts], build.add)
-    storage = _with_room(first.tape, build.index(end), build)
+    storage = _with_room(first.tape, build.index(end), _still_to_come(first, counts, build), build)
     for op, start, count in zip(pushes, starts, counts, strict=True):
         if not op.value.type.rank:
             storage = emit(
@@ -94,12 +97,25 @@ def _push_all(first: toy.Push, used: dict[Value, Value]) -> None:
         op.erase()
 
 
-def _with_room(storage: Value, needed: Value, build: TensorBuilder) -> Value:
+def _still_to_come(push: toy.Push, counts: list[Extent], build: TensorBuilder) -> Extent:
+    """What the later iterations of its loop are sure to push, if that is worth working out."""
+    loop, each_time = push.parent_op, sum(each for each in counts if isinstance(each, int))
+    if not (isinstance(loop, scf.For) and arith.known_integer(loop.step) == 1 and each_time > 16):
+        return 0
+    left = build.subtract(build.subtract(loop.upper, loop.induction_variable), 1)
+    most = build.index(MOST_RESERVED // each_time)
+    return build.product([build.builder.emit(arith.MinSI(build.index(left), most)), each_time])
+
+
+def _with_room(storage: Value, needed: Value, expected: Extent, build: TensorBuilder) -> Value:
     builder, (capacity,) = build.builder, build.sizes(storage)
     is_full = builder.emit(arith.CmpI(needed, build.index(capacity), predicate="sgt"))
     branch = empty_branch(builder, is_full, [_STORAGE])
     growing, keeping = (Builder(block, builder.location) for block in branch.blocks)
-    larger = growing.emit(tensor.Empty(growing.emit(arith.AddI(needed, needed)), type=_STORAGE))
+    spare = (
+        growing.emit(arith.MaxSI(needed, arith.index(growing, expected))) if expected else needed
+    )
+    larger = growing.emit(tensor.Empty(growing.emit(arith.AddI(needed, spare)), type=_STORAGE))
     copy = fusion.InsertSlice.of([storage, larger], [0], [capacity], _STORAGE)
     growing.insert(scf.Yield(growing.emit(copy)))
     keeping.insert(scf.Yield(storage))

@@ -19,6 +19,8 @@ from toyc.passes.context import Context
 
 def run(module: Module, context: Context) -> None:
     for op in module.find(toy.Pow):
+        if (minus := op.rhs.defined_by(toy.Neg)) and minus.input.type == toy.tensor():
+            _spell_as_a_constant(minus)
         exponent = op.rhs.defined_by(toy.Constant)
         is_plain = exponent and not exponent.result.type.rank and op.lhs.type == op.result.type
         if exponent and is_plain and (cheaper := _power(op, exponent.value[0].value)):
@@ -26,10 +28,20 @@ def run(module: Module, context: Context) -> None:
             op.replace_with(cheaper)
 
 
+def _number(value: float) -> toy.Constant:
+    return toy.Constant(value=Dense(toy.tensor(), pack(value, F64)))
+
+
+def _spell_as_a_constant(minus: toy.Neg) -> None:
+    """Toy has no negative numbers, only negated ones. `math-expand-ops` needs to see a constant."""
+    if literal := minus.input.defined_by(toy.Constant):
+        minus.replace_with(Builder.before(minus).emit(_number(-literal.value[0].value)))
+
+
 def _power(op: toy.Pow, exponent: float) -> Value | None:
     emit, base = Builder.before(op).emit, op.lhs
     if exponent == -1:
-        return emit(toy.Div(emit(toy.Constant(value=Dense(toy.tensor(), pack(1, F64)))), base))
+        return emit(toy.Div(emit(_number(1)), base))
     if exponent not in (1, 2, 3):
         return None
     result = base

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from math import prod
+from math import ceil, prod
 from typing import cast
 
-from toyc.analysis.affine import expressions_of, induction_variables_in, stride
+from toyc.analysis.affine import expression_of, expressions_of, induction_variables_in, stride
 from toyc.analysis.ranges import Ranges
 from toyc.analysis.speculation import may_divide_by_zero
-from toyc.dialects import affine, arith, func, runtime
+from toyc.dialects import affine, arith, func, runtime, vector
 from toyc.ir import Operation, Value
 from toyc.ir.affine_expr import AffineExpr, Variable
 from toyc.ir.strides import has_dense_rows, layout_of
@@ -176,6 +176,28 @@ def most_steps(loop: affine.For) -> int | None:
             extent = extent.without(atom) + known[0] * factor if known else extent
         limits.append(extent.ceildiv(loop.step).known)
     return min((each for each in limits if each is not None), default=None)
+
+
+def likely_limit(loop: affine.For) -> int | None:
+    """For a cost model. A loop that walks along an axis of known size is no longer than that axis,
+    or the program is wrong. No step may rely on that."""
+    limits = [most_steps(loop)]
+    for op in loop.body:
+        if isinstance(op, (affine.Access, vector.Load)):
+            at = (
+                expressions_of(op.subscripts)
+                if isinstance(op, affine.Access)
+                else map(expression_of, op.indices)
+            )
+            for subscript, size in zip(at, op.buffer.type.shape, strict=True):
+                if size is not None and stride(subscript, loop.induction_variable):
+                    limits.append(ceil(size / loop.step))
+    return min((each for each in limits if each is not None), default=None)
+
+
+def is_likely_within(loop: affine.For, steps: int) -> bool:
+    limit = likely_limit(loop)
+    return limit is not None and limit <= steps
 
 
 def is_multiple(expr: AffineExpr, factor: int) -> bool:

@@ -4,14 +4,17 @@ x^y = exp(y log x). The exponential turns an absolute error in y log x into a re
 product can be as large as 700. So the logarithm needs ten bits more than an `f64` has, and is
 computed in pairs of them. The result is then so close before its last rounding that a power which
 an `f64` can hold, such as 3^20, comes out exactly.
+
+A constant such as 0.5 or -1.5 needs no logarithm, only a square root.
 """
 
 from __future__ import annotations
 
 from math import factorial
 
-from toyc.dialects import arith, math
+from toyc.dialects import arith, math, vector
 from toyc.ir import Value
+from toyc.ir.attributes import Dense
 from toyc.passes.loops.maths.emitter import DOUBLE, Emitter, Pair
 from toyc.passes.loops.maths.exponentials import split
 
@@ -21,7 +24,15 @@ LIMIT = 700.0
 """Of y log x. Beyond it the result is close to overflow or underflow."""
 
 
+MOST_HALVES = 7
+SAFE_BASE = 2.0**250
+"""Neither it nor its reciprocal leaves the range of an `f64`, in any such power or its error."""
+
+
 def power(emit: Emitter, x: Value, y: Value) -> Value:
+    halves = 2 * (_known(y) or 0.0)
+    if abs(halves) <= MOST_HALVES and halves % 2 == 1:
+        return _by_square_root(emit, x, int(halves))
     size = emit(math.AbsF, x)
     log, log_error = _log(emit, size)
     product, error = emit.exact_product(y, log)
@@ -39,6 +50,46 @@ def power(emit: Emitter, x: Value, y: Value) -> Value:
     for number, limit in ((size, 2.0**BIAS), (emit(math.AbsF, product), LIMIT)):
         is_unusual = emit(arith.OrI, is_unusual, emit(arith.CmpF, number, limit, predicate="ugt"))
     return emit.or_the_library(is_unusual, result)
+
+
+def _known(y: Value) -> float | None:
+    while isinstance(y.owner, (arith.ExtF, vector.Broadcast)):
+        y = y.owner.operands[0]
+    if not isinstance(y.owner, arith.Constant):
+        return None
+    constant = y.owner.value
+    if isinstance(constant, Dense):
+        return constant[0].value if constant.is_splat else None
+    return constant.value
+
+
+def _by_square_root(emit: Emitter, x: Value, halves: int) -> Value:
+    """x^(n + 1/2) = x^n sqrt(x). Each rounding's error is carried along, and added at the end."""
+    result = root = emit(math.Sqrt, x)
+    if halves != 1:
+        # sqrt(x) = root + (x - root^2) / (2 root), and x / root is about root.
+        residual = emit(math.Fma, emit(arith.NegF, root), root, x)
+        half_root = emit(arith.MulF, root, 0.5)
+        if halves == -1:
+            error = emit(arith.DivF, residual, emit(arith.AddF, root, root))
+        else:
+            result, rounding = emit.exact_product(x, root)
+            error = emit(math.Fma, residual, half_root, rounding)
+        for _ in range(abs(halves) // 2 - 1):
+            result, rounding = emit.exact_product(x, result)
+            error = emit(math.Fma, x, error, rounding)
+        result = emit(arith.AddF, result, error) if halves > 0 else _reciprocal(emit, result, error)
+    is_small = emit(arith.CmpF, x, 1 / SAFE_BASE, predicate="ult")
+    is_large = emit(arith.CmpF, x, SAFE_BASE, predicate="ugt")
+    return emit.or_the_library(emit(arith.OrI, is_small, is_large), result)
+
+
+def _reciprocal(emit: Emitter, x: Value, x_error: Value) -> Value:
+    """One step of Newton's method corrects the quotient."""
+    quotient = emit(arith.DivF, 1.0, x)
+    minus = emit(arith.NegF, quotient)
+    missing = emit(math.Fma, minus, x_error, emit(math.Fma, minus, x, 1.0))
+    return emit(math.Fma, quotient, missing, quotient)
 
 
 def _log(emit: Emitter, x: Value) -> Pair:

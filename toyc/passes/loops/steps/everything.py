@@ -7,6 +7,7 @@ from toyc.passes.loops.steps.coalesce import coalesce
 from toyc.passes.loops.steps.fuse import distribute, fuse
 from toyc.passes.loops.steps.interchange import interchange
 from toyc.passes.loops.steps.legality import mark_unordered
+from toyc.passes.loops.steps.mirror import mirror
 from toyc.passes.loops.steps.packing import keep_results, pack
 from toyc.passes.loops.steps.pad import pad
 from toyc.passes.loops.steps.parallelize import parallelize
@@ -22,8 +23,8 @@ from toyc.passes.loops.steps.version import version
 
 __all__ = [
     "coalesce", "distribute", "divide", "fuse", "interchange", "keep_results", "mark_unordered",
-    "pack", "pad", "parallelize", "precompute", "prefetch", "promote", "split_reduction", "tile",
-    "transpose", "unroll", "vectorize", "version",
+    "mirror", "pack", "pad", "parallelize", "precompute", "prefetch", "promote", "split_reduction",
+    "tile", "transpose", "unroll", "vectorize", "version",
 ]  # fmt: skip
 
 STEPS: dict[str, Callable[..., Any]] = {name: globals()[name] for name in __all__}

@@ -30,10 +30,14 @@ def _is_in_range(op: Operation) -> bool:
     """Whether it is a load, and each subscript is proved to lie within a size that is known."""
     if not isinstance(op, affine.Load) or op.buffer.type.count is None or may_trap(op):
         return False
-    ranges, axes = Ranges(), zip(expressions_of(op.subscripts), op.buffer.type.shape, strict=True)
-    return all(
-        ranges.proves_nonnegative(e) and ranges.proves_at_most(e + 1, n or 0) for e, n in axes
-    )
+    ranges = Ranges()
+    for loop in nests.loops_around(op):
+        (lower, *others), uppers = nests.bounds(loop)
+        for upper in uppers if loop.step > 1 and not others else ():
+            if nests.is_multiple(upper - lower, loop.step):
+                ranges.assume_at_most(loop.induction_variable, upper - loop.step)
+    axes = zip(expressions_of(op.subscripts), op.buffer.type.static_shape, strict=True)
+    return all(ranges.proves_nonnegative(e) and ranges.proves_at_most(e, n - 1) for e, n in axes)
 
 
 class Copier:

@@ -27,7 +27,7 @@ from toyc.ir import Builder, Module, Operation, Value, types_of
 from toyc.ir.attributes import UNIT, Array, Dense, Dictionary
 from toyc.ir.builtin import Names
 from toyc.ir.strides import layout_of
-from toyc.ir.types import I1, FunctionType, MemRefType, TensorType, Type
+from toyc.ir.types import I1, Attribute, FunctionType, MemRefType, TensorType, Type
 from toyc.passes.common.outline import function_around
 from toyc.passes.loops.analysis import nests
 from toyc.passes.loops.steps.step import require, step
@@ -113,14 +113,15 @@ def _call_once(builder: Builder, once: func.Func, arguments: list[Value], names:
     """Gives the global that the call fills."""
     type, never = once.function_type.inputs[-1], Dense(TensorType([], I1), b"\0")
 
-    def new_global(stem: str, type: Type, **more: object) -> Value:
+    def new_global(stem: str, type: Type, start: Attribute) -> Value:
         name = names.fresh(f"{once.sym_name}.{stem}")
-        new = memref.Global(sym_name=name, sym_visibility="private", buffer_type=type, **more)
+        new = memref.Global(sym_name=name, buffer_type=type, initial_value=start)
+        new.sym_visibility, new.alignment = "private", abi.BUFFER_ALIGNMENT
         Builder.before(once).insert(new)
         return builder.emit(memref.GetGlobal(symbol=name, type=type))
 
-    kept = new_global("result", type, initial_value=UNIT, alignment=abi.BUFFER_ALIGNMENT)
-    flag = new_global("is_done", MemRefType([], I1), initial_value=never)
+    kept = new_global("result", type, UNIT)
+    flag = new_global("is_done", MemRefType([], I1), never)
     done, to_do = scf.empty_branch(builder, builder.emit(memref.Load(flag, [])), []).blocks
     first_time = Builder(to_do, builder.location)
     first_time.insert(func.Call([*arguments, kept], callee=once.sym_name))

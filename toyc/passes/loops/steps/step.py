@@ -84,6 +84,8 @@ _is_in_a_step = ContextVar("is_in_a_step", default=False)
 def _handles_in(given: dict[str, object], types: dict[str, str], action: str) -> list[Operation]:
     for name, value in given.items():
         if "affine.For" in types.get(name, "") and value is not None:
+            if types[name].startswith("Sequence") and not isinstance(value, Sequence):
+                raise TypeError(f"to {action}, give a list of loops as '{name}'")
             items = value if isinstance(value, Sequence) else [value]
             is_valid = all(isinstance(each, (affine.For, list, tuple)) for each in items)
             if not (is_valid and all(isinstance(op, affine.For) for op in operations_in(value))):
