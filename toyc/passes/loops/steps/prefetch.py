@@ -40,9 +40,8 @@ def prefetch(load: Operation, where: AffineMap, during: Sequence[affine.For] = (
         if loop not in nests.loops_around(during[0]):
             first = {loop.induction_variable: nests.bounds(loop)[0][0]}
             given = [replaced(each, first) for each in given]
-    for loop in during:
-        distance = AffineExpr.of(loop.induction_variable) - nests.bounds(loop)[0][0]
-        given.append(build.computed_once(at_start_of(loop), distance // loop.step))
+    numbers = [_number_of_iteration(each) for each in during]
+    first_element, given = given, [*given, *numbers]
     fits = (where.dimensions, where.symbols, len(where.results)) == (
         len(given),
         0,
@@ -57,11 +56,20 @@ def prefetch(load: Operation, where: AffineMap, during: Sequence[affine.For] = (
     is_safe = where.is_affine and not any(map(may_divide_by_zero, wanted))
     require(is_safe, "the map is not affine, or may divide by zero")
 
+    if during:  # Their divisions must not end up in the innermost loop.
+        are_nested = set(during[:-1]) <= set(nests.loops_around(during[-1]))
+        require(are_nested, "the last of the loops must lie within the others")
+        numbers = list(map(build.computed_once, map(at_start_of, during), numbers))
+        wanted = where([*first_element, *numbers])
     build.prefetch(builder, buffer, *wanted)
     if isinstance(load, vector.Load) and not during:  # It may span several lines of the cache.
         line = nests.elements_in(CACHE_LINE, buffer)
         for further in range(line, vector.lanes(load.result), line):
             build.prefetch(builder, buffer, *wanted[:-1], wanted[-1] + further)
+
+
+def _number_of_iteration(loop: affine.For) -> AffineExpr:
+    return (AffineExpr.of(loop.induction_variable) - nests.bounds(loop)[0][0]) // loop.step
 
 
 def subscripts_of(load: affine.Load | vector.Load) -> list[AffineExpr]:
