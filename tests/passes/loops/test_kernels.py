@@ -136,7 +136,7 @@ def test_products_of_slices_and_transposes_are_tiled(kernel):
     compilation = Compilation()
     compilation.context.remarks = []
     compilation.lower(entry_module(source(kernel), [(None, None)] * 2, compilation), "mlir-vector")
-    assert any("packed an operand" in each.message for each in compilation.context.remarks)
+    assert any("for a micro-kernel" in each.message for each in compilation.context.remarks)
 
 
 def test_a_long_kernel_keeps_its_threads():

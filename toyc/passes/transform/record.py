@@ -1,6 +1,6 @@
 """Records the steps that the passes take, and prints them as a script.
 
-    // product.toy:2:12: packed an operand, for a micro-kernel of 6 x 8 results
+    // product.toy:2:12: tiled this, for a micro-kernel of 6 x 8 results
     %i_tile, %j_tile = "step.tile"(%i, %j) {sizes = [96, 64]} : (!op, !op) -> (!op, !op)
 
 A step's loops and loads are its operands, and its other arguments are attributes. Its results are
