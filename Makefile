@@ -52,6 +52,7 @@ platforms: .venv/installed
 
 # The files that tests compare with the compiler's own tables.
 generated: .venv/installed
+	$(BIN)/python -m toyc.frontend.make_tables
 	$(BIN)/python tests/support/generated.py
 
 clean:

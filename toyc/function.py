@@ -11,5 +11,6 @@ def _unpickle(
     plugins: tuple[Any, ...],
     checked: bool = False,
     schedule: str | None = None,
+    optimise: bool = True,
 ) -> Any:
-    return restored(text, None, plugins, checked, schedule)[name]
+    return restored(text, None, plugins, checked, schedule, optimise)[name]

@@ -12,5 +12,6 @@ def _unpickle(
     plugins: tuple[Any, ...],
     checked: bool = False,
     schedule: str | None = None,
+    optimise: bool = True,
 ) -> Any:
-    return restored(text, blobs, plugins, checked, schedule)[name]
+    return restored(text, blobs, plugins, checked, schedule, optimise)[name]

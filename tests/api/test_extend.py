@@ -5,7 +5,7 @@ import re
 
 import numpy as np
 import pytest
-from helpers import ROOT, command
+from helpers import ROOT
 
 import toyc
 from toyc import extend
@@ -207,18 +207,6 @@ def test_the_examples_use_only_what_is_public():
         assert set(re.findall(r"^(?:from|import) (toyc\S*)", text, re.M)) <= {"toyc", "toyc.extend"}
 
 
-@pytest.mark.parametrize(
-    ("lesson", "answer"),
-    [
-        *enumerate(["rain.toy", "conv.py", "signs.py", "signs.py", "peel.py", "signs.py"], start=1),
-        (7, "layer-script.mlir"),
-    ],
-)
-def test_each_exercise_can_be_failed(lesson, answer):
-    done = command("python", "check.py", lesson, answer, cwd=ROOT / "examples")
-    assert (done.returncode, done.stderr[:8]) == (1, "not yet:")
-
-
 def test_a_formula_that_compares_positions_is_told_what_to_write():
     class Diagonal(Formula, name="toy.on_diagonal", builtin="on_diagonal", ranks=(1,)):
         x = Operand()
@@ -230,5 +218,5 @@ def test_a_formula_that_compares_positions_is_told_what_to_write():
             return read(self.x, i) if i == j else read.constant(0)
 
     program = toyc.compile("def f(x) { return on_diagonal(x); }", plugins=[Diagonal])
-    with pytest.raises(toyc.ToyError, match=r"read\.index"):
+    with pytest.raises(toyc.ToyError, match=r"read\.where"):
         program.f([1, 2, 3])

@@ -28,13 +28,15 @@ def pages_with(language):
 def test_commands_print_what_is_shown(page, tmp_path):
     """`$ cat NAME` makes that file, and any other command is run."""
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    if "git apply" in page.read_text("utf-8"):  # It changes the compiler.
+        shutil.copytree(ROOT / "toyc", tmp_path / "toyc")
     for step in re.split(r"^\$ ", "".join(listings(page, "console")), flags=re.M)[1:]:
         line, _, shown = step.partition("\n")
         if line.startswith("cat "):
             (tmp_path / line[4:]).write_text(shown)
             continue
-        for name in re.findall(r"\b(?:lli|mlir-opt|cc)\b", line):
-            tool(name)
+        for name in re.findall(r"\b(?:lli|mlir-opt|cc|git|lit)\b", line):
+            tool("FileCheck" if name == "lit" else name)
         done = command("bash", "-o", "pipefail", "-c", f"exec 2>&1; {line}", cwd=tmp_path)
         assert (done.returncode, re.sub(r" +\n", "\n", done.stdout)) == (0, shown), line
 

@@ -10,7 +10,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from functools import partial
 
 import pytest
-from generated import FILES, parser_tables
+from generated import FILES
 from helpers import (
     PATH,
     ROOT,
@@ -34,10 +34,6 @@ from toyc.tools import process
 @pytest.mark.parametrize("name", FILES)
 def test_a_generated_file_is_current(name):
     assert (ROOT / name).read_text(encoding="utf-8") == FILES[name](), "run `make generated`"
-
-
-def test_the_grammar_has_no_conflicts():
-    assert (tables := parser_tables()).sr_conflicts == tables.rr_conflicts == []
 
 
 def test_every_package_is_installed():

@@ -7,8 +7,8 @@ from helpers import ROOT, command, main, output_of, printed, read
 
 from toyc import pipeline
 from toyc.driver.compilation import Compilation
+from toyc.explorer.trace import trace
 from toyc.support.diagnostics import Source
-from toyc.tools.explorer.trace import trace
 
 NUMBERS = list(range(1000))
 PROGRAM = f"""# </script><img src=x onerror="document.title='run'"> <!-- /*DATA*/ \x1b[2J

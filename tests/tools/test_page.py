@@ -6,9 +6,9 @@ import pytest
 from helpers import ROOT, tool
 
 from toyc.driver.compilation import Compilation
+from toyc.explorer import page as explorer
+from toyc.explorer.trace import trace
 from toyc.support.diagnostics import Source
-from toyc.tools.explorer import page as explorer
-from toyc.tools.explorer.trace import trace
 
 HOSTILE = """# </script><img src=x onerror="document.title='run'"> <!-- {{data}} {{page.js}}
 def scale(x) {

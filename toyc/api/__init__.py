@@ -43,6 +43,7 @@ def compile(
     plugins: Iterable[Plugin] = (),
     checked: bool = False,
     schedule: str | os.PathLike[str] | None = None,
+    optimise: bool = True,
 ) -> Program:
     """Check a text, file or module, and give a program whose functions work on NumPy arrays.
 
@@ -50,7 +51,8 @@ def compile(
     A function becomes machine code when it is first called. An error in the source, or later in the
     shapes of the arguments, raises `ToyError`. `plugins` are Python files or modules that use
     `toyc.extend`. With `checked`, the code tests its subscripts, buffers and integer divisions.
-    `schedule` is a script's text or file, as a function's method `schedule` gives it.
+    `schedule` is a script's text or file, as a function's method `schedule` gives it. Without
+    `optimise`, only the passes that a program needs run, which gives a baseline to compare with.
     """
     if not isinstance(source, (str, os.PathLike)):
         source, plugins = _as_text(source, plugins)
@@ -67,7 +69,7 @@ def compile(
         from toyc.driver.compilation import Compilation
         from toyc.ir.text.resources import MlirSource
 
-        compilation = Compilation(plugins=plugins, checked=checked)
+        compilation = Compilation(optimise, plugins=plugins, checked=checked)
         compilation.warn = lambda said: warnings.warn(str(said), stacklevel=1)
         is_mlir = language == "mlir" or (language is None and name.lower().endswith(".mlir"))
         given = None if schedule is None else _read(schedule, Source, "<schedule>")
@@ -92,7 +94,12 @@ Blobs = tuple[tuple[int, bytes], ...]
 
 @lru_cache(maxsize=16)
 def restored(
-    text: str, blobs: Blobs | None, plugins: tuple[Plugin, ...], checked: bool, schedule: str | None
+    text: str,
+    blobs: Blobs | None,
+    plugins: tuple[Plugin, ...],
+    checked: bool,
+    schedule: str | None,
+    optimise: bool,
 ) -> Mapping[str, Function]:
     """The functions of a pickled source, which is Toy if it has no `blobs`.
 
@@ -104,7 +111,7 @@ def restored(
         from toyc.driver.compilation import Compilation
         from toyc.ir.text.resources import MlirSource
 
-        name, compilation = "<source>", Compilation(plugins=plugins, checked=checked)
+        name, compilation = "<source>", Compilation(optimise, plugins=plugins, checked=checked)
         script = script_for(
             compilation, None if schedule is None else Source("<schedule>", schedule)
         )

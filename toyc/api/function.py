@@ -19,6 +19,7 @@ from toyc.support import forking
 from toyc.support.diagnostics import Source, count
 
 if TYPE_CHECKING:
+    from toyc.explorer.explanation import Explanation
     from toyc.ir import Module
     from toyc.passes.transform.script import Script
     from toyc.profiler.report import Profile
@@ -75,6 +76,16 @@ class Function:
         call()
         return profiler.measure(call, repeat)
 
+    def explain(self, /, *arguments: Any, any_sizes: bool = False) -> Explanation:
+        """What each pass does for these arguments, to print or to see as a page. Nothing runs."""
+        from toyc.explorer.explanation import Explanation
+        from toyc.explorer.trace import trace
+
+        self._require_arity(arguments)
+        with self._compiling():
+            module = self._to_schedule(arguments, any_sizes)[0]
+            return Explanation(self._source, trace(self._source, self._compilation, "asm", module))
+
     def _require_arity(self, arguments: tuple[Any, ...]) -> None:
         if len(arguments) != self._arity:
             wanted = count(self._arity, "argument")
@@ -121,8 +132,9 @@ class Function:
     def __reduce__(self) -> tuple[Any, ...]:
         """A function is pickled as its source, and each process compiles that for itself."""
         source, compilation = self._source, self._compilation
-        script = [self._script.source.text] if self._script else []
-        rest = self.__name__, compilation.portable_plugins, compilation.checked, *script
+        script = self._script.source.text if self._script else None
+        settings = compilation.portable_plugins, compilation.checked, script, compilation.optimise
+        rest = self.__name__, *settings
         if source.is_mlir:
             blobs = tuple(getattr(source, "blobs", {}).items())
             return import_module("toyc.mlir_function")._unpickle, (source.text, blobs, *rest)

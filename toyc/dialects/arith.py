@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from toyc.dialects import common
 from toyc.dialects.common import FLOATS, INTEGERS, Comparison, Conversion, Selection, Uniform
 from toyc.ir import Builder, Operation, Value, types_of
 from toyc.ir.attributes import Dense, Number
+from toyc.ir.core import Folded
 from toyc.ir.fields import Field, Operand
 from toyc.ir.properties import Attr, Choice, Flag, Property
 from toyc.ir.types import (
@@ -37,13 +39,16 @@ class Literal(Attr[Number | Dense]):
         return isinstance(attribute, (Number, Dense)) and not isinstance(attribute.type, MemRefType)
 
 
-class Constant(Operation, name="arith.constant", pure=True):
+class Constant(Operation, name="arith.constant", pure=True, constant_like=True):
     syntax = " attr-dict $value"
 
     value = Literal()
 
     def infer(self) -> Type:
         return self.value.type
+
+    def fold(self, constants: Sequence[Attribute | None]) -> Folded:
+        return self.value
 
     @property
     def hint(self) -> str:
@@ -120,7 +125,18 @@ class FloatBinary(Uniform):
         return bool(re.search(r"\b(reassoc|fast)\b", self.fastmath))
 
 
-class IntegerBinary(Uniform):
+class _Folding(Operation):
+    """Only integers fold. Each float that a program prints comes from its compiled code."""
+
+    def fold(self, constants: Sequence[Attribute | None]) -> Folded:
+        if not any(constants):
+            return None
+        from toyc.dialects import integer_folds
+
+        return integer_folds.fold(self, constants)
+
+
+class IntegerBinary(Uniform, _Folding):
     syntax = " $lhs, $rhs attr-dict : type(results)"
 
     lhs = Operand(INTEGERS)
@@ -172,8 +188,8 @@ class MaxUI(IntegerBinary, name="arith.maxui"): ...
 class MinSI(IntegerBinary, name="arith.minsi"): ...
 class MinUI(IntegerBinary, name="arith.minui"): ...
 
-class ExtSI(Conversion, name="arith.extsi", converts=(IntegerType, "<", IntegerType)): ...
-class ExtUI(Conversion, name="arith.extui", converts=(IntegerType, "<", IntegerType)): ...
+class ExtSI(Conversion, _Folding, name="arith.extsi", converts=(IntegerType, "<", IntegerType)): ...
+class ExtUI(Conversion, _Folding, name="arith.extui", converts=(IntegerType, "<", IntegerType)): ...
 class SIToFP(Conversion, name="arith.sitofp", converts=(IntegerType, "", FloatType)): ...
 class UIToFP(Conversion, name="arith.uitofp", converts=(IntegerType, "", FloatType)): ...
 class FPToSI(Conversion, name="arith.fptosi", converts=(FloatType, "", IntegerType)): ...
@@ -182,7 +198,7 @@ class Bitcast(Conversion, name="arith.bitcast", converts=(ScalarType, "=", Scala
 # fmt: on
 
 
-class TruncI(Conversion, name="arith.trunci", converts=(IntegerType, ">", IntegerType)):
+class TruncI(Conversion, _Folding, name="arith.trunci", converts=(IntegerType, ">", IntegerType)):
     syntax = " $input{{ $overflow}} attr-dict : type($input) to type(results)"
     overflow = Flags("overflow").called("overflowFlags")
 
@@ -228,9 +244,11 @@ class TwoResults(Operation, pure=True, elementwise=True, result_count=2):
 
     both_types = _OneTypeForBoth()
 
+    def infer_results(self) -> Sequence[Type]:
+        return [self.operands[0].type] * 2
+
     def verify(self) -> None:
-        types = {*types_of(self.operands), *types_of(self.results)}
-        self.require(len(types) == 1, "needs operands and results of one type")
+        self.require(len(set(types_of(self.operands))) == 1, "needs operands of one type")
 
 
 class MulSIExtended(TwoResults, name="arith.mulsi_extended"):
@@ -250,13 +268,11 @@ class AddUIExtended(MulSIExtended, name="arith.addui_extended"):
 
     syntax = " $lhs, $rhs attr-dict : type(results)"
 
-    def verify(self) -> None:
-        type = self.lhs.type
-        fits = (self.rhs.type, *types_of(self.results)) == (type, type, type.with_element(I1))
-        self.require(fits, "needs operands and a sum of one type, and an i1 for the carry")
+    def infer_results(self) -> Sequence[Type]:
+        return self.lhs.type, self.lhs.type.with_element(I1)
 
 
-class IndexCast(Conversion, name="arith.index_cast"):
+class IndexCast(Conversion, _Folding, name="arith.index_cast"):
     def allows(self, source: ScalarType, target: ScalarType) -> bool:
         are_integers = isinstance(source, IntegerType) and isinstance(target, IntegerType)
         return are_integers and (source == INDEX) != (target == INDEX)
@@ -288,7 +304,7 @@ class CmpF(Comparison, name="arith.cmpf"):
     fastmath = Flags("fastmath")
 
 
-class CmpI(Comparison, name="arith.cmpi"):
+class CmpI(Comparison, _Folding, name="arith.cmpi"):
     syntax = " $predicate, $lhs, $rhs attr-dict : type($lhs)"
 
     lhs = Operand(INTEGERS)
@@ -313,3 +329,8 @@ class Select(Selection, name="arith.select"):
     syntax = " $condition, $if_true, $if_false attr-dict : $types"
 
     types = _SelectTypes()
+
+    def fold(self, constants: Sequence[Attribute | None]) -> Folded:
+        if not isinstance(condition := constants[0], Number):
+            return None
+        return self.if_true if condition.value else self.if_false

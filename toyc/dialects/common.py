@@ -38,20 +38,18 @@ def _made_of(kind: type[Type], description: str) -> Constraint:
     )
 
 
-def _of_kind(kind: type[Type], description: str) -> Constraint:
-    return Constraint(description, lambda type: isinstance(type, kind))
-
-
 FLOATS = _made_of(FloatType, "floats")
 INTEGERS = _made_of(IntegerType, "integers")
 NUMBERS = _made_of(ScalarType, "numbers")
 AN_INDEX = Constraint.exactly(INDEX)
 A_BOOLEAN = Constraint.exactly(I1)
-A_SCALAR = _of_kind(ScalarType, "a scalar")
-AN_INTEGER = _of_kind(IntegerType, "an integer")
-A_TENSOR = _of_kind(TensorType, "a tensor")
-A_MEMREF = _of_kind(MemRefType, "a memref")
-A_VECTOR = _of_kind(VectorType, "a vector")
+A_SCALAR = Constraint.of(ScalarType, "a scalar")
+AN_ELEMENT = Constraint("a scalar", lambda type: type.element is type)
+"""Unlike `A_SCALAR` it takes a plug-in's type too, of which there can be tensors."""
+AN_INTEGER = Constraint.of(IntegerType, "an integer")
+A_TENSOR = Constraint.of(TensorType, "a tensor")
+A_MEMREF = Constraint.of(MemRefType, "a memref")
+A_VECTOR = Constraint.of(VectorType, "a vector")
 
 DYNAMIC = -(1 << 63)  # Stands for an operand in a list of constants.
 
@@ -222,6 +220,9 @@ class Loop(RegionBranch, result_count=None):
         """An initial value becomes a result if the loop never runs."""
         return [self.carried, self.results]
 
+    def arguments_of(self, body: str) -> Sequence[Type]:
+        return INDEX, *types_of(self.initial)
+
     def verify(self) -> None:
         block: Block = self.body
         types = types_of(self.initial)
@@ -319,6 +320,18 @@ class Mixed(Ints):
     @staticmethod
     def of(op: Operation, name: str) -> list[int | Value]:
         return cast(Mixed, op.fields[name]).mixed(op)
+
+    def give(self, op: Operation, given: Sequence[Any]) -> None:
+        """Any values among the numbers become the operands."""
+        numbers = [DYNAMIC if isinstance(each, Value) else each for each in given]
+        super().give(op, numbers)
+        if values := [each for each in given if isinstance(each, Value)]:
+            groups = {name: op.fields[name].values(op) for name in op.operand_groups}  # type: ignore[attr-defined]
+            groups[self.operands] = values
+            if op.segmented:
+                op.regroup(*groups.values())
+            else:
+                op.set_operands([value for group in groups.values() for value in group])
 
     def mixed(self, op: Operation) -> list[int | Value]:
         values = iter(getattr(op, self.operands))

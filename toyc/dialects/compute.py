@@ -29,7 +29,7 @@ from toyc.ir.affine_expr import AffineExpr
 from toyc.ir.attributes import Number
 from toyc.ir.fields import Body, Constraint, Implied, Operands
 from toyc.ir.properties import Flag, ListOf
-from toyc.ir.types import INDEX, ScalarType, TensorType
+from toyc.ir.types import INDEX, ScalarType, TensorType, Type
 
 if TYPE_CHECKING:
     from toyc.ir.text.parser import Draft
@@ -57,15 +57,20 @@ class Reduce(Operation, name="toy.reduce", pure=True, segmented=True, result_cou
     identity = ListOf(Number, default=())
     """If it has one, the steps may be taken in any order."""
 
+    def arguments_of(self, body: str) -> Sequence[Type]:
+        return (INDEX,) * len(self.static_extents) + types_of(self.initial)
+
     def verify(self) -> None:
         parent, types = self.parent_op, types_of(self.initial)
+        while isinstance(parent, Reduce):
+            parent = parent.parent_op
         if not isinstance(parent, Compute):
-            self.fail("must be directly inside 'toy.compute'")
+            self.fail("must be inside 'toy.compute'")
         fits = set(self.extents) <= set(parent.body.arguments[parent.result.type.rank :])
         fits = fits and all(n == DYNAMIC or n >= 0 for n in self.static_extents)
         self.require(fits, "needs extents that are inputs, or constants of 0 or more")
-        taken = (INDEX,) * len(self.static_extents) + types
-        fits = types == types_of(self.results) and types_of(self.body.arguments) == taken
+        taken = types_of(self.body.arguments)
+        fits = types == types_of(self.results) and taken == self.arguments_of("body")
         self.require(fits, "needs a block that takes a position and the accumulators")
         fits = not self.identity or (
             len(types) == 1 and tuple(n.type for n in self.identity) == types
@@ -97,11 +102,14 @@ class Compute(StructuredOp, name="toy.compute", isolated=True, segmented=True):
     hoistable = Flag()
     """Nothing in it can trap, even if it runs before a loop that turns out to be empty."""
 
+    def arguments_of(self, body: str) -> Sequence[Type]:
+        return (INDEX,) * self.result.type.rank + types_of(self.inputs)
+
     def verify(self) -> None:
         type = self.result.type
         self.require(isinstance(type, TensorType), "must give a tensor")
         common.verify_sizes(self, [type], self.unknown_sizes)
-        fits = types_of(self.body.arguments) == (INDEX,) * type.rank + types_of(self.inputs)
+        fits = types_of(self.body.arguments) == self.arguments_of("body")
         self.require(fits, "needs a block that takes a position and the inputs")
         for op in self.walk()[1:]:
             is_allowed = can_be_in_a_formula(op) or isinstance(op, (Reduce, Produce))
@@ -140,6 +148,8 @@ class _BodyCopier:
         self.is_hoistable = op.hoistable
         self.outside = dict(zip(op.body.arguments[op.result.type.rank :], op.inputs, strict=True))
         self.copies: dict[Value, int | Value] = {}
+        self.position = op.body.arguments[: op.result.type.rank]
+        """That of the element, and of each reduction that is under way."""
 
     def results_of(self, block: Block, arguments: Sequence[int | Value]) -> list[Value]:
         self.copies.update(zip(block.arguments, arguments, strict=False))
@@ -164,8 +174,9 @@ class _BodyCopier:
     def _reduce(self, op: Reduce) -> Sequence[Value]:
         extents = Mixed.of(op, "static_extents")
         over = tuple([n if isinstance(n, int) else sizes_of(self.outside[n])[0] for n in extents])
-        position = op.block.arguments[: len(op.block.arguments) - len(self.outside)]
-        return self.read.reduce(
+        position = self.position
+        self.position = position + op.body.arguments[: len(extents)]
+        results = self.read.reduce(
             over,
             tuple(map(self._number, position)),
             list(map(self._value, op.initial)),
@@ -173,6 +184,8 @@ class _BodyCopier:
             ordered=not op.identity,
             identity=next(iter(op.identity), None),
         )
+        self.position = position
+        return results
 
     def _number(self, old: Value) -> int | Value:
         return self.read(self.outside[old], ()) if old in self.outside else self.copies[old]

@@ -70,4 +70,5 @@ def with_every_dialect(registry: Registry | None = None) -> Registry:
     if not registry.unsupported:
         registry.load(*DIALECTS)
         registry.unsupported, registry.advice = UNSUPPORTED, _ADVICE
+        registry.built_in_dialects = {name.partition(".")[0] for name in registry.operations}
     return registry

@@ -11,7 +11,7 @@ Instead each only says, at its end, which window of the result it has made.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from toyc.dialects.common import A_TENSOR, AN_INDEX, InductionVariables, Mixed, separate
@@ -62,8 +62,8 @@ class InParallel(
     syntax = " $body attr-dict"
     body = Body(ends_with=None)
 
-    def __init__(self) -> None:
-        super().__init__(regions=[Region(Block())])
+    def __init__(self, body: Block | Callable[..., None] | None = None) -> None:
+        super().__init__(body=body or Block())
 
     def verify(self) -> None:
         self.require(isinstance(self.parent_op, Forall), "must be directly inside 'scf.forall'")

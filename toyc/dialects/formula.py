@@ -12,7 +12,6 @@ from toyc.dialects.toy.types import A_TOY_TENSOR
 from toyc.ir import Value
 from toyc.ir.affine_expr import AffineExpr, Input
 from toyc.ir.fields import Operand
-from toyc.ir.properties import Int
 from toyc.ir.symbolic import symbolic
 
 SymbolicShape = tuple[AffineExpr, ...]
@@ -29,7 +28,7 @@ class AtMost(NamedTuple):
 class Formula(Provisional):
     """A structured operation: one that has a formula for each element of its result.
 
-    Give it `Operand()` fields, their `ranks=`, and an `Int(default=...)` for each keyword argument.
+    Give it `Operand()` fields, their `ranks=`, and an `Int` or a `Float` for each keyword argument.
     Its methods get the shape of each operand as a tuple of `AffineExpr`, known or not:
 
     - `needs(self, *shapes)` yields an `AtMost` for each requirement;
@@ -45,12 +44,8 @@ class Formula(Provisional):
     def __init_subclass__(cls, **traits: object) -> None:
         super().__init_subclass__(**traits)
         operands = [f"${name}" for name, each in cls.fields.items() if isinstance(each, Operand)]
-        keywords = {name: each for name, each in cls.fields.items() if isinstance(each, Int)}
         if len(cls.ranks) != len(operands):
             raise TypeError("'ranks=' must give the rank of each operand")
-        if any(each.default is None for each in keywords.values()):
-            raise TypeError("each keyword argument needs a default")
-        cls.keywords = tuple(keywords)
         if "syntax" not in vars(cls):
             cls.syntax = f" {', '.join(operands)} attr-dict : signature({' '.join(operands)})"
 

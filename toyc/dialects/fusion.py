@@ -26,11 +26,8 @@ from toyc.ir.types import F64, MemRefType, ScalarType, TensorType, Type
 class Slice(Window, ToyOp):
     """A window on a tensor, whose elements may have any type."""
 
-    def infer(self) -> Type:
-        return self.result.type
-
     def verify_result(self) -> None:
-        self.require(self.result.type == self.infer(), "must give the type of its destination")
+        """The type of a window may leave out axes of size 1, which `verify` allows for."""
 
     def in_whole(self, at: Index, read: Reader) -> Index:
         """Where an element of the window lies."""
@@ -53,6 +50,12 @@ class ExtractSlice(Slice, name="tensor.extract_slice", only_moves=True):
     offsets = Operands(AN_INDEX)
     lengths = Operands(AN_INDEX)
     strides = Operands(AN_INDEX)
+
+    def infer(self) -> Type:
+        if self.results:
+            return self.result.type
+        shape = [length if isinstance(length, int) else None for _, length, _ in self.axes]
+        return TensorType(shape, self.source.type.element)
 
     def sizes(self, operands: Sequence[Sizes]) -> Sizes:
         given = iter(operands[1 + len(self.offsets) :])
@@ -91,6 +94,9 @@ class InsertSlice(Slice, DestinationStyle, name="tensor.insert_slice"):
 
     def infer(self) -> Type:
         return self.destination.type
+
+    def verify_result(self) -> None:
+        self.require(self.result.type == self.infer(), "must give the type of its destination")
 
     def sizes(self, operands: Sequence[Sizes]) -> Sizes:
         return operands[1]

@@ -40,7 +40,7 @@ class Window(Operation, segmented=True):
         arrays: Sequence[Value],
         offsets: Sequence[int | Value],
         lengths: Sequence[int | Value],
-        type: Type,
+        type: Type | None = None,
         steps: Sequence[int] = (),
     ) -> Self:
         (known_offsets, offsets_), (known_lengths, lengths_) = separate(offsets), separate(lengths)

@@ -78,6 +78,9 @@ class For(Loop, name="scf.for"):
         if not self.unsigned or arith.known_integer(self.step) == 0:
             _verify_step(self, self.step)
 
+    def arguments_of(self, body: str) -> Sequence[Type]:
+        return types_of([self.lower, *self.initial])
+
     def stop_carrying(self, places: Container[int]) -> None:
         """Drop some carried values, whose arguments and results nothing uses."""
 
@@ -140,6 +143,9 @@ class Parallel(Loop, name="scf.parallel", segmented=True):
     def targets_of(self, source: Operation) -> list[Sequence[Value]]:
         """No iteration sees what another has yielded."""
         return []
+
+    def arguments_of(self, body: str) -> Sequence[Type]:
+        return types_of(self.lower)
 
     def verify(self) -> None:
         fits = all(
@@ -217,6 +223,9 @@ class While(Loop, name="scf.while"):
     def targets_of(self, source: Operation) -> list[Sequence[Value]]:
         is_test = isinstance(source, Condition)
         return [self.body.arguments, self.results] if is_test else [self.carried]
+
+    def arguments_of(self, body: str) -> Sequence[Type]:
+        return types_of(self.initial if body == "before" else self.results)
 
     def verify(self) -> None:
         self.require(

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import cast
 
 from toyc.dialects import common, reshaping
-from toyc.dialects.common import A_SCALAR, A_TENSOR, AN_INDEX
+from toyc.dialects.common import A_TENSOR, AN_ELEMENT, AN_INDEX
 from toyc.ir import Builder, Operation, Value, builtin, types_of
 from toyc.ir.effects import Effects
 from toyc.ir.fields import Body, Operand, Operands
@@ -45,7 +46,7 @@ class Empty(Operation, name="tensor.empty", pure=True):
 class FromElements(Operation, name="tensor.from_elements", pure=True):
     syntax = " $elements attr-dict : type(results)"
 
-    elements = Operands(A_SCALAR)
+    elements = Operands(AN_ELEMENT)
 
     def verify(self) -> None:
         type = self.result.type
@@ -73,7 +74,7 @@ class Insert(DestinationStyle, name="tensor.insert", pure=True, can_trap=True):
 
     syntax = " $value into $destination[$indices] attr-dict : type($destination)"
 
-    value = Operand(A_SCALAR)
+    value = Operand(AN_ELEMENT)
     destination = Operand(A_TENSOR)
     indices = Operands(AN_INDEX)
 
@@ -101,7 +102,7 @@ class Splat(Operation, name="tensor.splat", pure=True):
     """A tensor filled with one number."""
 
     syntax = " $value{{[$sizes]}} attr-dict : type(results)"
-    value = Operand(A_SCALAR)
+    value = Operand(AN_ELEMENT)
     sizes = Operands(AN_INDEX)
 
     def verify(self) -> None:
@@ -143,6 +144,9 @@ class Generating(Operation):
     @property
     def effects(self) -> Effects:
         return common.effects_of_body(self.body)
+
+    def arguments_of(self, body: str) -> Sequence[Type]:
+        return [INDEX] * self.result.type.rank
 
     def verify(self) -> None:
         type = self.result.type

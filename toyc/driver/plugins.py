@@ -3,79 +3,40 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from types import ModuleType
 from typing import Any, TypeAlias
 
 from toyc import pipeline
 from toyc.dialects.everything import with_every_dialect
 from toyc.driver.placement import Placement
-from toyc.driver.plugin_files import Folder
-from toyc.ir import Module, Operation
-from toyc.ir.greedy_rewrite import rewrite_greedily
+from toyc.driver.plugin_files import PluginFiles
+from toyc.driver.plugin_passes import PluginPass, RewriteSet, as_pass
+from toyc.ir import Operation
 from toyc.ir.registry import Registry, Rewrite, TypeSyntax
-from toyc.passes.context import Context
+from toyc.ir.types import Attribute
 from toyc.passes.table_row import Pass
 from toyc.support.diagnostics import UNKNOWN, Elsewhere, Location, ToyError, suggestion
 
 Plugin: TypeAlias = "str | os.PathLike[str] | ModuleType | Declaration"
-Declaration: TypeAlias = "type[Operation] | PluginPass | Rewrite[Any] | TypeSyntax"
+Declaration: TypeAlias = "type[Operation | Attribute] | PluginPass | Rewrite[Any] | TypeSyntax"
 """What a plug-in's file holds. One that is defined in a notebook is a plug-in by itself."""
 
-_MAX_REWRITES_PER_OPERATION = 100
-
-
-class PluginPass:
-    """Has what the table reads from a pass's module, and says where it belongs."""
-
-    def __init__(
-        self, declared: Any, run: Callable[[Module, Context], None], place: Mapping[str, str]
-    ) -> None:
-        if len(place) > 1 or not place.keys() <= {"after", "before", "replaces"}:
-            raise TypeError("give at most one of after=, before= and replaces=")
-        self.__name__: str = declared.__name__
-        self.__doc__ = declared.__doc__
-        self.__module__ = declared.__module__
-        self.run = run
-        self.relation, self.anchor = next(iter(place.items()), ("", ""))
-        """Without a place, it runs only when it is asked for by name."""
-        code = declared.__code__
-        self.location = Location(Elsewhere(code.co_filename, code.co_firstlineno, 1))
-
-    def __reduce__(self) -> str:
-        """It is pickled by name, as the function that it stands for would be."""
-        return self.__name__
-
-
-def _as_pass(rule: Rewrite[Any]) -> PluginPass:
-    """A pass that applies one rule until it no longer matches."""
-
-    def run(module: Module, context: Context) -> None:
-        if isinstance(rule.target, str) and rule.target not in context.registry.operations:
-            raise ValueError(f"there is no operation named '{rule.target}'")
-        budget = _MAX_REWRITES_PER_OPERATION * len(module.walk())
-
-        def report(op: Operation, applied: Rewrite[Any] | None) -> None:
-            nonlocal budget
-            budget -= 1
-            if budget < 0:
-                raise ValueError("the rule keeps applying to what it has made")
-            context.remark_on_rewrite(op, applied)
-
-        rewrite_greedily(module, [rule], report)
-
-    return PluginPass(rule.apply, run, rule.place or {"after": "toy-shape-inference"})
+_FOR_REWRITES = {"after": "toy-shape-inference"}
+"""Where a rewrite runs that names no place."""
 
 
 def _file_of(declared: Declaration) -> str:
     """Where its code is, so that an exception can be blamed on a line of that."""
-    is_operation = isinstance(declared, type) and issubclass(declared, Operation)
-    if not (is_operation or isinstance(declared, (PluginPass, Rewrite, TypeSyntax))):
+    is_class = isinstance(declared, type) and issubclass(declared, (Operation, Attribute))
+    if not (is_class or isinstance(declared, (PluginPass, Rewrite, TypeSyntax))):
         raise TypeError(
-            "a plug-in is a path, a module, an operation's class, a pass, a rewrite or a type's "
-            f"syntax, not {declared!r}"
+            "a plug-in is a path, a module, a pass, a rewrite, or the class of an operation, type "
+            f"or attribute, not {declared!r}"
         )
+    if isinstance(declared, PluginPass):
+        return declared.location.source.name
     functions = vars(declared).values()
     return next((each.__code__.co_filename for each in functions if hasattr(each, "__code__")), "")
 
@@ -86,7 +47,9 @@ class Plugins:
     def __init__(self, plugins: Iterable[Plugin], registry: Registry) -> None:
         self.paths: list[str] = []
         self.table = pipeline.TABLE
-        self._folders: dict[str, Folder] = {}
+        self._files = PluginFiles()
+        self._declared: set[PluginPass | Rewrite[Any]] = set()
+        """One plug-in may import these from another, and they still run once."""
         self.rewrites: list[tuple[str, Rewrite[Any], Location]] = []
         """Each with the flag of its pass, and where it is declared."""
         self.portable: list[Plugin] = []
@@ -107,13 +70,23 @@ class Plugins:
             module = ModuleType("plugin")
             vars(module)["declared"] = plugin
         with_every_dialect(registry).load(module)
-        for item in vars(module).values():
-            if isinstance(item, PluginPass):
-                self._place(item)
-            elif isinstance(item, Rewrite):
-                with self.blaming(f"declaring the rewrite '{item.apply.__name__}'"):
-                    self._place(added := _as_pass(item))
-                self.rewrites.append((Pass(added).flag, item, added.location))
+        items = vars(module).values()
+        in_sets = [rule for each in items if isinstance(each, RewriteSet) for rule in each.rules]
+        for item in items:
+            if isinstance(item, (PluginPass, Rewrite)) and item not in self._declared:
+                self._declared.add(item)
+                if isinstance(item, PluginPass):
+                    self._place(item)
+                else:
+                    self._place_rewrite(
+                        item, item.place or ({} if item in in_sets else _FOR_REWRITES)
+                    )
+
+    def _place_rewrite(self, rule: Rewrite[Any], place: Mapping[str, str]) -> None:
+        with self.blaming(f"declaring the rewrite '{rule.apply.__name__}'"):
+            self._place(added := as_pass(rule, place))
+        if place:
+            self.rewrites.append((Pass(added).flag, rule, added.location))
 
     def new_placements(self) -> list[Placement]:
         """A placement for each rewrite, to follow that through one run of passes."""
@@ -125,16 +98,13 @@ class Plugins:
                 code = file.read()
         except OSError as error:
             raise ToyError(f"cannot read the plug-in '{path}': {error.strerror}") from None
-        beside = os.path.dirname(os.path.realpath(path))
         with self.blaming("loading this plug-in"):
-            return self._folders.setdefault(beside, Folder(beside)).run(path, code)
+            return self._files.run(path, code)
 
     @contextmanager
     def running(self, activity: str) -> Iterator[None]:
         """For anything that may call a plug-in's code."""
-        with self.blaming(activity), ExitStack() as stack:
-            for folder in self._folders.values():
-                stack.enter_context(folder.importable())
+        with self.blaming(activity), self._files.importable():
             yield
 
     def _place(self, new: PluginPass) -> None:

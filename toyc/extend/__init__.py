@@ -9,23 +9,42 @@ from toyc.analysis.dataflow import Lattice, solve
 from toyc.analysis.dependences import dependence
 from toyc.analysis.effects import effects_within
 from toyc.analysis.ranges import Ranges
-from toyc.dialects import affine, arith, cf, func, math, memref, scf, vector
 from toyc.dialects.formula import AtMost, Formula
 from toyc.dialects.structured import Reader
 from toyc.dialects.toy.elementwise import Binary, Elementwise, Unary
 from toyc.dialects.toy.reductions import Reduction
 from toyc.dialects.toy.tensors import Tensor
+from toyc.explorer.explanation import Explanation
 from toyc.extend.building import (
+    add_for,
     add_function,
+    add_if,
     add_loop,
+    add_while,
     constant,
+    inline,
     load,
-    new_module,
+    location,
     parse_type,
     store,
 )
-from toyc.extend.declaring import compiler_pass, dialect_type, lower_dialect, made_by
-from toyc.extend.modules import parse, run_passes
+from toyc.extend.conversion import lower_dialect, parts_of
+from toyc.extend.declaring import compiler_pass, dialect_type, made_by, rewrite_set
+from toyc.extend.dialects import (
+    affine,
+    arith,
+    cf,
+    func,
+    linalg,
+    math,
+    memref,
+    scf,
+    tensor,
+    toy,
+    vector,
+)
+from toyc.extend.modules import explain, new_module, parse, run_passes
+from toyc.extend.parameters import ParametricAttribute, ParametricType
 from toyc.extend.scheduling import (
     coalesce,
     distribute,
@@ -49,27 +68,45 @@ from toyc.extend.scheduling import (
     vectorize,
     version,
 )
-from toyc.ir import Builder, Module, Operation, Value
+from toyc.ir import Block, Builder, Module, Operation, Region, Value
 from toyc.ir.affine_expr import AffineExpr, AffineMap
+from toyc.ir.attributes import Dense, Number
+from toyc.ir.builtin import Yield
 from toyc.ir.dominance import Dominance
-from toyc.ir.fields import Constraint, Operand
-from toyc.ir.properties import Choice, Int
+from toyc.ir.effects import Effects
+from toyc.ir.fields import Body, Constraint, Field, Operand, Operands
+from toyc.ir.interfaces import DestinationStyle, RegionBranch, ViewLike
+from toyc.ir.properties import Attr, Choice, Flag, Float, Int, Ints, Text
 from toyc.ir.registry import rewrite
-from toyc.ir.types import Type
+from toyc.ir.text.parser import Parser
+from toyc.ir.types import (
+    Attribute,
+    FloatType,
+    IntegerType,
+    MemRefType,
+    TensorType,
+    Type,
+    VectorType,
+)
 from toyc.passes.context import Context
 from toyc.passes.loops.steps.step import ScheduleError
 from toyc.passes.tensors.checks.formulas import FormulaReader
 from toyc.support.diagnostics import ToyError
 
 __all__ = [
-    "AffineExpr", "AffineMap", "AtMost", "Binary", "Builder", "Choice", "Constraint", "Context",
-    "Dominance", "Elementwise", "Formula", "FormulaReader", "Int", "Lattice", "Module", "Operand",
-    "Operation", "Ranges", "Reader", "Reduction", "ScheduleError", "Tensor", "ToyError", "Type",
-    "Unary", "Value", "add_function", "add_loop", "affine", "arith", "cf", "coalesce",
+    "AffineExpr", "AffineMap", "AtMost", "Attr", "Attribute", "Binary", "Block", "Body", "Builder",
+    "Choice", "Constraint", "Context", "Dense", "DestinationStyle", "Dominance", "Effects",
+    "Elementwise", "Explanation", "Field", "Flag", "Float", "FloatType", "Formula", "FormulaReader",
+    "Int", "IntegerType", "Ints", "Lattice", "MemRefType", "Module", "Number", "Operand",
+    "Operands", "Operation", "ParametricAttribute", "ParametricType", "Parser", "Ranges", "Reader",
+    "Reduction", "Region", "RegionBranch", "ScheduleError", "Tensor", "TensorType", "Text",
+    "ToyError", "Type", "Unary", "Value", "VectorType", "ViewLike", "Yield", "add_for",
+    "add_function", "add_if", "add_loop", "add_while", "affine", "arith", "cf", "coalesce",
     "compiler_pass", "constant", "dependence", "dialect_type", "distribute", "divide",
-    "effects_within", "func", "fuse", "interchange", "keep_results", "load", "loops_in",
-    "lower_dialect", "made_by", "mark_unordered", "math", "may_alias", "memref", "mirror",
-    "new_module", "pack", "pad", "parallelize", "parse", "parse_type", "precompute", "prefetch",
-    "promote", "rewrite", "run_passes", "scf", "solve", "split_reduction", "store", "tile",
-    "transpose", "unroll", "vector", "vectorize", "version",
+    "effects_within", "explain", "func", "fuse", "inline", "interchange", "keep_results", "linalg",
+    "load", "location", "loops_in", "lower_dialect", "made_by", "mark_unordered", "math",
+    "may_alias", "memref", "mirror", "new_module", "pack", "pad", "parallelize", "parse",
+    "parse_type", "parts_of", "precompute", "prefetch", "promote", "rewrite", "rewrite_set",
+    "run_passes", "scf", "solve", "split_reduction", "store", "tensor", "tile", "toy", "transpose",
+    "unroll", "vector", "vectorize", "version",
 ]  # fmt: skip

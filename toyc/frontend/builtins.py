@@ -11,7 +11,7 @@ from toyc.frontend import ast
 from toyc.ir import Builder, Value
 from toyc.ir.attributes import Dense, String
 from toyc.ir.fields import Operand
-from toyc.ir.properties import Int
+from toyc.ir.properties import Float, Int
 from toyc.ir.registry import Registry
 from toyc.ir.types import MAX_RANK
 from toyc.support.diagnostics import (
@@ -153,7 +153,9 @@ def _operation(
     attributes: dict[str, Any] = {}
     for keyword in call.keywords:
         (written,) = keyword.operands
-        if keyword.name == "keepdims":
+        if isinstance(kind.fields.get(keyword.name), Float):
+            attributes[keyword.name] = _number(keyword.name, written)
+        elif keyword.name == "keepdims":
             attributes["keepdims"] = _switch(written)
         elif keyword.name != "axis" and isinstance(kind.fields.get(keyword.name), Int):
             attributes[keyword.name] = _whole_number(keyword.name, written)
@@ -164,7 +166,16 @@ def _operation(
             attributes["axes"] = tuple(map(_axis, several))
         else:
             raise ToyError(f"'{call.name}' takes only one axis", written.location)
+    for name in kind.keywords:
+        if name not in attributes and getattr(kind.fields.get(name), "default", 0) is None:
+            raise ToyError(f"'{call.name}' needs the keyword argument '{name}'", call.location)
     return builder.emit(kind(*values, type=toy.UNRANKED, **attributes))
+
+
+def _number(name: str, node: ast.Expression) -> float:
+    if (number := ast.signed_number(node)) is None:
+        raise ToyError(f"'{name}' must be written as a number", node.location)
+    return number
 
 
 def _axis(node: ast.Expression) -> int:

@@ -383,3 +383,8 @@ def productions() -> list[tuple[str, list[str], Callable[..., Any]]]:
     """Each production's name, symbols and action."""
     methods = vars(Grammar).values()
     return [(*each, method) for method in methods for each in getattr(method, "rules", ())]
+
+
+def spelled_rules() -> tuple[str, ...]:
+    """The productions as text, by which stale tables are noticed."""
+    return tuple([" ".join([name, ":", *symbols]) for name, symbols, _ in productions()])

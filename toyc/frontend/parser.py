@@ -82,6 +82,11 @@ def parse_entry(source: Source) -> list[ast.Definition | ast.Statement]:
 @cache
 def tables() -> Any:
     """What PLY's parser needs. Working the LALR tables out would take longer than a short run."""
+    if grammar.spelled_rules() != parser_tables.RULES:
+        raise ToyError(
+            "the parser's tables are older than the rules in grammar.py; "
+            "renew them with 'python -m toyc.frontend.make_tables'"
+        )
     productions = [SimpleNamespace()]  # The first is PLY's own, and is never reduced.
     for name, symbols, action in grammar.productions():
         is_alias = len(symbols) == 1 and symbols[0].islower() and action is grammar.Grammar.last

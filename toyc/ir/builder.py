@@ -34,10 +34,18 @@ class Builder:
 
     def insert(self, op: Op) -> Op:
         """Insert an operation, and give it back."""
+        if not isinstance(op, Operation):
+            from toyc.ir.misuse import not_an_operation
+
+            not_an_operation(op)
         if op.location is UNKNOWN:
-            op.location = self.location
+            for each in op.walk() if op.regions else (op,):
+                if each.location is UNKNOWN:
+                    each.location = self.location
         return self.block.insert(op, self.anchor)
 
     def emit(self, op: Operation) -> Value:
         """Insert an operation that has one result, and give that."""
-        return self.insert(op).results[0]
+        if not self.insert(op).results:
+            raise TypeError(f"'{op.detach().name}' has no result for `emit` to give; use `insert`")
+        return op.results[0]

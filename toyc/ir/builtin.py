@@ -228,7 +228,7 @@ class Function(Symbol, isolated=True, structural=True):
 
 
 class Yield(Operation, terminator=True, structural=True, result_count=0):
-    """Ends a region, and hands values to the operation that holds it."""
+    """The base of a terminator that ends a region, and hands values to the operation around it."""
 
     syntax = " attr-dict{{ $values : type($values)}}"
 

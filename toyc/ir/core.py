@@ -8,17 +8,21 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, Self, TypeVar
+from importlib import import_module
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, Self, TypeAlias, TypeVar
 
 from toyc.ir.attributes import IntegerArray
 from toyc.ir.effects import NO_EFFECTS, UNKNOWN_EFFECTS, Effects
 from toyc.ir.types import I32, Attribute, Type
-from toyc.support.diagnostics import UNKNOWN, Diagnostic, Location, ToyError
+from toyc.support.diagnostics import UNKNOWN, Diagnostic, Location, ToyError, suggestion
 
 if TYPE_CHECKING:
     from toyc.ir.fields import Field
 
 Op = TypeVar("Op", bound="Operation")
+
+Folded: TypeAlias = "Value | Attribute | Sequence[Value | Attribute] | None"
 
 SEGMENTS = "operandSegmentSizes"
 """The attribute that says how many operands each group has, where several groups can vary."""
@@ -110,15 +114,21 @@ class Operation(Printable):
     """Its blocks run, and so must end somehow. Those of a module are only lists."""
     structural: ClassVar[bool] = False
     """It only passes values along, of any type: a function, call, loop, branch or yield."""
+    constant_like: ClassVar[bool] = False
+    """It has no operands, and its `fold` gives the attribute that it stands for."""
     segmented: ClassVar[bool] = False
+    """It has several lists of operands, so an attribute says how long each is."""
     result_count: ClassVar[int | None] = 1
     """`None` allows any number."""
+
     fields: ClassVar[dict[str, Field]] = {}
+    operand_groups: ClassVar[dict[str, bool]] = {}
+    """The fields that are operands, each with whether it is a list."""
 
     def __init_subclass__(cls, **traits: object) -> None:
         for trait, value in traits.items():
             if not hasattr(cls, trait):
-                raise TypeError(f"an operation has no trait '{trait}'")
+                raise TypeError(f"an operation has no trait '{trait}'{suggestion(trait, dir(cls))}")
             setattr(cls, trait, value)
 
     def __init__(
@@ -128,29 +138,67 @@ class Operation(Printable):
         types: Iterable[Type] = (),
         regions: Sequence[Region] = (),
         successors: Sequence[Block] = (),
-        **attributes: object,
+        **keywords: object,
     ) -> None:
-        """Take an argument for each group of operands, and a keyword for each attribute.
+        """Take an argument for each group of operands, and a keyword for each attribute and body.
 
-        The type of a single result is inferred unless it is given.
+        The types of the results are inferred unless they are given.
         """
-        flat: list[Value] = []
-        for group in operands:
-            if isinstance(group, Value):
+        self._fill(self._flattened(operands), {}, regions, successors)
+        if self.segmented:
+            sizes = [1 if isinstance(group, Value) else len(group) for group in operands]
+            left_out = [0] * (len(self.operand_groups) - len(sizes))
+            self.attributes[SEGMENTS] = _segments(*sizes, *left_out)
+        self.results: tuple[Value, ...] = ()
+        if type or types:
+            self._make_results((type,) if type else types)
+        if keywords:
+            self._take_keywords(keywords)
+        if not self.results:
+            self.infer_missing_results()
+
+    def _flattened(self, groups: Sequence[Value | Sequence[Value]]) -> list[Value]:
+        flat: list[Any] = []
+        for group in groups:
+            if isinstance(group, Value) or not hasattr(group, "__iter__"):
                 flat.append(group)
             else:
                 flat += group
-        self._fill(flat, {}, regions, successors)
-        if self.segmented:
-            sizes = [1 if isinstance(group, Value) else len(group) for group in operands]
-            self.attributes[SEGMENTS] = _segments(*sizes)
-        for name in attributes:
-            setattr(self, name, attributes[name])
-        self.results: tuple[Value, ...] = ()
-        if self.result_count == 1:
-            self.results = (Value(type or self.infer(), self),)
-        elif types:
-            self.results = tuple([Value(each, self) for each in types])
+        for each in flat:
+            if not isinstance(each, Value):
+                _misuse().not_a_value(each, f"an operand of '{self.name}'")
+        if len(groups) != len(self.operand_groups):
+            # Lists at the end may be left out, and a single list may be spread out.
+            are_lists = list(self.operand_groups.values())
+            is_spread = any(are_lists) and not self.segmented
+            if len(flat) < are_lists.count(False) or (
+                len(groups) > len(are_lists) and not is_spread
+            ):
+                _misuse().wrong_operands(self, groups)
+        return flat
+
+    def _make_results(self, types: Iterable[Type]) -> None:
+        for each in types:
+            if not isinstance(each, Type):
+                _misuse().not_a_type(self, each)
+            self.results += (Value(each, self),)
+
+    def _take_keywords(self, keywords: dict[str, object]) -> None:
+        """Bodies come last, since what they take may depend on the attributes."""
+        bodies = []
+        for name, given in keywords.items():
+            field = self.fields.get(name)
+            if field is None or not field.is_keyword:
+                _misuse().unknown_keyword(self, name)
+            elif field.is_region:
+                bodies.append((field, given))
+            else:
+                field.give(self, given)
+        for field, given in bodies:
+            field.give(self, given)
+
+    def infer_missing_results(self) -> None:
+        self._make_results([self.infer()] if self.result_count == 1 else self.infer_results())
 
     @classmethod
     def assemble(
@@ -192,8 +240,24 @@ class Operation(Printable):
     def infer(self) -> Type:
         """The type of the result, where the operands and attributes decide it."""
         if self.gives is None:
-            raise NotImplementedError(f"the result type of '{self.name}' must be given")
+            raise TypeError(f"'{self.name}' cannot infer the type of its result, so needs type=")
         return self.gives
+
+    def infer_results(self) -> Sequence[Type]:
+        """As `infer`, for an operation that has several results."""
+        return ()
+
+    def arguments_of(self, body: str) -> Sequence[Type]:
+        """The types of a `Body`'s arguments, for a constructor that gets a function to fill it."""
+        return ()
+
+    def fold(self, constants: Sequence[Attribute | None]) -> Folded:
+        """What its result is without computing: an attribute, an existing value, or else `None`.
+
+        `constants` has the attribute of each operand that is a constant. A fold changes no IR. With
+        several results it gives a list.
+        """
+        return None
 
     def verify(self) -> None:
         """Check what the fields cannot say, with `require`."""
@@ -203,6 +267,8 @@ class Operation(Printable):
         has_rule = self.gives or type(self).infer is not Operation.infer
         if has_rule and self.result.type != self.infer():
             self.fail(f"has the result type {self.result.type}, where {self.infer()} is expected")
+        if (types := tuple(self.infer_results())) and types != types_of(self.results):
+            self.fail(f"needs results of the types {', '.join(map(str, types))}")
 
     @property
     def effects(self) -> Effects:
@@ -227,6 +293,11 @@ class Operation(Printable):
         return ()
 
     # Looking around.
+
+    @classmethod
+    def is_built_in(cls) -> bool:
+        """Otherwise a plug-in has declared it."""
+        return cls.__module__.startswith(("toyc.ir.", "toyc.dialects.", "toyc.passes."))
 
     @property
     def result(self) -> Value:
@@ -378,7 +449,7 @@ class Operation(Printable):
 
 
 class Block:
-    """A list of operations that run in order, and the arguments that they start from."""
+    """Operations that run in order, and the arguments that they start from. It can be iterated."""
 
     __slots__ = ("arguments", "first", "last", "parent")
 
@@ -415,6 +486,8 @@ class Block:
 
     def insert(self, op: Op, before: Operation | None = None) -> Op:
         """Add `op` in front of `before`, or at the end."""
+        if op.parent:
+            raise ValueError(f"this '{op.name}' is in a block already; `clone` or `detach` it")
         previous = before.previous if before else self.last
         op.parent, op.previous, op.next = self, previous, before
         if previous:
@@ -463,3 +536,21 @@ class Region:
 
 def types_of(values: Iterable[Value]) -> tuple[Type, ...]:
     return tuple([value.type for value in values])
+
+
+def values_in(given: object, wanted_by: str) -> list[Value]:
+    """One value, several or `None`, as a list. Anything else is a mistake in the caller's code."""
+    if isinstance(given, Value):
+        return [given]
+    try:
+        listed = [] if given is None else list(given)  # type: ignore[call-overload]
+    except TypeError:
+        listed = [given]
+    for each in listed:
+        if not isinstance(each, Value):
+            _misuse().not_a_value(each, wanted_by)
+    return listed
+
+
+def _misuse() -> ModuleType:
+    return import_module("toyc.ir.misuse")

@@ -15,7 +15,11 @@ if TYPE_CHECKING:
 
 
 class Effects(NamedTuple):
-    """The first four list buffers. A tensor is a value, so using one is not an effect."""
+    """What an operation does besides giving results. The first four list buffers.
+
+    It may stop the program with an error, do what the world outside can see, or do anything at all.
+    A tensor is a value, so using one is not an effect.
+    """
 
     reads: Sequence[Value] = ()
     writes: Sequence[Value] = ()

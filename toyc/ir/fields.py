@@ -10,7 +10,8 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, cast
 
 from toyc.ir.attributes import IntegerArray
-from toyc.ir.core import SEGMENTS, Block, Operation, Value, types_of
+from toyc.ir.builder import Builder
+from toyc.ir.core import SEGMENTS, Block, Operation, Region, Value, types_of, values_in
 from toyc.ir.types import Type
 
 if TYPE_CHECKING:
@@ -29,6 +30,11 @@ class Constraint:
     def exactly(type: Type) -> Constraint:
         return Constraint(type.text, type.__eq__)
 
+    @staticmethod
+    def of(kind: type[Type], description: str) -> Constraint:
+        """Any type of some class."""
+        return Constraint(description, lambda type: isinstance(type, kind))
+
 
 ANY = Constraint("any type", lambda type: True)
 
@@ -37,10 +43,16 @@ class Field:
     """A named part of an operation. Subclass it for a piece of syntax that has no notation."""
 
     name = ""
+    is_keyword = False
+    """The operation's constructor takes it, and passes that on to `give`."""
+    is_region = False
 
     def __set_name__(self, owner: type[Operation], name: str) -> None:
         self.name = self.name or name
         owner.fields = {**owner.fields, name: self}
+
+    def give(self, op: Operation, given: Any) -> None:
+        raise NotImplementedError
 
     def spells(self) -> Sequence[str]:
         """The attributes that `print` shows, and that the dictionary therefore leaves out."""
@@ -55,9 +67,11 @@ class Field:
         raise NotImplementedError
 
     def print(self, op: Any, printer: Printer) -> str:
+        """Its text. `printer.value(v)` is the name of a value."""
         raise NotImplementedError
 
     def parse(self, draft: Draft, parser: Parser) -> None:
+        """Read its text into `draft`: its `types`, or its `operands` or `attributes` by name."""
         raise NotImplementedError
 
     def verify(self, op: Operation) -> None:
@@ -71,8 +85,8 @@ class OperandGroup(Field):
         self.constraint = constraint
 
     def __set_name__(self, owner: type[Operation], name: str) -> None:
-        earlier = [each for each, field in owner.fields.items() if isinstance(field, OperandGroup)]
-        self.position = earlier.index(name) if name in earlier else len(earlier)
+        owner.operand_groups = {**owner.operand_groups, name: isinstance(self, Operands)}
+        self.position = list(owner.operand_groups).index(name)
         super().__set_name__(owner, name)
 
     def values(self, op: Operation) -> list[Value]:
@@ -128,7 +142,12 @@ class Body(Field):
 
     With `implicit`, the text leaves out a terminator that has no operands. With `labelled`, the
     block shows its arguments; otherwise an earlier field has named them.
+
+    The constructor takes a `Block` for it, or a function of `(builder, *arguments)` that fills one
+    and gives what it yields. The operation's `arguments_of` says what the arguments are.
     """
+
+    is_keyword = is_region = True
 
     def __init__(
         self,
@@ -150,6 +169,20 @@ class Body(Field):
 
     def __get__(self, op: Operation, owner: type) -> Block:
         return op.regions[self.position].blocks[0]
+
+    def give(self, op: Operation, given: Block | Callable[..., object]) -> None:
+        block = given if isinstance(given, Block) else Block(op.arguments_of(self.name))
+        if not op.regions:
+            op.regions = [Region() for each in op.fields.values() if each.is_region]
+            for region in op.regions:
+                region.parent = op
+        op.regions[self.position].append(block)
+        if not isinstance(given, Block):
+            builder = Builder(block, op.location)
+            yielded = given(builder, *block.arguments)
+            if self.ends_with:
+                values = values_in(yielded, f"what the '{self.name}' of '{op.name}' gives")
+                builder.insert(self.ends_with(*values))
 
     def present(self, op: Operation) -> bool:
         return bool(op.regions[self.position].blocks)

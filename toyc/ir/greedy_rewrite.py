@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
-from toyc.ir.core import Operation, Value
+from toyc.ir.core import Operation, Value, values_in
 from toyc.ir.registry import Rewrite
 
 
@@ -56,5 +56,8 @@ def rewrite_greedily(
                 while added is not None and added is not previous:
                     pending.update(dict.fromkeys(added.walk()))
                     added = added.previous
-                remove(op, [found] if isinstance(found, Value) else list(found))
+                values = values_in(found, f"what the rewrite '{rule.apply.__name__}' gives")
+                if len(values) != len(op.results):
+                    op.fail(f"has {len(op.results)} results, but a rewrite gives {len(values)}")
+                remove(op, values)
                 break

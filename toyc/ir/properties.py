@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast
 
-from toyc.ir.attributes import UNIT, Array, IntegerArray, Number, String, SymbolRef
+from toyc.ir.attributes import UNIT, Array, IntegerArray, Number, String, SymbolRef, spell
 from toyc.ir.core import Operation
 from toyc.ir.fields import Field
-from toyc.ir.types import I64, Attribute, ScalarType, Type
+from toyc.ir.types import F64, I64, Attribute, ScalarType, Type
 
 if TYPE_CHECKING:
     from toyc.ir.text.parser import Draft, Parser
@@ -25,6 +26,7 @@ class Property(Field, Generic[T]):
     """
 
     kind: type[Attribute]
+    is_keyword = True
 
     def __init__(self, default: T | None = None) -> None:
         self.default = default
@@ -53,6 +55,14 @@ class Property(Field, Generic[T]):
         else:
             op.attributes[self.name] = self.wrap(value)
 
+    def give(self, op: Operation, given: T) -> None:
+        try:
+            self.__set__(op, given)
+        except (TypeError, AttributeError):
+            raise TypeError(f"'{op.name}' cannot take {given!r} as its '{self.name}'") from None
+        except ValueError as error:
+            raise ValueError(f"'{op.name}' has no {self.name} {given!r}: {error}") from None
+
     def spells(self) -> Sequence[str]:
         return (self.name,)
 
@@ -77,7 +87,7 @@ class Property(Field, Generic[T]):
 
 
 class Attr(Property[A]):
-    """An attribute of a given kind, as it is."""
+    """A field for an attribute of some class, such as `Dense` or a `ParametricAttribute`."""
 
     def __init__(self, kind: type[A], default: A | None = None) -> None:
         super().__init__(default)
@@ -87,6 +97,8 @@ class Attr(Property[A]):
         return op.attributes.get(self.name, self.default)  # type: ignore[return-value]
 
     def wrap(self, value: A) -> Attribute:
+        if not isinstance(value, Attribute):
+            raise TypeError
         return value
 
     def unwrap(self, attribute: A) -> A:
@@ -104,7 +116,7 @@ class Int(Property[int]):
         return isinstance(attribute, Number) and attribute.type == self.type
 
     def wrap(self, value: int) -> Attribute:
-        return Number(value, self.type)
+        return Number(operator.index(value), self.type)
 
     def unwrap(self, attribute: Number) -> int:
         return int(attribute.value)
@@ -116,8 +128,31 @@ class Int(Property[int]):
         draft.attributes[self.name] = self.wrap(parser.integer())
 
 
+class Float(Property[float]):
+    """A field for an attribute that is an `f64`."""
+
+    def accepts(self, attribute: Attribute) -> bool:
+        return isinstance(attribute, Number) and attribute.type == F64
+
+    def __set__(self, op: Operation, value: float) -> None:
+        """It is kept even if it equals the default, as -0 does 0."""
+        op.attributes[self.name] = self.wrap(value)
+
+    def wrap(self, value: float) -> Attribute:
+        return Number(value * 1.0, F64)
+
+    def unwrap(self, attribute: Number) -> float:
+        return attribute.value
+
+    def print(self, op: Any, printer: Printer) -> str:
+        return spell(Number(self.__get__(op, type(op)), F64).data, F64)
+
+    def parse(self, draft: Draft, parser: Parser) -> None:
+        draft.attributes[self.name] = self.wrap(parser.real())
+
+
 class Ints(Property[Sequence[int]]):
-    """An array of integers, written `[1, 2]`."""
+    """A field for an array of integers, which is written `[1, 2]`."""
 
     def __init__(self, element: Type = I64, default: Sequence[int] | None = None) -> None:
         super().__init__(default)
@@ -127,7 +162,7 @@ class Ints(Property[Sequence[int]]):
         return isinstance(attribute, IntegerArray) and attribute == self.wrap(attribute.values)
 
     def wrap(self, value: Iterable[int]) -> Attribute:
-        return IntegerArray(value, self.element)
+        return IntegerArray(map(operator.index, value), self.element)
 
     def unwrap(self, attribute: IntegerArray) -> Sequence[int]:
         return attribute.values
@@ -152,7 +187,7 @@ class Choice(Property[str]):
         return attribute in map(self.wrap, self.keywords)
 
     def wrap(self, value: str) -> Attribute:
-        return Number(self.keywords.index(value), self.type)
+        return Number(_place_among(self.keywords, value), self.type)
 
     def unwrap(self, attribute: Number) -> str:
         return self.keywords[int(attribute.value)]
@@ -168,7 +203,15 @@ class Choice(Property[str]):
         draft.attributes[self.name] = self.wrap(keyword)
 
 
+def _place_among(keywords: Sequence[str], keyword: str) -> int:
+    if keyword not in keywords:
+        raise ValueError(f"it must be one of {', '.join(filter(None, keywords))}")
+    return keywords.index(keyword)
+
+
 class Text(Property[str]):
+    """A field for an attribute that is a string."""
+
     kind = String
 
     def wrap(self, value: str) -> Attribute:
@@ -243,6 +286,7 @@ class Enum(Property[str]):
         return attribute in map(self.wrap, self.keywords)
 
     def wrap(self, value: str) -> Attribute:
+        _place_among(self.keywords, value)
         return Attribute(f"{self.prefix}<{value}>")
 
     def unwrap(self, attribute: Attribute) -> str:

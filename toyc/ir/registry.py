@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container, Mapping, Sequence
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, Generic
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from toyc.ir.core import Op, Operation, Value
-from toyc.ir.types import Type
+from toyc.ir.types import Attribute, Type
 
 if TYPE_CHECKING:
     from toyc.ir.text.parser import Parser
@@ -25,6 +25,11 @@ class Rewrite(Generic[Op]):
         self.apply = apply
         self.place = place
         self.summary = (apply.__doc__ or apply.__name__).partition("\n")[0]
+        self.__module__ = apply.__module__
+
+    def __reduce__(self) -> str:
+        """It is pickled by name, as the function that it stands for would be."""
+        return self.apply.__name__
 
     def matches(self, kind: type[Operation]) -> bool:
         target = self.target
@@ -36,11 +41,21 @@ def rewrite(
 ) -> Callable[[Callable[[Any], Replacement]], Rewrite[Op]]:
     """Declare a rule for an operation, which is given by its class or its name.
 
-    The function inserts any new operations just before the old one, and gives the value to use
-    instead, or `None`. `canonicalize` applies the built-in rules. A plug-in's rule is a pass of its
-    own, which `after=`, `before=` or `replaces=` places; by default it follows shape inference.
+    MLIR calls it a *pattern*. The function inserts any new operations just before the old one, and
+    gives the value to use instead, a list for several results or none, or else `None`.
+    `canonicalize` applies the built-in rules. A plug-in's rule is a pass of its own, which
+    `after=`, `before=` or `replaces=` places; by default it follows shape inference.
     """
     return lambda function: Rewrite(target, function, place)
+
+
+A = TypeVar("A", bound=Attribute, covariant=True)
+
+
+class Syntax(Protocol[A]):
+    """What reads the text after the name of a type or an attribute."""
+
+    def parse(self, parser: Parser, /) -> A: ...
 
 
 class TypeSyntax:
@@ -60,11 +75,18 @@ class Registry:
         """The names of operations that MLIR has, and toyc does not."""
         self.advice: Mapping[str, str] = {}
         """For some dialects that toyc lacks, how the error goes on."""
-        self.types: dict[str, TypeSyntax] = {}
+        self.types: dict[str, Syntax[Type]] = {}
+        self.attributes: dict[str, Syntax[Attribute]] = {}
+        self.built_in_dialects: Container[str] = ()
         self.load(*modules)
 
+    def is_declared(self, type: Type) -> bool:
+        """Whether a type is a plug-in's."""
+        name = type.text[1:].partition("<")[0]
+        return name in self.types and name.partition(".")[0] not in self.built_in_dialects
+
     def load(self, *modules: ModuleType) -> None:
-        """Take up every operation and type that some Python modules hold.
+        """Take up every operation, type and attribute that some Python modules hold.
 
         Operations that a module makes from a table, and so have no variable, are in its
         `OPERATIONS`.
@@ -73,6 +95,10 @@ class Registry:
             for item in [*vars(module).values(), *getattr(module, "OPERATIONS", ())]:
                 if isinstance(item, TypeSyntax):
                     self.types[item.name] = item
+                elif isinstance(item, type) and issubclass(item, Attribute):
+                    if name := vars(item).get("mnemonic"):
+                        table: Any = self.types if issubclass(item, Type) else self.attributes
+                        table[name] = item
                 elif isinstance(item, type) and issubclass(item, Operation):
                     name = vars(item).get("name")
                     if name and isinstance(name, str):

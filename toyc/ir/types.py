@@ -111,6 +111,8 @@ class IntegerType(ScalarType):
 
 
 class FloatType(ScalarType):
+    """`f16`, `f32` and `f64`."""
+
     __slots__ = ()
 
 
@@ -118,19 +120,19 @@ class ShapedType(Type):
     __slots__ = ()
     keyword = ""
 
-    def __init__(self, shape: Iterable[int | None] | None, element: Type, suffix: str = "") -> None:
+    def __init__(self, shape: Iterable[int | None] | None, element: Type) -> None:
         self.element = element
         self.ranked = shape is not None
         self.shape = () if shape is None else tuple(shape)
         sizes = "".join(["?x" if size is None else f"{size}x" for size in self.shape])
-        self.text = f"{self.keyword}<{sizes if self.ranked else '*x'}{element.text}{suffix}>"
+        self.text = f"{self.keyword}<{sizes if self.ranked else '*x'}{element.text}>"
 
     def with_element(self, element: Type) -> Type:
         return type(self)(self.shape if self.ranked else None, element)
 
 
 class TensorType(ShapedType):
-    """An immutable array."""
+    """An immutable array. In its `shape`, `None` is a size that is known only while running."""
 
     __slots__ = ()
     keyword = "tensor"
@@ -152,7 +154,9 @@ class MemRefType(ShapedType):
     def __init__(
         self, shape: Iterable[int | None] | None, element: Type, layout: Attribute | None = None
     ) -> None:
-        super().__init__(shape, element, f", {layout}" if layout else "")
+        super().__init__(shape, element)
+        if layout:
+            self.text = f"{self.text[:-1]}, {layout}>"
         self.layout = layout
 
 

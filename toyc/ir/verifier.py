@@ -101,7 +101,10 @@ def _verify_operands(op: Operation, dominance: Dominance) -> None:
     for position, value in enumerate(op.operands):
         definer = value.definer
         if definer is None or value.owner.parent is None:
-            op.fail(f"uses an erased value as operand #{position}")
+            of = f" of '{definer.name}', which was erased or never emitted," if definer else ""
+            op.fail(
+                f"uses {'the result' if definer else 'an erased value'}{of} as operand #{position}"
+            )
         if not dominance.dominates(value, op):
             where = note("operand defined here", definer.location)
             raise ToyError(f"operand #{position} does not dominate this use", op.location, where)

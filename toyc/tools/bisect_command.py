@@ -5,14 +5,14 @@ from __future__ import annotations
 import sys
 
 from toyc.driver.compilation import Compilation, Observer, require_main
+from toyc.explorer import terminal
+from toyc.explorer.changes import changes
+from toyc.explorer.listings import of_module
 from toyc.ir import Module
 from toyc.passes.table_row import Pass
 from toyc.support.diagnostics import Source, count
 from toyc.tools import process
 from toyc.tools.bisection import Bisection
-from toyc.tools.explorer import terminal
-from toyc.tools.explorer.changes import changes
-from toyc.tools.explorer.listings import of_module
 
 
 class _Differ(Observer):

@@ -5,10 +5,10 @@ from __future__ import annotations
 import sys
 
 from toyc.driver.compilation import Compilation
+from toyc.explorer import page, terminal
+from toyc.explorer.trace import trace
 from toyc.support.diagnostics import Source
 from toyc.tools import process
-from toyc.tools.explorer import page, terminal
-from toyc.tools.explorer.trace import trace
 
 
 def run(source: Source, compilation: Compilation, last_stage: str, html: str | None) -> int:

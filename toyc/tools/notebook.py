@@ -6,7 +6,6 @@ import argparse
 import os
 import shlex
 import sys
-from html import escape
 from importlib import import_module
 from typing import Any, NoReturn
 
@@ -14,11 +13,11 @@ from toyc import pipeline
 from toyc.api.mlir_function import public_functions
 from toyc.api.toy_function import functions_in, with_python_names
 from toyc.driver.compilation import Compilation, require_main
+from toyc.explorer.explanation import Explanation
+from toyc.explorer.trace import trace
 from toyc.ir import Function
 from toyc.ir.text.resources import MlirSource
 from toyc.support.diagnostics import Source, ToyError
-from toyc.tools.explorer import page
-from toyc.tools.explorer.trace import trace
 
 
 class CellError(ToyError):
@@ -76,21 +75,14 @@ def _run_cell(line: str, cell: str, variables: dict[str, Any]) -> dict[str, Any]
         parser.error(str(refusal))
     compilation.warn = lambda warning: print(warning, file=sys.stderr)
     if flags.explain:
-        _show_page(page.render(source, trace(source, compilation, flags.emit or "asm")))
+        explanation = Explanation(source, trace(source, compilation, flags.emit or "asm"))
+        import_module("IPython.display").display(explanation)
     elif flags.emit:
         reached = compilation.advance(source, flags.emit)
         print(compilation.text_of(reached, flags.emit), end="")
     else:
         return (_run_mlir if is_mlir else _run_toy)(source, compilation)
     return {}
-
-
-def _show_page(text: str) -> None:
-    """A frame keeps the page's styles and keys apart from the notebook's."""
-    style = "width: 100%; height: 640px; border: 1px solid #888; resize: vertical"
-    frame = f'<iframe sandbox="allow-scripts" style="{style}" srcdoc="{escape(text)}"></iframe>'
-    shown = {"text/html": frame, "text/plain": "(The explorer's page needs a notebook.)"}
-    import_module("IPython.display").display(shown, raw=True)
 
 
 def _run_mlir(source: Source, compilation: Compilation) -> dict[str, Any]:

@@ -13,7 +13,7 @@ buffers the outputs are changed in place; on tensors they are starting values, a
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, ClassVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from toyc.dialects import common
 from toyc.dialects.common import Results
@@ -21,7 +21,7 @@ from toyc.ir import Block, Builder, Operation, Region, Value, builtin, types_of
 from toyc.ir.affine_expr import AffineMap, Input
 from toyc.ir.effects import NO_EFFECTS, Effects
 from toyc.ir.fields import Body, Constraint, Operands
-from toyc.ir.types import MAX_RANK, MemRefType, ScalarType, TensorType, result_list
+from toyc.ir.types import MAX_RANK, MemRefType, ScalarType, TensorType, Type, result_list
 from toyc.support.diagnostics import ToyError, count
 
 if TYPE_CHECKING:
@@ -93,6 +93,14 @@ class Tileable(Operation, result_count=None):
     outputs = Listed("outs", _AN_OUTPUT)
     result_types = ResultList()
 
+    def __init__(self, *operands: Value | Sequence[Value], **keywords: Any) -> None:
+        """On tensors, each output is where a result starts from."""
+        super().__init__(*operands, **keywords)
+        if not self.results:
+            for each in self.outputs:
+                if isinstance(each.type, TensorType):
+                    self.add_result(each.type)
+
     @property
     def output_count(self) -> int:
         return 1
@@ -150,10 +158,21 @@ class Linalg(Tileable):
 
     body = Body(Yield, labelled=True)
 
+    def __init__(self, *operands: Value | Sequence[Value], **keywords: Any) -> None:
+        super().__init__(*operands, **keywords)
+        if not self.regions:
+            self.fields["body"].give(self, self.implied_body)
+
+    def implied_body(self, builder: Builder, *elements: Value) -> Value:
+        """What it computes, if its name says so."""
+        raise TypeError(f"'{self.name}' needs body=, a function of a builder and the elements")
+
+    def arguments_of(self, body: str) -> Sequence[Type]:
+        return [each.type.element for each in self.operands]
+
     def verify(self) -> None:
         super().verify()
-        elements = tuple(each.type.element for each in self.operands)
-        fits = types_of(self.body.arguments) == elements
+        fits = list(types_of(self.body.arguments)) == self.arguments_of("body")
         self.require(fits, "needs a block that takes an element of each operand")
 
 

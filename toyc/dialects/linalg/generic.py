@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from toyc.dialects import common
 from toyc.dialects.linalg.base import (
@@ -17,13 +17,13 @@ from toyc.dialects.linalg.base import (
     projection,
     results_for_tensors,
 )
-from toyc.ir import Block, Builder, Operation, Region, Value, types_of
+from toyc.ir import Builder, Operation, Region, Value
 from toyc.ir.affine_expr import AffineMap
 from toyc.ir.attributes import Array, String, dictionary
 from toyc.ir.effects import NO_EFFECTS
 from toyc.ir.fields import Body, Field, Implied
 from toyc.ir.properties import Int, Ints, ListOf
-from toyc.ir.types import INDEX, Attribute, FloatType, TensorType
+from toyc.ir.types import INDEX, Attribute, FloatType
 
 if TYPE_CHECKING:
     from toyc.ir.text.parser import Draft, Parser
@@ -46,13 +46,31 @@ class _Traits(Field):
         common.parse_traits(draft, parser, _ITERATORS)
 
 
+class _Iterators(ListOf[Attribute]):
+    def give(self, op: Operation, given: Iterable[Any]) -> None:
+        """The constructor takes them as words."""
+        words = list(given)
+        if not set(words) <= _ITERATORS.keys():
+            raise ValueError(f"an iterator is 'parallel' or 'reduction', so {words} will not do")
+        super().give(op, [_ITERATORS[each] for each in words])
+
+
 class Generic(Linalg, name="linalg.generic", segmented=True, options=("indexing_maps",)):
     """An operation of linalg whose maps, iterators and body are all spelled out."""
 
     syntax = " $traits $inputs $outputs{{ attrs = attr-dict}} $body{{ -> $result_types}}"
     traits = _Traits()
     indexing_maps = ListOf(AffineMap)
-    iterator_types = ListOf(Attribute)
+    iterator_types = _Iterators(Attribute)
+
+    def __init__(self, *operands: Value | Sequence[Value], **keywords: Any) -> None:
+        """Without maps it works element by element. A loop that no output follows reduces."""
+        super().__init__(*operands, **keywords)
+        if "indexing_maps" not in keywords:
+            rank = self.outputs[0].type.rank
+            self.indexing_maps = [projection(rank, range(rank))] * len(self.operands)
+        if "iterator_types" not in keywords:
+            self.fields["iterator_types"].give(self, iterators_for(self.maps[len(self.inputs) :]))
 
     @staticmethod
     def of(
@@ -63,12 +81,8 @@ class Generic(Linalg, name="linalg.generic", segmented=True, options=("indexing_
         regions: Sequence[Region],
     ) -> Generic:
         return Generic(
-            inputs, outputs,
-            types=[type for type in types_of(outputs) if isinstance(type, TensorType)],
-            regions=regions,
-            indexing_maps=list(maps),
-            iterator_types=[_ITERATORS[each] for each in iterators],
-        )  # fmt: skip
+            inputs, outputs, regions=regions, indexing_maps=list(maps), iterator_types=iterators
+        )
 
     @staticmethod
     def computing(
@@ -82,12 +96,9 @@ class Generic(Linalg, name="linalg.generic", segmented=True, options=("indexing_
 
         Without `maps` it works element by element. A loop that no output follows is a reduction.
         """
-        block, rank = Block(each.type.element for each in (*inputs, *outputs)), outputs[0].type.rank
-        inside = Builder(block, builder.location)
-        inside.insert(Yield(compute(inside, block.arguments)))
-        maps = maps or [projection(rank, range(rank))] * len(block.arguments)
-        iterators = iterators_for(maps[len(inputs) :])
-        return builder.insert(Generic.of(inputs, outputs, maps, iterators, [Region(block)]))
+        given = {"indexing_maps": maps} if maps else {}
+        made = Generic(inputs, outputs, body=lambda inside, *x: compute(inside, list(x)), **given)
+        return builder.insert(made)
 
     @property
     def maps(self) -> Sequence[AffineMap]:
@@ -117,7 +128,12 @@ def _only_moves(draft: Draft) -> None:
     built_body(draft, lambda builder, elements: elements[0])
 
 
-class Transpose(Linalg, name="linalg.transpose"):
+class _Moving(Linalg):
+    def implied_body(self, builder: Builder, *elements: Value) -> Value:
+        return elements[0]
+
+
+class Transpose(_Moving, name="linalg.transpose"):
     """Axis `k` of the output is axis `permutation[k]` of the input."""
 
     syntax = " $inputs $outputs permutation = $permutation attr-dict$implied"
@@ -141,7 +157,7 @@ def _all_and_the_rest(op: Operation, rank: int, left_out: Sequence[int]) -> list
     return [projection(rank, range(rank)), projection(rank, rest)]
 
 
-class Broadcast(Linalg, name="linalg.broadcast"):
+class Broadcast(_Moving, name="linalg.broadcast"):
     """Repeats the input along the output's `dimensions`."""
 
     syntax = " $inputs $outputs dimensions = $dimensions attr-dict$implied"

@@ -7,18 +7,20 @@ first input's `h` then stands for `h * stride + H * dilation`.
 
 from __future__ import annotations
 
+import operator
 import re
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from toyc.dialects.linalg import scalars
 from toyc.dialects.linalg.base import Linalg, built_body, projection
 from toyc.ir import Builder, Operation, Value
 from toyc.ir.affine_expr import AffineMap, inputs
-from toyc.ir.attributes import Dense
+from toyc.ir.attributes import Dense, pack
 from toyc.ir.fields import Implied
-from toyc.ir.properties import Enum, ListOf
-from toyc.ir.types import I64, Attribute
+from toyc.ir.properties import Enum, ListOf, Property
+from toyc.ir.types import I64, Attribute, TensorType
 from toyc.support.diagnostics import ToyError, count
 
 if TYPE_CHECKING:
@@ -80,13 +82,9 @@ _SYNTAX = " attr-dict $inputs $outputs{{ -> $result_types}}$implied"
 
 def _implied_body(draft: Draft) -> None:
     kind = cast(type[Named], draft.kind)
-    function = kind.function_of(draft.attributes)
-    wanted = scalars.ARITIES.get(function, 1) if issubclass(kind, Elementwise) else 2
-    if (len(draft.operands["inputs"]), len(draft.operands["outputs"])) != (wanted, 1):
-        message = f"'{kind.name}' op needs {count(wanted, 'input')} and 1 output"
-        raise ToyError(message, draft.location)
-    is_unsigned = "unsigned" in f"{function} {draft.attributes.get('cast')}"
-    built_body(draft, lambda builder, x: kind.compute(builder, function, x, is_unsigned))
+    if fault := kind.wrong_counts(draft.attributes, **draft.operands):
+        raise ToyError(f"'{kind.name}' op {fault}", draft.location)
+    built_body(draft, partial(kind.element_of, draft.attributes))
 
 
 class Named(Linalg, segmented=True):
@@ -99,6 +97,28 @@ class Named(Linalg, segmented=True):
     @classmethod
     def function_of(cls, attributes: Mapping[str, Attribute]) -> str:
         return cls.function
+
+    @classmethod
+    def wrong_counts(
+        cls, attributes: Mapping[str, Attribute], inputs: Sequence[Value], outputs: Sequence[Value]
+    ) -> str | None:
+        function = cls.function_of(attributes)
+        wanted = scalars.ARITIES.get(function, 1) if issubclass(cls, Elementwise) else 2
+        fits = (len(inputs), len(outputs)) == (wanted, 1)
+        return None if fits else f"needs {count(wanted, 'input')} and 1 output"
+
+    @classmethod
+    def element_of(
+        cls, attributes: Mapping[str, Attribute], builder: Builder, elements: list[Value]
+    ) -> Value:
+        function = cls.function_of(attributes)
+        is_unsigned = "unsigned" in f"{function} {attributes.get('cast')}"
+        return cls.compute(builder, function, elements, is_unsigned)
+
+    def implied_body(self, builder: Builder, *elements: Value) -> Value:
+        if fault := self.wrong_counts(self.attributes, self.inputs, self.outputs):
+            raise TypeError(f"'{self.name}' {fault}, each in a list")
+        return self.element_of(self.attributes, builder, list(elements))
 
     @staticmethod
     def compute(builder: Builder, function: str, elements: list[Value], is_unsigned: bool) -> Value:
@@ -139,6 +159,27 @@ class Named(Linalg, segmented=True):
         numbers = [int(given[axis].value) for axis in range(axes)]
         self.require(min(numbers) > 0, f"needs positive '{name}'")
         return numbers
+
+
+class _PerAxis(Property[Sequence[int]]):
+    """A number for each axis of a window, which MLIR holds as a tensor."""
+
+    def accepts(self, attribute: Attribute) -> bool:
+        return True  # `Named.maps` knows how many there must be.
+
+    def wrap(self, value: Sequence[int]) -> Attribute:
+        data = b"".join(pack(operator.index(each), I64) for each in value)
+        return Dense(TensorType([len(value)], I64), data)
+
+    def unwrap(self, attribute: Dense) -> Sequence[int]:
+        return [int(attribute[axis].value) for axis in range(attribute.type.count or 0)]
+
+
+class Windowed(Named, options=_OF_WINDOWS):
+    """A convolution or a pooling. By default its window moves, and is spaced, by 1."""
+
+    strides = _PerAxis(default=())
+    dilations = _PerAxis(default=())
 
 
 class Remapped(Named):
@@ -200,13 +241,16 @@ class AnyElementwise(Elementwise, name="linalg.elementwise", options=("indexing_
 
 def _define(name: str, base: type[Named], function: str, row: str = "") -> type[Named]:
     function = _FUNCTIONS.get(function, function)
-    body = {"__doc__": f"`{row}`" if row else None}
+    if "W" in row and not re.fullmatch(r"conv_\dd", name):
+        base = Windowed
+    title = "".join(word.capitalize() for word in name.split("_"))
+    body = {"__doc__": f"`{row}`" if row else None, "__module__": __name__}
     make: Any = type(base)
-    kind: type[Named] = make(name, (base,), body, name=f"linalg.{name}", function=function, row=row)
+    kind: type[Named] = make(
+        title, (base,), body, name=f"linalg.{name}", function=function, row=row
+    )
     if base is Remapped:
         kind.options = _OF_MATMUL
-    elif "W" in row and not re.fullmatch(r"conv_\dd", name):
-        kind.options = _OF_WINDOWS
     return kind
 
 

@@ -22,7 +22,7 @@ from toyc.dialects.toy.types import (
 )
 from toyc.ir import Block, Function, Value
 from toyc.ir.effects import CAN_FAIL, NO_EFFECTS, Effects
-from toyc.ir.properties import Flag
+from toyc.ir.properties import Flag, Float, Int
 from toyc.ir.types import MAX_RANK, Shape, Type
 from toyc.support.diagnostics import ToyError
 
@@ -140,6 +140,13 @@ class ToyOp(StructuredOp):
 
     checked = Flag()
     """Whatever it requires of sizes has been proved, or is tested by a `toy.check` before it."""
+
+    def __init_subclass__(cls, **traits: object) -> None:
+        """Each number that a plug-in's operation declares is a keyword argument."""
+        super().__init_subclass__(**traits)
+        if not cls.is_built_in():
+            numbers = [name for name, each in vars(cls).items() if isinstance(each, (Int, Float))]
+            cls.keywords = tuple(dict.fromkeys([*cls.keywords, *numbers]))
 
     def requirements(self, operands: Sequence[Sizes]) -> Iterator[Requirement]:
         """What must be true of the operands' sizes."""

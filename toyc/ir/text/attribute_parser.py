@@ -45,6 +45,8 @@ class AttributeParser(Scanner):
         self.expansion = 0
         self.resources = Resources(self)
         self.location_aliases: dict[str, Location] = {}
+        self.unknown: dict[Attribute, Location] = {}
+        """The attributes of dialects that are not loaded, each where it was last written."""
 
     def alias_definition(self) -> None:
         """`#name = attribute`, `#name = loc(...)` or `!name = type`"""
@@ -105,7 +107,8 @@ class AttributeParser(Scanner):
         if prod(size or 1 for size in shape or ()) > types.MAX_ELEMENTS:
             self.fail("this type has more elements than can be addressed", start)
         element = self.type()
-        if not isinstance(element, types.ScalarType):
+        is_declared = keyword == "tensor" and self.registry.is_declared(element)
+        if not (isinstance(element, types.ScalarType) or is_declared):
             self.fail(f"elements of type {element} are not supported", start)
         has_lanes = shape is not None and all(0 < (n or 0) <= types.MAX_LANES for n in shape)
         if keyword == "vector" and not has_lanes:
@@ -151,8 +154,9 @@ class AttributeParser(Scanner):
         if name[1:] in self.registry.types:
             return self.registry.types[name[1:]].parse(cast("Parser", self))
         if not self.allow_unregistered:
-            self.fail(f"the type '{name}' is not supported", start)
-        return Type(name + self._angle_brackets())
+            hint = suggestion(name, [f"!{each}" for each in self.registry.types], 0.8)
+            self.fail(f"the type '{name}' is not supported{hint}", start)
+        return Type(name + self.angle_brackets())
 
     # Attributes.
 
@@ -184,7 +188,7 @@ class AttributeParser(Scanner):
         if self.sees("#"):
             name = self.take(_SIGIL_NAME, "an attribute")
             if "." in name and name not in self.aliases:
-                return Attribute(name + self._angle_brackets())
+                return self._dialect_attribute(name, start)
             return self._expand(name, start)
         if literal := self.match(dense_parser.NUMBER):
             type = self.type() if self.accept(":") else dense_parser.default_type(literal)
@@ -192,6 +196,21 @@ class AttributeParser(Scanner):
                 self.fail(f"a number cannot have the type {type}", start)
             return attributes.Number(dense_parser.element(literal, type, start), type)
         return self.type()
+
+    def _dialect_attribute(self, name: str, start: Location) -> Attribute:
+        if declared := self.registry.attributes.get(name[1:]):
+            return declared.parse(cast("Parser", self))
+        found, dialect = Attribute(name + self.angle_brackets()), name[1:].partition(".")[0]
+        if dialect not in self.registry.built_in_dialects:
+            self.unknown[found] = start
+        return found
+
+    def real(self) -> float:
+        """An `f64`, which may be written as a whole number."""
+        start, literal = self.location(), self.take(dense_parser.NUMBER, "a number")
+        if literal.lstrip("-").isdigit():
+            literal += ".0"
+        return attributes.unpack(dense_parser.element(literal, types.F64, start), types.F64)
 
     def elements(self, read_type: Callable[[], Type]) -> attributes.Dense:
         if self.sees("dense_resource"):
@@ -220,12 +239,12 @@ class AttributeParser(Scanner):
         element = self.type()
         if element == types.I1 or not isinstance(element, types.IntegerType):
             self.move_to(opening)
-            return Attribute("array" + self._angle_brackets())
+            return Attribute("array" + self.angle_brackets())
         values = self.separated(self.integer) if self.accept(":") else []
         self.expect(">")
         return attributes.IntegerArray(values, element)
 
-    def _angle_brackets(self) -> str:
+    def angle_brackets(self) -> str:
         """The text of `<...>`, if that comes next, for what is carried along and not understood."""
         start, depth = self.offset, 0
         if not self.sees("<"):
@@ -258,7 +277,7 @@ class AttributeParser(Scanner):
             known = self.location_aliases.get(name)
             return known or self.fail(f"the location '{name}' is not defined", start)
         if self.accept("fused"):
-            self._angle_brackets()
+            self.angle_brackets()
             return next(iter(self.enclosed("[", self._location, "]")), UNKNOWN)
         if self.accept("callsite"):
             with self.nested():

@@ -69,8 +69,8 @@ class Draft:
         operands = [value for group in groups for value in group]
         op = self.kind.assemble(operands, self.types, self.attributes, regions, self.successors)
         op.location = self.location
-        if op.result_count == 1 and not op.results:
-            op.add_result(op.infer())
+        if not op.results:
+            op.infer_missing_results()
         return op
 
 
@@ -84,6 +84,8 @@ class _Scope:
 
 
 class Parser(AttributeParser):
+    """Reads MLIR's text from left to right. A syntax of your own is written with it."""
+
     def __init__(self, source: Source, registry: Registry, allow_unregistered: bool) -> None:
         super().__init__(source, registry, allow_unregistered)
         self.scopes: list[_Scope] = []
@@ -124,6 +126,8 @@ class Parser(AttributeParser):
         start = self.location()
         op = self._generic_form(start) if self.sees('"') else self._custom_form(start)
         op.location = self.trailing_location() or start
+        if self.unknown and not op.is_built_in():
+            self._refuse_unknown_attributes(op)
         if named and (total := sum(number for _, _, number in named)) != len(op.results):
             self.fail(f"'{op.name}' has {count(len(op.results), 'result')}, not {total}", start)
         results = iter(op.results)
@@ -131,6 +135,16 @@ class Parser(AttributeParser):
             for i in range(number):
                 self._define(f"{name}#{i}" if i else name, next(results), location)
         return op
+
+    def _refuse_unknown_attributes(self, op: Operation) -> None:
+        """An attribute whose name has a dot is another tool's note, and may hold anything."""
+        pending = [value for name, value in op.attributes.items() if "." not in name]
+        for each in pending:
+            pending += [*getattr(each, "items", ()), *getattr(each, "entries", {}).values()]
+            if each in self.unknown:
+                name = each.text.partition("<")[0]
+                hint = suggestion(name, [f"#{known}" for known in self.registry.attributes])
+                self.fail(f"no plug-in that is loaded defines '{name}'{hint}", self.unknown[each])
 
     def _result_names(self) -> tuple[str, Location, int]:
         start, name = self.location(), self.take(_VALUE, "a value")
@@ -181,6 +195,7 @@ class Parser(AttributeParser):
     # Values.
 
     def value(self) -> Value:
+        """`%name`"""
         start, name = self.location(), self.take(_USE, "a value").removesuffix("#0")
         if name in self.defined:
             return self.defined[name][0]

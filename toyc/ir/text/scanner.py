@@ -57,6 +57,7 @@ class Scanner:
         return self.offset == len(self.text)
 
     def sees(self, literal: str) -> bool:
+        """Whether some text comes next. `accept` also moves past it, and `expect` insists on it."""
         if not self.text.startswith(literal, self.offset):
             return False
         word = WORD.match(self.text, self.offset)

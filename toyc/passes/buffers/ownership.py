@@ -22,6 +22,7 @@ from toyc.analysis.aliases import underlying, viewed_by
 from toyc.analysis.liveness import Use, buffer_of, last_uses, taken_by, uses_within
 from toyc.dialects import arith, bufferization, common, func, fusion, scf, shape, toy
 from toyc.ir import Block, Builder, Operation, Value, builtin
+from toyc.ir.fields import Operand
 from toyc.ir.interfaces import DestinationStyle
 from toyc.ir.types import I1, INDEX, TensorType
 from toyc.passes.context import Context
@@ -30,9 +31,13 @@ from toyc.passes.context import Context
 class Clone(Operation, name="bufferization.clone"):
     """The same tensor in a buffer of its own. It lasts only until the types are converted."""
 
+    source = Operand()
+
 
 class Free(Operation, name="bufferization.dealloc_tensor", result_count=0):
     """Ends the life of a tensor's buffer. It lasts only until the types are converted."""
+
+    tensor = Operand()
 
 
 def tensors(values: Iterable[Value]) -> list[Value]:

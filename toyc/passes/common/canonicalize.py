@@ -1,4 +1,4 @@
-"""Apply the rewrites, remove dead code, and gather constants at each function's entry.
+"""Apply the folds and rewrites, remove dead code, and gather constants at each function's entry.
 
     %1 = toy.transpose(%0 : tensor<2x3xf64>) to tensor<3x2xf64>
     %2 = toy.transpose(%1 : tensor<3x2xf64>) to tensor<2x3xf64>
@@ -7,8 +7,8 @@ becomes
     toy.print %0 : tensor<2x3xf64>
 
 A *canonical form* is the one way to write something, so that later passes need to know only that.
-An unused operation stays while it could still turn out to be an error. No rewrite computes with
-floats: every number that a program prints comes from its compiled code.
+An unused operation stays while it could still turn out to be an error. Integers fold, as `2 * 2`
+and `x + 0` do, but floats never: every number that a program prints comes from its compiled code.
 """
 
 from __future__ import annotations
@@ -25,6 +25,7 @@ from toyc.ir.attributes import Array, Dense
 from toyc.ir.greedy_rewrite import rewrite_greedily
 from toyc.ir.registry import Rewrite, rewrite
 from toyc.ir.types import Attribute
+from toyc.passes.common.folding import FOLDS
 from toyc.passes.context import Context
 
 
@@ -36,13 +37,13 @@ def run(module: Operation, context: Context) -> None:
 
 
 def _rules_for(module: Operation) -> list[Rewrite[Any]]:
-    """Toy's rewrites, which are below, and those for sizes if the module asks for any."""
+    """The folds, Toy's rewrites, which are below, and those for sizes if any is asked for."""
     declared = list(globals().values())
     if any(isinstance(op, (common.Dim, common.Cast, tensor.Extract)) for op in module.walk()):
         from toyc.passes.common import size_rewrites
 
         declared += vars(size_rewrites).values()
-    return [each for each in declared if isinstance(each, Rewrite)]
+    return [FOLDS, *(each for each in declared if type(each) is Rewrite)]
 
 
 def _gather_constants(function: Function) -> None:

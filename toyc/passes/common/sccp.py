@@ -1,94 +1,73 @@
-"""Replace each value that is always the same number by a constant.
+"""Replace each value that is always the same by a constant.
 
     %x = scf.if %true -> i32 { scf.yield %c2 : i32 } else { scf.yield %unknown : i32 }
     %y = arith.muli %x, %c3 : i32
 
 Here `%y` becomes `arith.constant 6`. This is *sparse conditional constant propagation*: a branch
 that is never taken does not count, and a value that a loop carries is taken to be constant until
-that is disproved. The fact about a value is its `Number`, or `None` if it varies.
+that is disproved. The fact about a value is its attribute, or `None` if it varies. Each operation's
+`fold` gives the facts of its results.
 
-Toy's pipeline does not have it, since there every result must come from compiled code.
+This pass also computes with floats. So Toy's pipeline does not have it, since there every result
+must come from compiled code.
 """
 
 from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Sequence
-from typing import Any, cast
+from typing import cast
 
 from toyc.analysis.dataflow import Lattice, solve
 from toyc.dialects import arith
-from toyc.ir import Builder, Module, Operation
+from toyc.ir import Builder, Module, Operation, Value
 from toyc.ir.attributes import Number
-from toyc.ir.types import I1, ScalarType
+from toyc.ir.greedy_rewrite import rewrite_greedily
+from toyc.ir.types import Attribute, FloatType
+from toyc.passes.common.folding import FOLDS, constant_behind, folded, materialized
 from toyc.passes.context import Context
 
-CONSTANTS = Lattice[Number | None](top=None, join=lambda a, b: a if a == b else None)
+Fact = Attribute | None
 
+CONSTANTS = Lattice[Fact](top=None, join=lambda a, b: a if a == b else None)
 
-def _quotient(a: int, b: int) -> int:
-    """Python rounds down, and `arith.divsi` towards zero."""
-    return abs(a) // abs(b) * (1 if (a < 0) == (b < 0) else -1)
-
-
-# `Number` wraps an integer, and rounds a float, to the result's type.
-_ON_SIGNED: dict[type[Operation], Callable[..., float]] = {
-    arith.AddI: operator.add, arith.SubI: operator.sub, arith.MulI: operator.mul,
-    arith.DivSI: _quotient, arith.RemSI: lambda a, b: a - b * _quotient(a, b),
-    arith.AndI: operator.and_, arith.OrI: operator.or_, arith.XOrI: operator.xor,
-    arith.MinSI: min, arith.MaxSI: max, arith.ExtSI: int, arith.TruncI: int, arith.IndexCast: int,
+_ON_FLOATS: dict[type[Operation], Callable[..., float]] = {
     arith.AddF: operator.add, arith.SubF: operator.sub, arith.MulF: operator.mul,
     arith.DivF: operator.truediv, arith.NegF: operator.neg,
-}  # fmt: skip
-_ON_UNSIGNED: dict[type[Operation], Callable[..., float]] = {
-    arith.DivUI: operator.floordiv, arith.RemUI: operator.mod, arith.ExtUI: int,
 }  # fmt: skip
 
 
 def run(module: Module, context: Context) -> None:
-    for value, number in solve(module, CONSTANTS, _fold, _decide).items():
-        if number is not None and value.users and not value.defined_by(arith.Constant):
+    facts = solve(module, CONSTANTS, _of_result, _decide, several=_of_results)
+    for value, fact in facts.items():
+        if fact and value.users and not constant_behind(value) and _has_a_constant(fact):
             owner = value.owner if isinstance(value.owner, Operation) else value.owner.first
-            before = Builder.before(cast(Operation, owner))
-            value.replace_with(before.emit(arith.Constant(value=number)))
-    for op in reversed(module.walk()):
-        if op.removable and not op.is_used:
-            op.erase()
+            value.replace_with(materialized(Builder.before(cast(Operation, owner)), fact, value))
+    rewrite_greedily(module, [FOLDS], context.remark_on_rewrite)
 
 
-def _decide(condition: Number | None) -> bool | None:
-    return None if condition is None else bool(condition.value)
+def _has_a_constant(fact: Attribute) -> bool:
+    """A whole array is not worth a second copy."""
+    return isinstance(fact, Number) or hasattr(fact, "materialize")
 
 
-def _fold(op: Operation, facts: Sequence[Number | None]) -> Number | None:
+def _decide(condition: Fact) -> bool | None:
+    return bool(condition.value) if isinstance(condition, Number) else None
+
+
+def _of_result(op: Operation, facts: Sequence[Fact]) -> Fact:
     type = op.result.type
-    if not isinstance(type, ScalarType):
-        return None
-    if isinstance(op, arith.Constant):
-        return cast(Number, op.value)
-    if isinstance(op, arith.Select):
-        condition, if_true, if_false = facts
-        if condition is None:
-            return CONSTANTS.join(if_true, if_false)
-        return if_true if condition.value else if_false
-    numbers = [each for each in facts if each is not None]
-    if len(numbers) < len(facts):
-        return None
-    if isinstance(op, arith.CmpI):
-        sides = map(_unsigned if op.predicate[0] == "u" else _signed, numbers)
-        return Number(getattr(operator, op.predicate[-2:])(*sides), I1)
-    try:
-        for rules, read in ((_ON_SIGNED, _signed), (_ON_UNSIGNED, _unsigned)):
-            if rule := rules.get(op.__class__):
-                return Number(rule(*map(read, numbers)), type)
-    except ZeroDivisionError:  # It is left for the program to do.
-        pass
-    return None
+    if isinstance(op, arith.Select) and facts[0] is None:
+        return CONSTANTS.join(*facts[1:])
+    if (rule := _ON_FLOATS.get(op.__class__)) and isinstance(type, FloatType) and all(facts):
+        numbers = [cast(Number, each).value for each in facts]
+        divides_by_zero = isinstance(op, arith.DivF) and numbers[1] == 0
+        return None if divides_by_zero else Number(rule(*numbers), type)
+    return _of_results(op, facts)[0]
 
 
-def _signed(number: Number) -> Any:
-    return -bool(number.value) if number.type == I1 else number.value
-
-
-def _unsigned(number: Number) -> int:
-    return int(number.value) % (1 << number.type.width)
+def _of_results(op: Operation, facts: Sequence[Fact]) -> list[Fact]:
+    of_operand = dict(zip(op.operands, facts, strict=True))
+    if not (items := folded(op, facts)):
+        return [None] * len(op.results)
+    return [of_operand.get(each) if isinstance(each, Value) else each for each in items]

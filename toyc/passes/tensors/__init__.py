@@ -3,7 +3,7 @@
 from toyc.dialects import func, toy
 from toyc.ir import Operation
 from toyc.ir.builtin import Unregistered
-from toyc.ir.types import TensorType
+from toyc.ir.types import ScalarType, TensorType
 
 _HAVE_A_FORM_ON_BUFFERS = {
     "toy.fused", "toy.constant", "toy.print", "toy.print_line", "toy.save", "arith.constant",
@@ -17,6 +17,9 @@ def why_illegal(op: Operation) -> str | None:
     """Once its operations are grouped, all else only makes, views or passes on a tensor."""
     if not any(isinstance(each.type, TensorType) for each in (*op.operands, *op.results)):
         return None
+    for each in (*op.operands, *op.results):
+        if isinstance(each.type, TensorType) and not isinstance(each.type.element, ScalarType):
+            return f"works on {each.type}, whose elements no pass has lowered"
     parent = op.parent_op
     while parent and parent.structural and not isinstance(parent, func.Func):
         parent = parent.parent_op

@@ -287,7 +287,5 @@ def tile_using_forall(
             pieces[k] = Piece(offset, _length_at(inside, offset, size, extents[k]))
     tile = tile_of(op, inside, pieces, extents, loop.shared or op.outputs, knowledge)
     for part, whole, window in zip(tile.op.results, loop.shared, tile.windows, strict=False):
-        Builder(end.blocks[0], op.location).insert(
-            ParallelInsertSlice.of([part, whole], *window, whole.type)
-        )
+        Builder(end.blocks[0], op.location).insert(ParallelInsertSlice.of([part, whole], *window))
     return _finish(op, tile, [loop], cut)

@@ -8,6 +8,10 @@ from typing import NamedTuple
 
 from toyc import pipeline
 from toyc.driver.compilation import Compilation, Observer
+from toyc.explorer import listings, pictures
+from toyc.explorer.changes import Change, changes
+from toyc.explorer.listings import MAX_LINES, Line, abridged
+from toyc.explorer.pictures import Picture
 from toyc.frontend.dump import dump
 from toyc.frontend.lexer import Token, tokenize
 from toyc.ir import Module, Operation
@@ -15,10 +19,6 @@ from toyc.passes.context import Remark
 from toyc.passes.table_row import Pass
 from toyc.passes.transform.record import Record
 from toyc.support.diagnostics import Diagnostic, Source, ToyError
-from toyc.tools.explorer import listings, pictures
-from toyc.tools.explorer.changes import Change, changes
-from toyc.tools.explorer.listings import MAX_LINES, Line, abridged
-from toyc.tools.explorer.pictures import Picture
 
 STAGES = {
     "ast": "the program as it was written, first as tokens and then as a tree.",
@@ -65,12 +65,18 @@ class Trace(NamedTuple):
     error: ToyError | None
 
 
-def trace(source: Source, compilation: Compilation, last_stage: str) -> Trace:
+def trace(
+    source: Source, compilation: Compilation, last_stage: str, module: Module | None = None
+) -> Trace:
+    """A `module` is what has been made of the source already, for a call from Python."""
+    observer, context = compilation.observer, compilation.context
     tracer = _Tracer(source, compilation)
     try:
-        tracer.follow(last_stage)
+        tracer.follow(last_stage, module)
     except ToyError as error:
         return Trace(tracer.steps, error)
+    finally:
+        compilation.observer, context.remarks, context.record = observer, None, None
     return Trace(tracer.steps, None)
 
 
@@ -86,7 +92,7 @@ class _Tracer(Observer):
         compilation.context.remarks = self.remarks
         compilation.context.record = self.record = Record()
 
-    def follow(self, last_stage: str) -> None:
+    def follow(self, last_stage: str, module: Module | None) -> None:
         source, compilation = self.source, self.compilation
         if not source.is_mlir:
             purpose = "Cut the text into words, numbers and marks."
@@ -97,8 +103,10 @@ class _Tracer(Observer):
                 return
         # The back end's steps are taken below, with a note of where each instruction came from.
         stage = last_stage if last_stage in pipeline.TABLE else "mlir-llvm"
-        module = compilation.advance(source, stage)
-        assert isinstance(module, Module)
+        if module:
+            self.after_reading(module)
+        module = module or compilation.read_for(source, stage)
+        compilation.lower(module, stage)
         self._show_schedule()
         if last_stage not in pipeline.TABLE:
             self._follow_back_end(module, last_stage)

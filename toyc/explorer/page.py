@@ -9,11 +9,11 @@ from collections.abc import Iterator, Sequence
 from importlib.resources import files
 from itertools import count
 
+from toyc.explorer.changes import matches
+from toyc.explorer.listings import Line, abridged, origins
+from toyc.explorer.trace import STAGES, Said, Step, Trace
 from toyc.frontend.lexer import KEYWORDS
 from toyc.support.diagnostics import Source
-from toyc.tools.explorer.changes import matches
-from toyc.tools.explorer.listings import Line, abridged, origins
-from toyc.tools.explorer.trace import STAGES, Said, Step, Trace
 
 _Heritage = list[tuple[int, int]]
 """Two numbers for each line. Its *lineage* lasts from step to step, and its *version* until it is
@@ -46,7 +46,7 @@ def render(source: Source, trace: Trace) -> str:
 
 
 def _file(name: str) -> str:
-    return (files("toyc.tools.explorer") / name).read_text(encoding="utf-8")
+    return (files("toyc.explorer") / name).read_text(encoding="utf-8")
 
 
 def _culprit(steps: Sequence[Step]) -> str:

@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from toyc.explorer.listings import STARTS_FUNCTION, Line, origins
 from toyc.ir import Function, Module
 from toyc.ir.graphs import Node, graph_of
 from toyc.ir.types import TensorType
 from toyc.support.diagnostics import Source
-from toyc.tools.explorer.listings import STARTS_FUNCTION, Line, origins
 
 Picture = dict[str, object]
 

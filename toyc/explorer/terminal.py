@@ -6,9 +6,9 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+from toyc.explorer.changes import Change
+from toyc.explorer.trace import Step
 from toyc.support.diagnostics import count, printable
-from toyc.tools.explorer.changes import Change
-from toyc.tools.explorer.trace import Step
 
 _MAX_REMARKS = 100
 _COLOURS = {"=": "1;34", "+": "32", "-": "31", "@": "90", "!": "33"}

@@ -14,7 +14,7 @@ from difflib import SequenceMatcher
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from toyc.tools.explorer.listings import MAX_LINES, STARTS_FUNCTION, Line, abridged
+from toyc.explorer.listings import MAX_LINES, STARTS_FUNCTION, Line, abridged
 
 _CONTEXT = 2
 _MAX_CHANGES = 300
