@@ -5,7 +5,7 @@ COUNT ?= 20000
 SEED ?= 0
 BIN := .venv/bin
 
-.PHONY: run repl samples test lint bench networks fuzz soak platforms generated clean
+.PHONY: run repl samples test lint bench networks frameworks fuzz soak platforms generated clean
 
 run: .venv/installed
 	$(BIN)/toyc $(FILE)
@@ -31,6 +31,11 @@ bench: .venv/installed-bench
 # It downloads PyTorch, three other engines and four pretrained networks.
 networks: .venv/installed-networks
 	$(BIN)/python benchmarks/networks.py
+
+# `torch.compile` and `toyc.from_jax`: their tests, and then their speed.
+frameworks: .venv/installed-test .venv/installed-networks
+	$(BIN)/pytest -n auto --dist worksteal tests/frameworks/*.py
+	$(BIN)/python benchmarks/frameworks.py
 
 fuzz: .venv/installed-test
 	PYTHONPATH=tests/support $(BIN)/python tests/fuzzing/fuzz.py $(COUNT) $(SEED)

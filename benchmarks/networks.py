@@ -2,7 +2,7 @@
 
 Usage: python benchmarks/networks.py [NETWORK ...]
 
-The exported files are kept in build/networks, and used again. They are 5 GB, nearly all weights.
+The exported files are kept in build/networks, and used again. They are 3 GB, nearly all weights.
 """
 
 import ctypes

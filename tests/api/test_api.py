@@ -45,7 +45,7 @@ def program():
 def test_the_only_public_attributes_are_the_functions():
     program = toyc.compile("def f() {} def compile() {} def größe() {}")
     assert [name for name in dir(program) if not name.startswith("_")] == ["compile", "f", "größe"]
-    assert toyc.__all__ == ["ToyError", "compile"]
+    assert toyc.__all__ == ["ToyError", "compile", "from_jax"]
 
 
 MATRIX = np.arange(12.0).reshape(3, 4)

@@ -76,8 +76,6 @@ ERRORS = {
     "[1][[1] §> 0, None];": "a subscript must have rank 0",
     "[1][§[0], None];": "a subscript must have rank 0",
     "var a = [1]; a§[a > 0] = a;": "assigned by a mask must have rank 0",
-    "var a = [1]; a[§[0]] += 1;": "a subscript must have rank 0",
-    "var a = [[1]]; a[§[0], [0]] = 1;": "a subscript must have rank 0",
     "var a = [1]; a[§None] = 1;": "it stands alone as a subscript for a new axis",
     "[[1]]§[[0, 0], [0, 0, 0]];": "shape 1x1 by 2 and 3: those do not broadcast",
     "[[1, 2]]§[[0], [2]];": "the subscript 2 is out of range for axis 1, whose size is 2",
@@ -87,7 +85,6 @@ ERRORS = {
     "var a = 1; a §+= [1];": "the target has the shape (), and this assignment cannot change that",
     "var a = arange(0 + 1); a §*= [1, 2];": "the target has the shape 1",
     "var a = [1, 2]; a§[:] += [[1, 2]];": "cannot change that to 1x2",
-    "Pair p = {1, 2}; p §+= 1;": "cannot use '+=' on a struct",
     "Pair p = {1, 2}; p.§left = p;": "cannot assign to 'left'",
     "Pair p = {1, 2}; if 1 { §p.left = [1]; }": "a block cannot change that to 1",
     "§var a, b = [1, 2];": "there are 2 names here, but a tensor has no fields",
@@ -131,7 +128,6 @@ ERRORS = {
     "var a = [1]; a[0:1:1§:];": "expected ',' or ']'",
     "var a = [1]; a[::§0.5];": "a step must be written as a whole number other than 0",
     "var a = [1]; a[::§1e300];": "a step must be within 2^53",
-    "var a = [1]; a[§[0]] = 1;": "a subscript must have rank 0",
     "var a = [1]; a§[0] = [1];": "cannot assign a tensor of shape 1 to a single element",
     "var a = [1, 2, 3]; if 0 { a§[1:] = a; }": "tensor of shape 3 to a part of shape 2",
     "var a = [1, 2, 3]; a§[0 + 1:] = a;": "tensor of shape 3 to a part of shape 2",
@@ -191,7 +187,6 @@ ERRORS = {
     "var a = §print(1);": "'print' returns nothing",
     "Pair p = {1, 2}; print(p.§lfet);": "did you mean 'left'?",
     "Pair p = {1, 2}; §print(p);": "cannot print a struct",
-    "Pair p = {1, 2}; print(p §* 2);": "cannot use '*' on a struct",
     "Pair p = {1, 2}; §var q<2> = p;": "cannot reshape a struct",
     "Pair p = §{1, 2, 3};": "a record of 3 values cannot be used as a 'Pair', which has 2 fields",
     "Pair p = §{1, {2}};": "in the field 'right'",
@@ -243,7 +238,7 @@ def test_error_in_main(body):
         assert_error(PAIR + main(body), ERRORS[body], optimise)
 
 
-@pytest.mark.parametrize("name", ["arctanh", "sort", "prod", "norm", "argsort", "unique", "diag"])
+@pytest.mark.parametrize("name", ["arctanh", "norm", "unique", "diag"])
 def test_no_far_fetched_suggestion(name):
     assert "did you mean" not in error_of(main(f"{name}(1);"))
 

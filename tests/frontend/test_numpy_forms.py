@@ -34,6 +34,12 @@ FORMS = {
     "concatenate([linspace(2, 3, one), linspace(2, 3, 0)])": "[2]",
     "eye(3 * one) - ones(3, 1)": "np.eye(3) - 1",
     "a[a[:, :, 0] > 0]": None,
+    "a[:, [[2, 0], [1, -1]], 1:3]": None,
+    "a[[1, 1, 0], ::-2] + a[1:, :2, [3, 0, 0, 1]]": None,
+    "sort(abs(a), axis=1) + sort(v)": "np.sort(abs(a), 1) + np.sort(v)",
+    "argsort(a % 3) + argsort(v[:one])": "np.argsort(a % 3, kind='stable')",
+    "argsort(sqrt(v) / v)": "[0, 2, 1, 3]",
+    "prod(a, axis=(0, 1)) + prod(v[:0]) + stop_gradient(v)": "a.prod((0, 1)) + 1 + v",
 }
 
 

@@ -43,6 +43,35 @@ def drag():
     return (f"drag {low:f} reach {reach(low):f} \n",)
 
 
+def attention():
+    """A derivative is the imaginary part of the loss after a tiny imaginary step."""
+    tokens, shapes = (5 * splitmix(1, 192)).astype(int).reshape(48, 4), [5, 4, 6, 6]
+
+    def softmax(x):
+        return np.exp(x) / np.exp(x).sum(-1, keepdims=True)
+
+    def predict(flat, sequences):
+        """For each row of weights."""
+        square = flat[:, None, :126].reshape(-1, 1, 21, 6)
+        words, places, query, key = np.split(square, np.cumsum(shapes[:3]), axis=2)
+        x, scores = words[:, 0, sequences] + places, flat[:, 126:].reshape(-1, 1, 6, 5)
+        return softmax(softmax(x @ query @ (x @ key).mT / 6**0.5) @ x @ scores)
+
+    def losses(flat):
+        chances = predict(flat, tokens).reshape(-1, 192, 5)
+        return -np.log(chances[:, np.arange(192), tokens[:, ::-1].ravel()]).mean(1)
+
+    flat = np.concatenate([splitmix(k + 2, n) for k, n in enumerate([30, 24, 36, 36, 30])]) - 0.5
+    momentum = scale = 0
+    for step in range(1, 61):
+        slope = losses(flat + 1e-30j * np.eye(len(flat))).imag / 1e-30
+        momentum, scale = 0.9 * momentum + 0.1 * slope, 0.99 * scale + 0.01 * slope**2
+        flat -= 0.05 * momentum / (1 - 0.9**step) / (np.sqrt(scale / (1 - 0.99**step)) + 1e-8)
+    unseen = np.array([[3, 1, 4, 0], [2, 2, 0, 1]])
+    assert (predict(flat[None], unseen)[0].argmax(-1) == unseen[:, ::-1]).all()
+    return losses(flat[None])[0], unseen[:, ::-1]
+
+
 def kmeans():
     points = [[1, 1], [1.5, 2], [2, 1], [8, 8], [9, 9.5], [8.5, 7], [1, 9], [2, 8], [0.5, 8.5]]
     points, centres = np.array(points), np.array([[0.0, 0], [4, 3], [3, 5]])
@@ -96,4 +125,4 @@ def monte_carlo():
 
 
 ORACLES = [softmax, xor, kmeans, power_iteration, least_squares]
-ORACLES += [heat, elimination, mandelbrot, monte_carlo, drag]
+ORACLES += [heat, elimination, mandelbrot, monte_carlo, drag, attention]

@@ -104,7 +104,6 @@ def test_stages_may_be_mixed(optimise):
 @pytest.mark.parametrize(
     ("body", "message"),
     [
-        ("%0 = arith.constant 1.0 : f16\nvector.print %0 : f16", "works on f16, which cannot be"),
         ("call @external() : () -> ()", "'@external' is called here, but has no body"),
         ("%0 = shape.const_witness false", "this witness is false"),
         (

@@ -54,7 +54,7 @@ def toyc_in_a_child(words, **options):
     return subprocess.CompletedProcess(words, *json.loads(in_a_child(action)))
 
 
-@pytest.mark.parametrize("layer", ["core", "data", "control", "numpy"])
+@pytest.mark.parametrize("layer", ["core", "data", "control", "numpy", "training"])
 def test_the_shared_cases(layer, monkeypatch):
     judge = runpy.run_path(str(shared("run-cases")))
     run(main("print(sum(arange(1 + 1)));"))  # Compiles the runtime, for the children to inherit.
@@ -66,6 +66,13 @@ def test_the_shared_cases(layer, monkeypatch):
     }
     assert faults
     assert {case: fault for case, fault in faults.items() if fault} == {}
+
+
+def test_stablehlos_own_programs():
+    verdict = runpy.run_path(str(shared("stablehlo/run")))["verdict"]
+    verdicts = {path.name: verdict(path) for path in shared("stablehlo").rglob("*.mlir")}
+    assert verdicts
+    assert {name: said for name, said in verdicts.items() if said != "right"} == {}
 
 
 @pytest.mark.parametrize("folder", ["outside-mlir", "outside-vectors"])

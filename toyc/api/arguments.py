@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import sys
 import warnings
+from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
 import numpy as np
@@ -12,6 +14,8 @@ from numpy.typing import NDArray
 from toyc.dialects import abi
 from toyc.ir.strides import layout_of, strides_of
 from toyc.ir.types import (
+    BF16,
+    F16,
     F32,
     F64,
     I1,
@@ -19,19 +23,42 @@ from toyc.ir.types import (
     MAX_RANK,
     MemRefType,
     ScalarType,
+    SignedOrUnsignedType,
     TensorType,
     Type,
     integer,
 )
 from toyc.runtime.hosted import Expected
+from toyc.support.diagnostics import ToyError
 
 DTYPES: dict[Type, np.dtype[Any]] = {
     I1: np.dtype(bool),
     INDEX: np.dtype(np.int64),
     F32: np.dtype(np.float32),
     F64: np.dtype(np.float64),
+    F16: np.dtype(np.float16),
     **{integer(width): np.dtype(f"int{width}") for width in (8, 16, 32, 64)},
+    **{
+        SignedOrUnsignedType(f"{sign}i{width}", width): np.dtype(f"{name}{width}")
+        for sign, name in (("s", "int"), ("u", "uint"))
+        for width in (8, 16, 32, 64)
+    },
 }
+
+
+def dtype_of(element: Type) -> np.dtype[Any]:
+    """NumPy has no `bfloat16` of its own. JAX and others share the one in `ml_dtypes`."""
+    if element != BF16:
+        return DTYPES[element]
+    if not find_spec("ml_dtypes"):
+        raise ToyError("arrays of bf16 need the package ml_dtypes; run 'pip install ml_dtypes'")
+    bfloat16: type[np.generic] = import_module("ml_dtypes").bfloat16
+    return np.dtype(bfloat16)
+
+
+def _is_bfloat16(dtype: np.dtype[Any]) -> bool:
+    return dtype.kind == "V" and dtype.name == "bfloat16"
+
 
 _WORTH_A_WARNING = 1 << 16
 _MISALIGNED = (
@@ -48,7 +75,7 @@ def as_numbers(argument: Any) -> NDArray[Any]:
             "pass its filled(...) or compressed() instead"
         )
     array = np.asarray(argument)
-    if array.dtype.kind not in "biuf":
+    if array.dtype.kind not in "biuf" and not _is_bfloat16(array.dtype):
         raise TypeError(
             f"Toy computes with real numbers, and an argument has the dtype {array.dtype}"
         )
@@ -76,7 +103,7 @@ def contiguous(numbers: NDArray[Any], dtype: Any) -> NDArray[Any]:
 def can_cross(type: Type) -> bool:
     """Whether NumPy has such a value."""
     is_array = isinstance(type, (TensorType, MemRefType)) and type.ranked and strides_of(type)
-    return type.element in DTYPES and bool(is_array or isinstance(type, ScalarType))
+    return type.element in (*DTYPES, BF16) and bool(is_array or isinstance(type, ScalarType))
 
 
 class Parameter:
@@ -85,22 +112,32 @@ class Parameter:
     def __init__(self, name: str, type: Type, is_written: bool) -> None:
         """`name` is what an error calls it."""
         self.name, self.type, self.is_written = name, type, is_written
-        self.dtype = DTYPES[type.element]
+        self.dtype = dtype_of(type.element)
         self.layout = strides_of(type) if layout_of(type) else None
 
     def array_for(self, argument: Any) -> NDArray[Any]:
-        if isinstance(self.type, MemRefType):
-            return self._in_place(argument)
-        if self.dtype.kind == "i":
+        """A `bfloat16` array has no buffer to give, so it goes as its bits."""
+        is_memref = isinstance(self.type, MemRefType)
+        array = self._in_place(argument) if is_memref else self._converted(argument)
+        return array.view(np.int16) if self.type.element == BF16 else array
+
+    def _converted(self, argument: Any) -> NDArray[Any]:
+        if self.dtype.kind in "iu":
             self._check_range(argument)
         array = as_numbers(argument)
         self._check_shape(array)
-        if array.size and not np.can_cast(array.dtype, self.dtype, "same_kind"):
+        kind = {"u": np.int64, "V": np.float64}.get(self.dtype.kind, self.dtype)
+        if array.size and not np.can_cast(array.dtype, kind, "same_kind"):
             fault = f"NumPy's 'same_kind' does not convert the dtype {array.dtype} to {self.dtype}"
             raise TypeError(self._misfit(fault))
         if self.type == I1:  # Any byte but 0 is true, and a scalar is passed as one bit.
             array = np.asarray(bool(array))
         return contiguous(array, self.dtype)
+
+    @property
+    def can_be_guarded(self) -> bool:
+        """A guard knows no strides and no `bfloat16`, nor that any byte but 0 is a true scalar."""
+        return not (self.layout or self.type == I1 or self.type.element == BF16)
 
     @property
     def expected(self) -> Expected:
@@ -121,7 +158,8 @@ class Parameter:
         """MLIR's integers have no sign, so NumPy's unsigned ones of their width pass as bits."""
         array = np.asarray(argument)
         if isinstance(argument, (np.ndarray, np.generic)):
-            if array.itemsize <= self.dtype.itemsize:
+            may_be_negative = self.dtype.kind == "u" and array.dtype.kind == "i"
+            if array.itemsize <= self.dtype.itemsize and not may_be_negative:
                 return
         elif array.dtype.kind == "f":  # NumPy makes floats of a list such as [2**63, -1].
             array = np.asarray(argument, object)

@@ -11,14 +11,14 @@ from numpy.typing import NDArray
 
 from toyc import pipeline
 from toyc.analysis.effects import effects_on
-from toyc.api.arguments import Parameter, can_cross
+from toyc.api.arguments import Parameter, can_cross, dtype_of
 from toyc.api.export import exported
 from toyc.api.function import Function
 from toyc.dialects import func, toy
 from toyc.driver.compilation import Compilation
 from toyc.ir import Module, builtin
 from toyc.ir.effects import NO_EFFECTS
-from toyc.ir.types import I1, MemRefType, ScalarType, TensorType
+from toyc.ir.types import BF16, F16, MemRefType, ScalarType, SignedOrUnsignedType, TensorType, Type
 from toyc.runtime.host import Storage
 from toyc.runtime.hosted import ArrayFunction, Guard
 from toyc.support.diagnostics import Source
@@ -41,6 +41,11 @@ def public_functions(source: Source, compilation: Compilation) -> dict[str, Mlir
     return {each.sym_name: MlirFunction(each, library) for each in functions if each.is_public}
 
 
+def _is_given_as_bits(element: Type) -> bool:
+    """Compiled code has made plain integers of these."""
+    return element in (F16, BF16) or isinstance(element, SignedOrUnsignedType)
+
+
 class MlirFunction(Function):
     """A function of MLIR declares its types, so it is compiled once, when it is first called."""
 
@@ -51,7 +56,13 @@ class MlirFunction(Function):
         self._library = library
         self._unguarded: ArrayFunction | None = None
         types = function.function_type.results
-        self._gives_one_array = len(types) == 1 and not isinstance(types[0], ScalarType)
+        self._given_as_bits = {
+            place: type.element
+            for place, type in enumerate(types)
+            if _is_given_as_bits(type.element)
+        }
+        is_one_array = len(types) == 1 and not isinstance(types[0], ScalarType)
+        self._gives_one_array = is_one_array and not self._given_as_bits
         self._scalars = [place for place, type in enumerate(types) if isinstance(type, ScalarType)]
 
     def __repr__(self) -> str:
@@ -71,6 +82,8 @@ class MlirFunction(Function):
         return arrays
 
     def _returned(self, results: list[Any]) -> Any:
+        for place, element in self._given_as_bits.items():
+            results[place] = results[place].view(dtype_of(element))
         for place in self._scalars:
             results[place] = results[place][()]
         if len(results) > 1:
@@ -133,8 +146,7 @@ class MlirFunction(Function):
                 module, _ = self._to_schedule((), any_sizes=False)
                 linked = library.compilation.link(module, library.variables)
                 self._unguarded = linked.function()
-                # A guard knows nothing of strides, nor that any byte but 0 is a true scalar.
-                if not any(each.layout or each.type == I1 for each in parameters):
+                if all(each.can_be_guarded for each in parameters):
                     expected = [each.expected for each in parameters]
                     self._guarded = linked.function(Guard(expected, apart=self._must_lie_apart))
         return self._unguarded

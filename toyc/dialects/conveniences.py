@@ -56,6 +56,19 @@ class AllocTensor(Operation, name="bufferization.alloc_tensor", segmented=True, 
             common.verify_sizes(self, [type], self.sizes)
 
 
+class Bitcast(Operation, name="tensor.bitcast", pure=True):
+    """The same bits, as elements of another type of the same width."""
+
+    syntax = " $source attr-dict : type($source) to type(results)"
+    source = Operand(A_TENSOR)
+
+    def verify(self) -> None:
+        source, result = self.source.type, self.result.type
+        widths = {getattr(each.element, "width", None) for each in (source, result)}
+        fits = len(widths) == 1 and source.with_element(result.element) == result
+        self.require(fits and source.element != INDEX, f"cannot turn {source} into {result}")
+
+
 class Rank(Operation, name="memref.rank", pure=True, gives=INDEX):
     syntax = " $source attr-dict : type($source)"
     source = Operand(A_MEMREF)

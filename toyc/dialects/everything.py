@@ -50,7 +50,7 @@ _BY_DIALECT = {
         unpack winograd_filter_transform winograd_input_transform winograd_output_transform""",
     "memref": """alloca_scope alloca_scope.return atomic_rmw atomic_yield distinct_objects dma_start
         dma_wait generic_atomic_rmw memory_space_cast transpose view""",
-    "tensor": "bitcast gather scatter",
+    "tensor": "gather scatter",
     "vector": """compressstore deinterleave expandload scalable.extract scalable.insert scan
         type_cast vscale""",
 }
@@ -59,6 +59,11 @@ _ADVICE = {
     "tosa": "; lower it with 'mlir-opt --pass-pipeline=\"builtin.module(func.func("
     "tosa-to-linalg-named, tosa-to-linalg, tosa-to-arith, tosa-to-tensor, tosa-to-scf), "
     "canonicalize)\"'",
+}
+
+IMPORTERS = {
+    **dict.fromkeys(("stablehlo", "chlo", "sdy"), "toyc.importers.stablehlo.operations"),
+    **dict.fromkeys(("tm_tensor", "ml_program"), "toyc.importers.torch.operations"),
 }
 
 UNSUPPORTED = [f"{dialect}.{op}" for dialect, ops in _BY_DIALECT.items() for op in ops.split()]
@@ -70,5 +75,6 @@ def with_every_dialect(registry: Registry | None = None) -> Registry:
     if not registry.unsupported:
         registry.load(*DIALECTS)
         registry.unsupported, registry.advice = UNSUPPORTED, _ADVICE
+        registry.importers = dict(IMPORTERS)
         registry.built_in_dialects = {name.partition(".")[0] for name in registry.operations}
     return registry

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from toyc.analysis.affine import AffineLike
@@ -21,6 +22,7 @@ BodyBuilder = Callable[..., Value | Sequence[Value] | None]
 """Is given a builder and the arguments of a block, and gives what the block yields."""
 
 
+@lru_cache(maxsize=256)
 def parse_type(text: str) -> Type:
     """A built-in type, from its text: `"f32"`, `"memref<?x4xf64>"`."""
     parser = AttributeParser(Source("<type>", text), with_every_dialect(), False)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Iterable
+from ctypes import CDLL
 from typing import Any
 
 from toyc import pipeline
@@ -12,7 +13,7 @@ from toyc.driver.plugin_passes import PluginPass, as_pass
 from toyc.driver.plugins import Plugin
 from toyc.explorer.explanation import Explanation
 from toyc.explorer.trace import trace
-from toyc.ir import Module
+from toyc.ir import Module, verifier
 from toyc.ir.registry import Rewrite
 from toyc.ir.text.resources import MlirSource
 from toyc.passes.table_row import Pass
@@ -57,6 +58,11 @@ def run_passes(module: Module, *passes: str | PluginPass | Rewrite[Any]) -> None
                 compilation.run_passes(module, [compilation.pass_named(each)])
 
 
+def verify(module: Module) -> None:
+    """Raise a `ToyError` at the first operation that is not well formed."""
+    verifier.verify(module)
+
+
 def new_module(plugins: Iterable[Plugin] = ()) -> Module:
     """A module that holds nothing yet. It remembers its `plugins`, as one from `parse` does."""
     module = Module.empty(UNKNOWN)
@@ -83,3 +89,14 @@ def _new_compilation(plugins: Iterable[Plugin]) -> Compilation:
     compilation.verify_each = True
     compilation.warn = lambda said: warnings.warn(str(said), stacklevel=1)
     return compilation
+
+
+def use_openmp(library: CDLL) -> None:
+    """From now on, parallel loops run on the OpenMP threads of a library, if it has any.
+
+    Those threads spin for a while after each job, so toyc's own would fight them for the cores.
+    """
+    from toyc.runtime import threads
+
+    with forking.COMPILING:
+        threads.use_openmp(library)

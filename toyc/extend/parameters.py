@@ -27,7 +27,7 @@ class _Parametric:
     """Its name in the IR, such as "poly.coeffs"."""
 
     def __init_subclass__(cls, name: str = "") -> None:
-        if name and "." not in name:
+        if name and "." not in name and issubclass(cls, Type):
             raise TypeError(f"the name '{name}' needs its dialect in front, as in 'mine.{name}'")
         cls.mnemonic = name
         for each in inspect.get_annotations(cls):

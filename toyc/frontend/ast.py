@@ -260,19 +260,28 @@ class Declaration(Statement):
 
 
 class Unpacking(Statement):
-    """`var q, r = value`"""
+    """`var q, r = value`, or without the `var` for variables that exist."""
 
-    __slots__ = ("bindings",)
+    __slots__ = ("bindings", "declares")
 
-    def __init__(self, location: Location, bindings: Sequence[Binding], value: Expression) -> None:
+    def __init__(
+        self, location: Location, bindings: Sequence[Binding], value: Expression, declares: bool
+    ) -> None:
         super().__init__(location, value)
         self.bindings = bindings
+        self.declares = declares
 
 
 def declared_by(statement: Statement) -> Sequence[Binding]:
     if isinstance(statement, Declaration):
         return [statement.binding]
-    return statement.bindings if isinstance(statement, Unpacking) else ()
+    return statement.bindings if isinstance(statement, Unpacking) and statement.declares else ()
+
+
+def assigned_by(statement: Statement) -> Sequence[Name]:
+    if isinstance(statement, Unpacking) and not statement.declares:
+        return [each.name for each in statement.bindings]
+    return [statement.name] if isinstance(statement, Assignment) else ()
 
 
 class Assignment(Statement):
@@ -390,8 +399,8 @@ def all_expressions(statements: Sequence[Statement]) -> Iterator[Expression]:
 
 
 def assigned_in(statements: Sequence[Statement]) -> list[str]:
-    found = (each for each in all_statements(statements) if isinstance(each, Assignment))
-    return list(dict.fromkeys(each.name.text for each in found))
+    found = (name for each in all_statements(statements) for name in assigned_by(each))
+    return list(dict.fromkeys(name.text for name in found))
 
 
 class Struct(Node):

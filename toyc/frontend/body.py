@@ -75,7 +75,7 @@ class BodyGenerator(VariableGenerator):
                 elif isinstance(statement, ast.Assignment):
                     self._set_result(given)
                 elif isinstance(statement, ast.Unpacking):
-                    self._unpack_into(statement.bindings, given)
+                    self._unpack_into(statement, given)
                 else:
                     return self._through(toy.JoinResults, given) if self.result_kind else given
         return None

@@ -40,6 +40,7 @@ class Builtin:
         self.build = build
         self.arguments = arguments
         self.keywords = keywords
+        self.takes_structs = False
 
     def fault(self, call: ast.Call) -> str | None:
         """Why the arguments do not fit, as far as can be told without their values."""
@@ -144,7 +145,14 @@ def builtins_of(registry: Registry) -> dict[str, Builtin]:
         if issubclass(kind, toy.ToyOp) and kind.builtin:
             operands = sum(isinstance(field, Operand) for field in kind.fields.values())
             found[kind.builtin] = Builtin(partial(_operation, kind), operands, kind.keywords)
+            found[kind.builtin].takes_structs = works_on_fields(kind)
     return found
+
+
+def works_on_fields(kind: type[toy.ToyOp]) -> bool:
+    """Arithmetic and element-wise functions do. Whether two structs are equal is another matter."""
+    is_a_test = issubclass(kind, (toy.Comparison, toy.OnMasks))
+    return issubclass(kind, (toy.Elementwise, toy.Clip)) and not is_a_test
 
 
 def _operation(

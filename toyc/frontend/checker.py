@@ -172,8 +172,9 @@ class Checker:
             for binding in bindings if is_entry else ():
                 scope.pop(binding.name.text, None)
             self.declare(scope, bindings)
-        elif isinstance(statement, ast.Assignment):
-            self._assignment(statement, scope)
+        elif names := ast.assigned_by(statement):
+            for name in names:
+                self._assignment(name, scope)
         elif statement.blocks:
             self._blocks(statement, scope)
         elif isinstance(statement, ast.Return) and self.is_interactive:
@@ -189,8 +190,7 @@ class Checker:
         message = "nothing uses this value, so it will be removed; to see it, write 'print(...)'"
         self.library.discarded.append(warning(message, value.location))
 
-    def _assignment(self, statement: ast.Assignment, scope: Mapping[str, Location]) -> None:
-        name = statement.name
+    def _assignment(self, name: ast.Name, scope: Mapping[str, Location]) -> None:
         if name.text in self.loop_variables:
             self.error(f"'{name.text}' counts a loop, so it cannot be assigned", name.location)
         elif name.text not in scope and name.text in self.constants:

@@ -47,7 +47,10 @@ def _parts(node: ast.Node) -> list[_Part]:
             return [(0, _declared(node.binding, node.shape)), (1, value)]
         case ast.Unpacking():
             names = comma_separated(each.name.text for each in node.bindings)
-            return [(0, f"Unpack {names} {at}"), *_under(1, node.expressions)]
+            return [
+                (0, f"{'Unpack' if node.declares else 'Assign'} {names} {at}"),
+                *_under(1, node.expressions),
+            ]
         case ast.Assignment():
             value, *subscripts = node.expressions
             return [(0, f"Assign {_target(node)} {at}"), *_under(1, [*subscripts, value])]

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Generator, Iterator, Sequence
-from typing import Any, TypeVar
+from collections.abc import Callable, Container, Generator, Iterator, Sequence
+from functools import partial
+from typing import Any, TypeVar, cast
 
 from toyc.dialects import arith, scf, tensor, toy
 from toyc.frontend import ast
-from toyc.frontend.builtins import as_index
+from toyc.frontend.builtins import as_index, works_on_fields
 from toyc.frontend.library import CONSTANT, TENSOR, Kind, Library
 from toyc.ir import Block, Builder, Operation, Region, Value, types_of
 from toyc.ir.attributes import Array
@@ -179,8 +180,40 @@ class ExpressionGenerator:
             case ast.Member():
                 return self._member(node, operands[0])
             case ast.Binary():
-                return self._on_tensors(OPERATORS[node.name], operands, f"use '{node.name}' on")
-        return self._on_tensors(toy.Neg, operands, "use '-' on")
+                return self._operator(OPERATORS[node.name], operands, node.name)
+        return self._operator(toy.Neg, operands, "-")
+
+    def _operator(self, kind: type[toy.ToyOp], operands: list[Typed], symbol: str) -> Typed:
+        if not works_on_fields(kind):
+            return self._on_tensors(kind, operands, f"use '{symbol}' on")
+        return self._field_by_field(
+            operands, lambda tensors: self.builder.emit(kind(*tensors, type=toy.UNRANKED))
+        )
+
+    def _field_by_field(
+        self, operands: list[Typed], apply: Callable[[list[Value]], Value | None]
+    ) -> Typed:
+        """Structs of one layout go field by field, and a tensor of rank 0 goes with every field."""
+        structs = [each.kind for each in operands if each.kind is not TENSOR]
+        kind = next((each for each in structs if each.name), structs[0] if structs else TENSOR)
+        for each in structs:
+            if why := kind.misfit(each):
+                raise ToyError(
+                    f"these structs differ in their layout: {why}", self.builder.location
+                )
+        self.operations += kind.tensors - 1
+        columns = [
+            self.unpack(each)
+            if each.kind.type == kind.type
+            else [self._as_scalar(each)] * kind.tensors
+            for each in operands
+        ]
+        results = [cast(Value, apply(list(each))) for each in zip(*columns, strict=True)]
+        return self.pack(kind, iter(results))
+
+    def _as_scalar(self, given: Typed) -> Value:
+        zero = self.builder.emit(toy.Constant(value=ast.number(self.builder.location, 0).value))
+        return self.builder.emit(toy.Fit(zero, given.value, role="fields", type=toy.UNRANKED))
 
     def _index(self, node: ast.Index, operands: list[Typed]) -> Typed:
         if new_axes := self._new_axes(node):
@@ -296,9 +329,12 @@ class ExpressionGenerator:
         if fault := self.library.call_fault(call):  # In the REPL, a callee can change later.
             raise ToyError(fault, call.location)
         if name not in self.library.functions:
+            builtin = self.library.builtins[name]
+            if builtin.takes_structs:
+                return self._field_by_field(given, partial(builtin.build, self.builder, call))
             verb = "print" if name == "print" else f"use '{name}' on"
             tensors = [self._tensor(each, call.location, verb) for each in given]
-            value = self.library.builtins[name].build(self.builder, call, tensors)
+            value = builtin.build(self.builder, call, tensors)
             return Typed(value, TENSOR) if value else None
         places = [operand.location for operand in call.operands]
         arguments = list(

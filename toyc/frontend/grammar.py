@@ -155,9 +155,11 @@ class Grammar:
         self.error(f"a size must be a whole number, not {number.value}", self.at(number))
         return 1
 
-    @rule("statement", "VAR names '=' expr ';'")
-    def unpacking(self, var: Token, names: list[Token], *rest: Any) -> ast.Unpacking:
-        return ast.Unpacking(self.at(var), list(map(self.untyped_parameter, names)), rest[-2])
+    @rule("statement", "VAR names '=' expr ';'", "names '=' expr ';'")
+    def unpacking(self, *symbols: Any) -> ast.Unpacking:
+        *var, names, _, value, _ = symbols
+        bindings = list(map(self.untyped_parameter, names))
+        return ast.Unpacking(self.at([*var, *names][0]), bindings, value, declares=bool(var))
 
     @rule("names", "NAME ',' NAME")
     def two_names(self, first: Token, _: Token, second: Token) -> list[Token]:

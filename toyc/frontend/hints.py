@@ -43,7 +43,7 @@ _FUNCTIONS = {
 }
 
 _OTHER_FUNCTIONS = {
-    "sort", "sinh", "cosh", "arcsinh", "arccosh", "arctanh", "log2", "log10", "exp2", "cbrt",
+    "sinh", "cosh", "arcsinh", "arccosh", "arctanh", "log2", "log10", "exp2", "cbrt",
     "sinc", "fmax", "fmin", "around",
 }  # fmt: skip
 """NumPy's, and no misspellings of the built-ins that they look like."""

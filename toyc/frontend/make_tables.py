@@ -43,10 +43,8 @@ def _tables() -> Any:
     for symbol, rule in rules.undefined_symbols():
         raise ValueError(f"'{symbol}' in the rule `{rule}` is no rule, and no token of the lexer")
     made = yacc.LRGeneratedTable(rules, "LALR")
-    for state, token, _ in made.sr_conflicts:
-        items = made.lr0_items()[state]
-        ending = next(each for each in items if each.lr_index == each.len - 1)
-        raise ValueError(f"the grammar is ambiguous: before '{token}', `{ending}` may end or go on")
+    for _, token, _ in made.sr_conflicts:
+        raise ValueError(f"the grammar is ambiguous: before '{token}', a rule may end or go on")
     for _, first, second in made.rr_conflicts:
         raise ValueError(f"the grammar is ambiguous: `{first}` and `{second}` match the same text")
     return made

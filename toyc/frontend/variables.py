@@ -6,7 +6,7 @@ stand for another value. To assign an element or a field is to build a whole new
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable
 from typing import Any
 
 from toyc.dialects import toy
@@ -47,7 +47,8 @@ class VariableGenerator(ExpressionGenerator):
         assert declaration.value is not None
         return self._as_declared(declaration.binding, given, declaration.value.location)
 
-    def _unpack_into(self, bindings: Sequence[ast.Binding], given: Typed) -> None:
+    def _unpack_into(self, statement: ast.Unpacking, given: Typed) -> None:
+        bindings = statement.bindings
         if len(given.kind.fields) != len(bindings):
             has = "no fields" if given.kind is TENSOR else count(len(given.kind.fields), "field")
             what = "a tensor" if given.kind is TENSOR else "this value"
@@ -55,7 +56,7 @@ class VariableGenerator(ExpressionGenerator):
             error = NeedsStruct if given.kind is TENSOR else ToyError
             raise error(message, self.builder.location)
         for binding, field in zip(bindings, self.fields_of(given), strict=True):
-            self.declare(binding.name.text, field)
+            (self.declare if statement.declares else self._assign)(binding.name.text, field)
 
     def _assignment(self, statement: ast.Assignment) -> Task[None]:
         """As in Python, `a[i] = e` starts with `e`, and `a[i] += e` with `i`."""
@@ -102,8 +103,14 @@ class VariableGenerator(ExpressionGenerator):
 
     def _augmented(self, operator: ast.Name, old: Typed, given: Typed) -> Typed:
         self.builder.location = operator.location
-        new = self._on_tensors(OPERATORS[operator.text], [old, given], f"use '{operator.text}=' on")
-        return self._emit(toy.Fit(old.value, new.value, role="target", type=toy.UNRANKED))
+        if old.kind is TENSOR:
+            self._tensor(given, operator.location, f"use '{operator.text}=' on a tensor and")
+        new = self._operator(OPERATORS[operator.text], [old, given], operator.text)
+        pairs = zip(self.unpack(old), self.unpack(new), strict=True)
+        fitted = [
+            self.builder.emit(toy.Fit(*each, role="target", type=toy.UNRANKED)) for each in pairs
+        ]
+        return self.pack(old.kind, iter(fitted))
 
     def _update(
         self,

@@ -5,9 +5,19 @@ from __future__ import annotations
 import re
 import struct
 from collections.abc import Iterable, Mapping
-from math import copysign, inf, isfinite
+from math import copysign, frexp, inf, isfinite
 
-from toyc.ir.types import I1, I64, Attribute, FloatType, ScalarType, Type, comma_separated
+from toyc.ir.types import (
+    BF16,
+    F32,
+    I1,
+    I64,
+    Attribute,
+    FloatType,
+    ScalarType,
+    Type,
+    comma_separated,
+)
 
 _MAX_DECIMAL_ELEMENTS = 100  # MLIR's own threshold for printing in hexadecimal.
 _FLOAT_FORMATS = {16: "<e", 32: "<f", 64: "<d"}
@@ -165,17 +175,29 @@ def pack(value: float, type: ScalarType) -> bytes:
     """A number as it lies in memory: floats are rounded and integers wrap."""
     if not isinstance(type, FloatType):
         return (int(value) % (1 << type.width)).to_bytes(type.bytes, "little")
+    if type == BF16:
+        return pack(_with_8_bits(value), F32)[2:]
     try:
         return struct.pack(_FLOAT_FORMATS[type.width], value)
     except OverflowError:
         return struct.pack(_FLOAT_FORMATS[type.width], copysign(inf, value))
 
 
+def _with_8_bits(value: float) -> float:
+    """Rounded as a `bf16` is. Going through an `f32` would round twice."""
+    if not (value and isfinite(value)):
+        return value
+    unit = 2.0 ** max(frexp(value)[1] - 8, -133)
+    return copysign(round(value / unit) * unit, value)
+
+
 def unpack(data: bytes, type: ScalarType) -> float:
+    if type == BF16:
+        return unpack(bytes(2) + data, F32)
     if isinstance(type, FloatType):
         return float(struct.unpack(_FLOAT_FORMATS[type.width], data)[0])
     bits = int.from_bytes(data, "little")
-    is_negative = type.width > 1 and bits >> (type.width - 1)
+    is_negative = type.width > 1 and bits >> (type.width - 1) and type.text[0] != "u"
     return bits - (1 << type.width) if is_negative else bits
 
 

@@ -71,7 +71,7 @@ class Field:
         raise NotImplementedError
 
     def parse(self, draft: Draft, parser: Parser) -> None:
-        """Read its text into `draft`: its `types`, or its `operands` or `attributes` by name."""
+        """Read its text into `draft`."""
         raise NotImplementedError
 
     def verify(self, op: Operation) -> None:

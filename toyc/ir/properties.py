@@ -236,6 +236,8 @@ class SymbolName(Text):
 
 
 class SymbolUse(Property[str]):
+    """A field for the name of a function or a global, which is written `@name`."""
+
     kind = SymbolRef
 
     def wrap(self, value: str) -> Attribute:

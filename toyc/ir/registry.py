@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Mapping, Sequence
+from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
@@ -78,7 +79,13 @@ class Registry:
         self.types: dict[str, Syntax[Type]] = {}
         self.attributes: dict[str, Syntax[Attribute]] = {}
         self.built_in_dialects: Container[str] = ()
+        self.importers: dict[str, str] = {}
+        """For other projects' dialects, the module to load when one is first met."""
         self.load(*modules)
+
+    def load_importer_of(self, operation: str) -> None:
+        if module := self.importers.pop(operation.partition(".")[0], None):
+            self.load(import_module(module))
 
     def is_declared(self, type: Type) -> bool:
         """Whether a type is a plug-in's."""

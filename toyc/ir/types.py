@@ -110,8 +110,18 @@ class IntegerType(ScalarType):
     __slots__ = ()
 
 
+class SignedOrUnsignedType(ScalarType):
+    """`siN` and `uiN`. The integers of `arith` have no sign: there each operation chooses one."""
+
+    __slots__ = ()
+
+    @property
+    def is_unsigned(self) -> bool:
+        return self.text.startswith("u")
+
+
 class FloatType(ScalarType):
-    """`f16`, `f32` and `f64`."""
+    """`f16`, `bf16`, `f32` and `f64`."""
 
     __slots__ = ()
 
@@ -192,3 +202,5 @@ def needs_unrolling(type: Type) -> bool:
 I1, I8, I32, I64 = integer(1), integer(8), integer(32), integer(64)
 INDEX = IntegerType("index", 64)
 F16, F32, F64 = FloatType("f16", 16), FloatType("f32", 32), FloatType("f64", 64)
+BF16 = FloatType("bf16", 16)
+"""The upper half of an `f32`: it has the same range, and 8 bits of precision."""

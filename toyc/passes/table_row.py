@@ -14,7 +14,16 @@ from toyc.dialects.structured import StructuredOp
 from toyc.ir import Function, Module, Operation, types_of
 from toyc.ir.core import Op
 from toyc.ir.strides import layout_of
-from toyc.ir.types import I1, INDEX, TensorType, needs_unrolling
+from toyc.ir.types import (
+    BF16,
+    F16,
+    I1,
+    INDEX,
+    SignedOrUnsignedType,
+    TensorType,
+    Type,
+    needs_unrolling,
+)
 from toyc.passes.context import VECTOR_SIZE_OPTION, Context
 from toyc.support.diagnostics import MAX_OPERATIONS
 
@@ -65,7 +74,9 @@ class Pass:
     @cached_property
     def source(self) -> PassSource:
         given = self._source
-        return import_module(f"toyc.passes.{given}") if isinstance(given, str) else given
+        if not isinstance(given, str):
+            return given
+        return import_module(given if given.startswith("toyc.") else f"toyc.passes.{given}")
 
     @property
     def summary(self) -> str:
@@ -163,6 +174,24 @@ def has_vectors_to_unroll(census: Census) -> bool:
     ops = census.find(Operation)
     values = (v for op in ops for v in (*op.results, *(a for b in op.blocks for a in b.arguments)))
     return holds("vector.")(census) or any(needs_unrolling(each.type) for each in values)
+
+
+def _elements_in(census: Census) -> set[Type]:
+    """The types of all its numbers. A block's argument is one of some result or signature too."""
+    types = {value.type for op in census.find(Operation) for value in op.results}
+    for function in census.find(Function):
+        types.update(function.function_type.inputs, function.function_type.results)
+    types.update(op.buffer_type for op in census.find(memref.Global))
+    return {each.element for each in types}
+
+
+def has_signedness(census: Census) -> bool:
+    has_a_sign = any(isinstance(each, SignedOrUnsignedType) for each in _elements_in(census))
+    return has_a_sign or holds("tensor.bitcast")(census)
+
+
+def has_narrow_floats(census: Census) -> bool:
+    return not _elements_in(census).isdisjoint((F16, BF16))
 
 
 def has_tiles(census: Census) -> bool:

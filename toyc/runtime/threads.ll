@@ -13,12 +13,18 @@
 ; The same goes if another program keeps a core busy. A worker may then lose its core in the middle
 ; of a chunk, and the caller waits far longer than the whole job would have taken it. After two such
 ; stalls the pool is *wary* for a while: no worker spins, and only a long job wakes any.
+;
+; A library such as PyTorch has a *team* of OpenMP threads, which spin for milliseconds after each
+; of its operations. Our workers would fight them for the cores, so that team can take their place.
 
 ; threads.py sets these two, and clears @toyrt.state in a child process, which has no workers.
 @toyrt.threads = global i64 1
 @toyrt.cores = global i64 1
 ; Bit 0: a caller has the pool. Bit 1: the workers have been started.
 @toyrt.state = global i64 0
+; OpenMP's GOMP_parallel and omp_get_thread_num, if its team is to do the work.
+@toyrt.start_team = global ptr null
+@toyrt.number_in_team = global ptr null
 
 @toyrt.task = internal global ptr null
 @toyrt.arguments = internal global ptr null
@@ -121,6 +127,13 @@ start:
   %unused = sub i64 64, %chunks
   %bits = lshr i64 -1, %unused
   store atomic i64 %bits, ptr @toyrt.pending seq_cst, align 8
+  %start_team = load atomic ptr, ptr @toyrt.start_team acquire, align 8
+  %has_team = icmp ne ptr %start_team, null
+  br i1 %has_team, label %borrow, label %own
+borrow:
+  call void %start_team(ptr @toyrt.join_in, ptr null, i32 0, i32 0)
+  ret void
+own:
   %cores = load i64, ptr @toyrt.cores
   %useful = call i64 @llvm.umin.i64(i64 %cores, i64 %chunks)
   %others = sub i64 %useful, 1
@@ -129,7 +142,7 @@ start:
   %helpers = select i1 %is_wary, i64 0, i64 %others
   br label %rouse
 rouse:
-  %count = phi i64 [%helpers, %start], [1, %check_time]
+  %count = phi i64 [%helpers, %own], [1, %check_time]
   call void @toyrt.wake_workers(i64 %count)
   %roused_at = call i64 @toyrt.nanoseconds()
   br label %work
@@ -146,6 +159,30 @@ check_time:
 wait:
   %finished = call i64 @toyrt.nanoseconds()
   call void @toyrt.wait_for_the_others(i64 %began, i64 %finished)
+  ret void
+}
+
+; What each thread of an OpenMP team does. The caller is its thread 0, too.
+define internal void @toyrt.join_in(ptr %unused) {
+start:
+  %number_in_team = load ptr, ptr @toyrt.number_in_team
+  %narrow = call i32 %number_in_team()
+  %number = zext i32 %narrow to i64
+  %threads = load i64, ptr @toyrt.threads
+  %is_wanted = icmp ult i64 %number, %threads
+  %began = call i64 @toyrt.nanoseconds()
+  br i1 %is_wanted, label %work, label %done
+work:
+  %has_worked = call i1 @toyrt.run_a_chunk(i64 %number)
+  br i1 %has_worked, label %work, label %rest
+rest:
+  %is_caller = icmp eq i64 %number, 0
+  br i1 %is_caller, label %wait, label %done
+wait:
+  %finished = call i64 @toyrt.nanoseconds()
+  call void @toyrt.wait_for_the_others(i64 %began, i64 %finished)
+  br label %done
+done:
   ret void
 }
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from ctypes import c_int64
+from ctypes import CDLL, c_int64, c_void_p, cast
 from functools import cache
 
 from toyc.backend import jit
@@ -12,6 +12,9 @@ from toyc.runtime import sources
 from toyc.support import forking
 from toyc.support.cores import usable_cores
 from toyc.support.diagnostics import ToyError
+
+_TEAM = {"toyrt.number_in_team": "omp_get_thread_num", "toyrt.start_team": "GOMP_parallel"}
+"""The pool's pointers into OpenMP. Setting the last one puts the team to work."""
 
 
 def thread_count() -> int:
@@ -27,13 +30,20 @@ def thread_count() -> int:
 def pool() -> jit.Library:
     """No thread starts until a loop turns out to be large."""
     settings = {"toyrt.threads": thread_count(), "toyrt.cores": usable_cores()}
-    exports = [abi.RUN_TASKS, abi.PARALLEL, "toyrt.state", *settings]
+    exports = [abi.RUN_TASKS, abi.PARALLEL, "toyrt.state", *_TEAM, *settings]
     library = jit.compile_runtime(sources.thread_pool(), exports)
     for name, value in settings.items():
         c_int64.from_address(library[name]).value = value
 
     def forget_workers() -> None:
-        c_int64.from_address(library["toyrt.state"]).value = 0
+        for name in ("toyrt.state", "toyrt.start_team"):  # OpenMP would wait for its lost threads.
+            c_int64.from_address(library[name]).value = 0
 
     forking.in_each_child(forget_workers)
     return library
+
+
+def use_openmp(library: CDLL) -> None:
+    if all(hasattr(library, name) for name in _TEAM.values()):
+        for pointer, name in _TEAM.items():
+            c_void_p.from_address(pool()[pointer]).value = cast(library[name], c_void_p).value

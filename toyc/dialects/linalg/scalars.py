@@ -6,7 +6,7 @@ from typing import cast
 
 from toyc.dialects import arith, math
 from toyc.ir import Builder, Operation, Value
-from toyc.ir.types import I1, INDEX, FloatType, ScalarType, Type
+from toyc.ir.types import F32, I1, INDEX, FloatType, ScalarType, Type
 
 ON_FLOATS: dict[str, type[Operation]] = {
     "abs": math.AbsF, "ceil": math.Ceil, "erf": math.Erf, "exp": math.Exp, "floor": math.Floor,
@@ -55,6 +55,8 @@ def converted(builder: Builder, value: Value, to: Type, is_unsigned: bool = Fals
         return value
     kind: type[Operation]
     if isinstance(source, FloatType) and isinstance(target, FloatType):
+        if source.width == target.width:  # No operation goes between `f16` and `bf16`.
+            return converted(builder, converted(builder, value, to.with_element(F32)), to)
         kind = arith.ExtF if source.width < target.width else arith.TruncF
     elif isinstance(source, FloatType):
         kind = arith.FPToUI if is_unsigned else arith.FPToSI

@@ -22,7 +22,7 @@ from toyc.dialects.toy.base import (
     within_rank_limit,
 )
 from toyc.dialects.toy.elementwise import Add, Div, Mul, Sub
-from toyc.dialects.toy.indexing import Subscripted
+from toyc.dialects.toy.indexing import Gather, Subscripted
 from toyc.dialects.toy.reductions import ALL_AXES, Mean
 from toyc.dialects.toy.size_values import Provisional
 from toyc.dialects.toy.types import A_TOY_TENSOR, UNRANKED
@@ -103,6 +103,35 @@ class CumSum(Composite, name="toy.cumsum", builtin="cumsum", keywords=("axis",))
             return totals.updated(at, totals[before] + totals[at])
 
         return visit(x)
+
+
+class _Sorting(Provisional, keywords=("axis",)):
+    syntax = " $input attr-dict : signature($input)"
+
+    input = Operand(A_TOY_TENSOR)
+    axis = Int(default=-1)
+
+    def requirements(self, operands: Sequence[Sizes]) -> Iterator[Requirement]:
+        return faulty_axes([self.axis], len(operands[0]))
+
+
+class ArgSort(_Sorting, name="toy.argsort", builtin="argsort", stepwise=True):
+    """The positions that would sort an axis. Equal elements keep their order, and NaN is last."""
+
+    def sizes(self, operands: Sequence[Sizes]) -> Sizes:
+        return operands[0]
+
+
+class Sort(_Sorting, Composite, name="toy.sort", builtin="sort"):
+    def expand(self, x: Tensor) -> Tensor:
+        """Gather by the sorted positions along that axis, and by its own along each other."""
+        axes = range(x.rank)
+        at = [
+            x.build.arange(size).with_new_axes([k for k in axes if k != axis])
+            for axis, size in enumerate(x.sizes)
+        ]
+        at[self.axis] = x.apply(ArgSort, axis=self.axis)
+        return x.apply(Gather, *at, checked=True)
 
 
 class Linspace(Composite, name="toy.linspace"):

@@ -107,6 +107,13 @@ class Neg(Unary, name="toy.neg", scalar=arith.NegF):
         return -g
 
 
+class StopGradient(Unary, name="toy.stop_gradient", builtin="stop_gradient", stepwise=True):
+    """Its operand, which a gradient takes for a constant."""
+
+    def compute(self, read: Reader, elements: Sequence[Value]) -> Value:
+        return elements[0]
+
+
 def extreme(read: Reader, predicate: str, a: Value, b: Value) -> Value:
     """`a` if `a predicate b`, otherwise `b`; and NaN if either is.
 

@@ -28,7 +28,7 @@ from toyc.ir.attributes import Number
 from toyc.ir.effects import CAN_FAIL, NO_EFFECTS, Effects
 from toyc.ir.fields import Operand, Operands
 from toyc.ir.interfaces import KeepsShape
-from toyc.ir.properties import Flag, Text
+from toyc.ir.properties import Flag, Int, Text
 from toyc.ir.types import I64, INDEX, Type
 from toyc.support.diagnostics import count
 
@@ -182,14 +182,18 @@ def aligned(given: Sizes, target: Sizes) -> Iterator[tuple[Size, Size]]:
 
 
 class Gather(Broadcasting, name="toy.gather"):
-    """`a[rows]` or `a[rows, columns]`. It is `checked` once each is known to be in range."""
+    """`a[rows]`, `a[rows, columns]` or `a[:, columns]`. It is `checked` once all are in range."""
 
     syntax = " $input[$subscripts] attr-dict : signature($input $subscripts)"
     input = Operand(A_TOY_TENSOR)
     subscripts = Operands(A_TOY_TENSOR)
+    axis = Int(default=0)
+    """The first that is subscripted. Those before it are taken whole."""
 
     def verify(self) -> None:
         self.require(self.subscripts, "needs a subscript")
+        is_alone = self.axis > 0 and len(self.subscripts) == 1
+        self.require(is_alone or not self.axis, "takes just one subscript after the first axis")
 
     def leading(self, operands: Sequence[Sizes]) -> Sequence[Sizes]:
         return [(), *operands[1:]]
@@ -199,11 +203,12 @@ class Gather(Broadcasting, name="toy.gather"):
         return f"cannot subscript a tensor of shape {whole} by {shapes}: those do not broadcast"
 
     def sizes(self, operands: Sequence[Sizes]) -> Sizes:
-        return super().sizes(operands) + operands[0][len(self.subscripts) :]
+        whole, end = operands[0], self.axis + len(self.subscripts)
+        return whole[: self.axis] + super().sizes(operands) + whole[end:]
 
     def requirements(self, operands: Sequence[Sizes]) -> Iterator[Requirement]:
-        if len(self.subscripts) > len(operands[0]):
-            yield too_many_subscripts(len(self.subscripts), operands[0])
+        if self.axis + len(self.subscripts) > len(operands[0]):
+            yield too_many_subscripts(self.axis + len(self.subscripts), operands[0])
         yield from super().requirements(operands)
         yield from within_rank_limit(len(self.sizes(operands)))
 
@@ -212,25 +217,17 @@ class Gather(Broadcasting, name="toy.gather"):
         return NO_EFFECTS if self.checked else CAN_FAIL
 
     def element(self, at: Index, read: Reader) -> Value:
-        split = max(each.type.rank for each in self.subscripts)
+        start = self.axis
+        end = start + max(each.type.rank for each in self.subscripts)
         positions = [
-            _from_start(read(each, broadcast_position(each.type.shape, at[:split])), size, read)
-            for each, size in zip(self.subscripts, read.sizes(self.input), strict=False)
+            _from_start(read(each, broadcast_position(each.type.shape, at[start:end])), size, read)
+            for each, size in zip(self.subscripts, read.sizes(self.input)[start:], strict=False)
         ]
-        return read(self.input, (*positions, *at[split:]))
+        return read(self.input, (*at[:start], *positions, *at[end:]))
 
     def gradient(self, g: Tensor, y: Tensor, x: Tensor, *subscripts: Tensor) -> Contribution:
-        """A *scatter*. It goes one subscript at a time, because two may name the same element."""
-        split = y.rank - (x.rank - len(subscripts))
-        listed = g.build.zeros(y.sizes[:split])
-        flat = [each.broadcast_to(listed).flattened(split) for each in subscripts]
-        parts = g.flattened(split)
-
-        def step(i: Value, total: Tensor) -> Tensor:
-            at = tuple(each[i].as_index("subscript") for each in flat)
-            return total.updated(at, total[at] + parts[i])
-
-        return lambda total: total.looped(0, parts.sizes[0], step)
+        before = [slice(None)] * self.axis
+        return lambda total: total.scattered(before, subscripts, (), g, adds=True)
 
     @property
     def varies_with(self) -> Sequence[Value]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from math import inf
 from typing import TYPE_CHECKING, ClassVar
@@ -171,6 +171,33 @@ class Mean(Sum, name="toy.mean", builtin="mean"):
 
     def gradient(self, g: Tensor, y: Tensor, x: Tensor) -> Tensor:
         return reduce(lambda share, axis: share / x.dim(axis), self.reduced_axes, g)
+
+
+class Prod(Reduction, name="toy.prod", builtin="prod", identity=1.0, allows_empty=True):
+    def combine(self, read: Reader, so_far: Value, element: Value) -> Value:
+        return read.emit(arith.MulF(so_far, element, fastmath="reassoc"))
+
+    def gradient(self, g: Tensor, y: Tensor, x: Tensor) -> Tensor:
+        """The product of all the others. `y / x` would be wrong at 0, and where `y` underflows."""
+        if not x.rank:
+            return g
+        order = [*self.reduced_axes, *(k for k in range(x.rank) if k not in self.reduced_axes)]
+        moved = x.transposed(order)
+        rows, build = moved.flattened(len(self.reduced_axes)), x.build
+        count, ones = rows.sizes[0], build.zeros(rows.sizes) + 1
+
+        def running(place: Callable[[Value], int | Value], back: int) -> Tensor:
+            """For each row, the product of those that come before it in some direction."""
+
+            def step(i: Value, products: Tensor) -> Tensor:
+                earlier = build.add(place(i), back)
+                return products.updated(place(i), products[earlier] * rows[earlier])
+
+            return ones.looped(1, count, step)
+
+        last = build.add(count, -1)
+        others = running(lambda i: i, -1) * running(lambda i: build.subtract(last, i), 1)
+        return g * others.reshaped(moved.sizes).transposed([*map(order.index, range(x.rank))])
 
 
 class Search(Reduction, stepwise=True):

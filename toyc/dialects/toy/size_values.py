@@ -280,6 +280,7 @@ _MISFITS = {
     "target": "the target has the shape {old}, and this assignment cannot change that to {new}",
     "mask": "axes of the shape {old} cannot be subscripted by a mask of the shape {new}",
     "gradient": "an operand has the shape {old}, but this operation's gradient has the shape {new}",
+    "fields": "only a tensor of rank 0 goes with each field of a struct, not one of shape {new}",
 }
 
 

@@ -268,6 +268,34 @@ class Tensor:
         form, indices = self._form_of(subscripts)
         return self.build.emit(toy.Update, self.value, self.build(value).value, indices, form=form)
 
+    def scattered(
+        self,
+        before: Sequence[slice],
+        subscripts: Sequence[Tensor],
+        after: Sequence[slice],
+        parts: Tensor,
+        adds: bool = False,
+    ) -> Tensor:
+        """What `self[*before, *subscripts, *after] = parts` would make of it: a *scatter*.
+
+        `parts` has just that shape. It goes one subscript at a time, because two may name the same
+        element. So the last one wins, unless it `adds`.
+        """
+        build, sizes = self.build, parts.sizes
+        start, end = len(before), len(before) + max(each.rank for each in subscripts)
+        listed = build.zeros(sizes[start:end])
+        flat = [each.broadcast_to(listed).flattened(end - start) for each in subscripts]
+        if end - start > 1:
+            parts = parts.reshaped([*sizes[:start], build.product(sizes[start:end]), *sizes[end:]])
+
+        def step(i: Value, total: Tensor) -> Tensor:
+            chosen: list[Value | slice] = [each[i].as_index("subscript") for each in flat]
+            at = (*before, *chosen, *after)
+            part = parts[*[slice(None)] * start, i]
+            return total.updated(at, total[at] + part if adds else part)
+
+        return self.looped(0, parts.sizes[start], step)
+
     def _form_of(self, subscripts: Subscripts) -> tuple[str, list[Value]]:
         parts, given = [], []
         for each in subscripts if isinstance(subscripts, tuple) else [subscripts]:

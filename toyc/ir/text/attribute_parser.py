@@ -28,7 +28,7 @@ from toyc.support.diagnostics import (
 if TYPE_CHECKING:
     from toyc.ir.text.parser import Parser
 
-_SCALARS = {each.text: each for each in (types.INDEX, types.F16, types.F32, types.F64)}
+_SCALARS = {each.text: each for each in (types.INDEX, types.F16, types.BF16, types.F32, types.F64)}
 _SHAPED = {kind.keyword: kind for kind in (types.TensorType, types.MemRefType, types.VectorType)}
 _SIZE = re.compile(r"(?:[0-9]+|\?)\s*x")
 _UNRANKED = re.compile(r"\*\s*x")
@@ -86,8 +86,9 @@ class AttributeParser(Scanner):
         if word in _SHAPED:
             with self.nested():
                 return self._shaped_type(word, start)
-        if re.fullmatch(r"i[1-9][0-9]?", word) and int(word[1:]) <= 64:
-            return types.integer(int(word[1:]))
+        if (found := re.fullmatch(r"([su]?)i([1-9][0-9]?)", word)) and int(found[2]) <= 64:
+            kind = types.SignedOrUnsignedType if found[1] else types.IntegerType
+            return kind(word, int(found[2]))
         return _SCALARS.get(word) or self.fail(f"the type '{word}' is not supported", start)
 
     def result_types(self) -> list[Type]:
@@ -187,7 +188,7 @@ class AttributeParser(Scanner):
             return self._strided()
         if self.sees("#"):
             name = self.take(_SIGIL_NAME, "an attribute")
-            if "." in name and name not in self.aliases:
+            if ("." in name or self.sees("<")) and name not in self.aliases:
                 return self._dialect_attribute(name, start)
             return self._expand(name, start)
         if literal := self.match(dense_parser.NUMBER):

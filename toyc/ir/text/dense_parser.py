@@ -34,7 +34,8 @@ def element(literal: str, type: ScalarType, where: Location) -> bytes:
         return pack(float(literal), type)
     elif "." not in literal and len(literal) < 40:
         value = int(literal, 16 if "x" in literal else 10)
-        lowest = 0 if isinstance(type, FloatType) else -(1 << (type.width - 1))
+        is_unsigned = isinstance(type, FloatType) or type.text.startswith("u")
+        lowest = 0 if is_unsigned else -(1 << (type.width - 1))
         if lowest <= value < 1 << type.width:
             return (value % (1 << type.width)).to_bytes(type.bytes, "little")
     raise ToyError(f"'{literal}' is not a value of type {type}", where)

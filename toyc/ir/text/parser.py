@@ -22,6 +22,8 @@ _LABEL = re.compile(r"\^[\w$.-]+", re.ASCII)
 _LOCATION_ALIAS = re.compile(r"^[ \t]*(?=#[\w$.-]+\s*=\s*loc\()", re.MULTILINE)
 _LEAST_LIKENESS = 0.89
 """All the names of a dialect start alike, so only a very close one is worth suggesting."""
+_LARGE_DIALECTS = ("transform.", "stablehlo.", "chlo.")
+"""toyc has only a part of each, and keeps no list of the rest."""
 _NOT_YET_KNOWN = Type("an unknown type")
 
 
@@ -44,7 +46,11 @@ class Argument:
 
 
 class Draft:
-    """The parts of an operation that its fields have read so far."""
+    """The parts of an operation that its fields have read so far.
+
+    It has `operands`, `attributes` and `regions` by their names, the `types` of the results, and
+    the `arguments` that the text has named for the next region.
+    """
 
     def __init__(self, kind: type[Operation], location: Location) -> None:
         self.kind = kind
@@ -152,13 +158,14 @@ class Parser(AttributeParser):
 
     def unsupported(self, name: str, start: Location) -> type[Operation]:
         """A name that MLIR has is no slip of the pen, however close it is to one of ours."""
-        is_real = name in self.registry.unsupported or name.startswith("transform.")
+        is_real = name in self.registry.unsupported or name.startswith(_LARGE_DIALECTS)
         hint = "" if is_real else suggestion(name, self.registry.operations, _LEAST_LIKENESS)
         advice = self.registry.advice.get(name.partition(".")[0], hint)
         self.fail(f"the operation '{name}' is not supported{advice}", start)
 
     def _custom_form(self, start: Location) -> Operation:
         name, known = self.take(WORD, "an operation"), self.registry.operations
+        self.registry.load_importer_of(name)
         spelled = (known.get(prefix + name) for prefix in ("", "builtin.", "func."))
         kind = next(filter(None, spelled), None) or self.unsupported(name, start)
         if kind.syntax is None:
@@ -170,7 +177,7 @@ class Parser(AttributeParser):
         return draft.finish()
 
     def _generic_form(self, start: Location) -> Operation:
-        name = self.string()
+        self.registry.load_importer_of(name := self.string())
         kind = self.registry.operations.get(name)
         if kind is None:
             kind = Unregistered if self.allow_unregistered else self.unsupported(name, start)
@@ -212,7 +219,7 @@ class Parser(AttributeParser):
         return values
 
     def types_for(self, values: Sequence[Value]) -> None:
-        """Read one type for each value, which must be the type that it has."""
+        """Read a type for each value, which must be the one that it has."""
         for i, value in enumerate(values):
             if i:
                 self.expect(",")

@@ -49,6 +49,8 @@ def text_of(item: Operation | Value) -> str:
 
 
 class Printer:
+    """What a `Field` of your own is printed with. Each method gives text."""
+
     def __init__(self, generic: bool, locations: bool) -> None:
         self.generic = generic
         self.locations = locations
@@ -78,6 +80,10 @@ class Printer:
             else:
                 self._results(value.owner)
         return self.names[value]
+
+    def name_alike(self, value: Value, other: Value) -> None:
+        """For a syntax in which two regions share the names of their arguments."""
+        self.names[value] = self.value(other)
 
     def values(self, values: Iterable[Value]) -> str:
         return ", ".join(map(self.value, values))

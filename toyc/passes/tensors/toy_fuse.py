@@ -180,7 +180,9 @@ class _Group:
             return "a matrix product shares its loops with no other reduction"
         # A reduction down columns is fast only when it computes many columns at once. It can if
         # its results are the group's own, but not if they are needed one by one inside other loops.
-        are_own = self.demand.order_of(asked[0]) == self.demand.order_of(self.demand.at)
+        # A product is tiled whichever way round its results lie.
+        needed, own = self.demand.order_of(asked[0]), self.demand.order_of(self.demand.at)
+        are_own = needed == own or ({*needed} == {*own} and Demand(op).is_contraction)
         if not (are_own or Demand(op).reduces_rows):
             return "it reduces down columns, which would be slow inside the reader's loops"
         return None

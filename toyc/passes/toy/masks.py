@@ -24,6 +24,7 @@ from toyc.ir.types import I1
 _KEEP_THE_FIRST = (
     toy.Cast, tensor.Cast, toy.Transpose, toy.Reshape, toy.ReshapeTo, toy.Part, toy.Gather,
     toy.NewAxes, toy.Watch, toy.SetResult, toy.Convert, toy.Max, toy.Min, toy.Abs,
+    toy.Sort, toy.StopGradient,
 )  # fmt: skip
 """Each element of their result is one of their first operand's."""
 

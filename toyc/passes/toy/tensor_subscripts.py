@@ -8,10 +8,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from toyc.dialects import arith, tensor, toy
+from toyc.dialects.structured import sizes_of
 from toyc.dialects.toy.tensors import Tensor, TensorBuilder
 from toyc.ir import Value
 from toyc.ir.types import I64, INDEX
 from toyc.support.diagnostics import ToyError
+
+_MASK_ALONE = "it is a mask that stands alone"
+_GATHERS = "all the others are tensors too, or all are slices"
 
 
 def written_subscripts(op: toy.Subscripted) -> list[Value]:
@@ -27,19 +31,32 @@ def _conversions(op: toy.Subscripted) -> list[toy.ToIndex]:
 def with_tensor_subscripts(op: toy.Subscripted, build: TensorBuilder, has_mask: bool) -> Tensor:
     """For an operation of which some subscript has turned out to have rank 1 or more."""
     whole, subscripts = build(op.operands[0]), list(map(build, written_subscripts(op)))
-    are_all_tensors = sum(each.rank > 0 for each in subscripts) == len(op.form.split(", "))
+    written = op.form.split(", ")
     if isinstance(op, (toy.Update, toy.Augment)) and has_mask and op.form == "{}":
         return _update_where(op, whole, subscripts[0], build(op.value))
-    if isinstance(op, toy.Part) and are_all_tensors and not (has_mask or op.beside_new_axes):
-        return whole.apply(toy.Gather, *subscripts)
-    is_update = not isinstance(op, toy.Part)
-    culprit = next(each for each in _conversions(op) if each.input.type.rank)
-    shape = toy.spell_shape(culprit.input.type.shape)
-    unless = (
-        "it is a mask that stands alone" if is_update or has_mask else "all of them are tensors"
-    )
-    message = f"a subscript must have rank 0, but this has the shape {shape}"
-    raise ToyError(f"{message}; that is allowed only if {unless}", culprit.location)
+    are_tensors = sum(each.rank > 0 for each in subscripts) == written.count("{}")
+    gathers = are_tensors and len(subscripts) in (1, len(written))
+    if has_mask or not gathers or (isinstance(op, toy.Part) and op.beside_new_axes):
+        culprit = next(each for each in _conversions(op) if each.input.type.rank)
+        shape = toy.spell_shape(culprit.input.type.shape)
+        message = f"a subscript must have rank 0, but this has the shape {shape}"
+        unless = _MASK_ALONE if has_mask else _GATHERS
+        raise ToyError(f"{message}; that is allowed only if {unless}", culprit.location)
+
+    if len(written) > whole.rank:
+        message = toy.too_many_subscripts(len(written), sizes_of(whole.value)).message
+        raise ToyError(message.replace("{}", "?"), op.location)
+    axis, given = written.index("{}"), op.subscripts[: len(written)]
+    slices = [each if isinstance(each, slice) else toy.WHOLE for each in given]
+    sliced = whole if all(each == toy.WHOLE for each in slices) else whole[*slices]
+    part = sliced.apply(toy.Gather, *subscripts, axis=axis)
+    if not isinstance(op, (toy.Update, toy.Augment)):
+        return part
+    if isinstance(op, toy.Augment):
+        new = part.apply(toy.AUGMENTED[op.operator], build(op.value)).fitted_to(part, "target")
+    else:  # The gather is only there to test the subscripts, and for its shape.
+        new = build.zeros(part.sizes).updated(toy.WHOLE, build(op.value))
+    return whole.scattered(slices[:axis], subscripts, slices[axis + len(subscripts) :], new)
 
 
 def select(x: Tensor, mask: Tensor) -> Tensor:

@@ -17,6 +17,7 @@ from toyc.passes.loops.analysis.contractions import Contraction
 from toyc.passes.loops.products.blocking import Blocking, steps_in
 from toyc.passes.loops.products.tile_sizes import fitted
 from toyc.passes.loops.steps.mirror import is_symmetric
+from toyc.passes.loops.steps.packing import widening_of
 from toyc.support.processor import Processor
 
 KERNEL_ROWS = 6
@@ -42,10 +43,13 @@ LEAST_SIDE = 32
 
 
 def constant_loads(nest: Contraction, constants: Constants) -> list[affine.Load]:
-    """Those of a large constant, if its packed copy would be used again and be no larger."""
+    """Those of a large constant, if its packed copy would be used again and be no larger.
+
+    One of 16 bits would grow, since it is widened as it is packed.
+    """
     found = []
     for loads, loops in ((nest.row_loads, nest.rows), (nest.column_loads, nest.columns)):
-        for load in loads:
+        for load in (each for each in loads if not widening_of(each)):
             batch = [each for each in nest.batch if nests.moves(load, each)]
             packed = steps_in([*batch, *loops, *nest.reduced])
             if (
@@ -73,9 +77,10 @@ def _lie_well(nest: Contraction) -> list[affine.Load]:
     """
     if nest.is_transposed or nest.reduced[1:]:
         return nest.row_loads if nest.is_transposed else []
-    found = [each for each in nest.row_loads if nests.is_contiguous(each, nest.reduced[0])]
+    as_they_are = [each for each in nest.row_loads if not widening_of(each)]
+    found = [each for each in as_they_are if nests.is_contiguous(each, nest.reduced[0])]
     if 0 < steps_in(nest.rows) <= FEW_ROWS:
-        found += [each for each in nest.row_loads if nests.is_contiguous(each, nest.rows[-1])]
+        found += [each for each in as_they_are if nests.is_contiguous(each, nest.rows[-1])]
         (columns, *others), loads = nest.columns, nest.column_loads
         are_vectors = all(nests.is_contiguous(each, columns) for each in loads)
         found += loads if are_vectors and not others and steps_in([columns]) > 1 else []

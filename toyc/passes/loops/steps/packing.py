@@ -24,10 +24,10 @@ from toyc.analysis.affine import replaced
 from toyc.analysis.aliases import may_alias, underlying
 from toyc.analysis.dependences import Access
 from toyc.analysis.effects import effects_within
-from toyc.dialects import affine, memref
+from toyc.dialects import affine, arith, memref
 from toyc.ir import Builder, Operation, Value
 from toyc.ir.affine_expr import AffineExpr
-from toyc.ir.types import MAX_ELEMENTS, MAX_RANK, MemRefType, ScalarType, Type
+from toyc.ir.types import BF16, F16, MAX_ELEMENTS, MAX_RANK, MemRefType, ScalarType, Type
 from toyc.passes.common import build
 from toyc.passes.loops.analysis import nests
 from toyc.passes.loops.steps.editing import at_start_of, remove_dead_code
@@ -51,7 +51,7 @@ def pack(
 
     Each of the buffer's `axes` is a loop, or a list of loops that share one. By default they are
     the loops that move the load. Gives the loops of the copy, in that order. `load` is now in
-    those.
+    those. Floats of 16 bits that are only widened are packed in the wider type.
     """
     require(isinstance(load, affine.Load), "only an 'affine.load' can be packed")
     return _checked(Staging(load, at, axes)).move_ahead()
@@ -112,6 +112,8 @@ class Staging:
 
     def __init__(self, op: Operation, at: affine.For, axes: Sequence[Axis]) -> None:
         self.op, self.excerpt = op, Excerpt(op, at)
+        self.stored = widening_of(op) or op
+        """The operation whose results the buffers hold."""
         groups = [[*operations_in(axis)] for axis in axes or self.excerpt.loops or [at]]
         self.axes = [[each for each in group if isinstance(each, affine.For)] for group in groups]
         self.loops = [loop for axis in self.axes for loop in axis]
@@ -147,7 +149,7 @@ class Staging:
         """Gives the new loops."""
         self._allocate()
         inside, subscripts, loops = self._move()
-        for result, buffer in zip(self.op.results, self.buffers, strict=True):
+        for result, buffer in zip(self.stored.results, self.buffers, strict=True):
             build.store(inside, result, buffer, *subscripts)
         return loops
 
@@ -180,15 +182,17 @@ class Staging:
         for first, *others in self.axes:
             length = build.greatest(before, 0, self.lengths[first])
             sizes.append(length * prod(self.lengths[each].constant for each in others))
-        self.buffers = [_new_buffer(at, sizes, each.type) for each in self.op.results]
+        self.buffers = [_new_buffer(at, sizes, each.type) for each in self.stored.results]
 
     def _move(self) -> tuple[Builder, list[AffineExpr], list[affine.For]]:
         """Leave loads of the buffers behind. Gives the place after `op`, and its subscripts."""
         op, at, here = self.op, self.excerpt.at, self._subscripts({})
-        for result, buffer in zip(op.results, self.buffers, strict=True):
+        for result, buffer in zip(self.stored.results, self.buffers, strict=True):
             result.replace_with(build.load(Builder.before(op), buffer, *here))
         copier, inside = self.excerpt.open(Builder.before(at), self.loops)
         copier.move(inside, op)
+        if self.stored is not op:
+            inside.insert(self.stored.detach())
         loops = self._copies_of_loops(copier.copies)
         for loop in reversed(loops[1:]):
             hoist(loop, [each.result for each in loop.body if _divides(each)])
@@ -212,6 +216,14 @@ class Staging:
                 subscript += build.computed_once(at_start_of(loop or old), number)
             subscripts.append(subscript)
         return subscripts
+
+
+def widening_of(op: Operation) -> arith.ExtF | None:
+    """The conversion that is all that a load of 16 bits is used for, if there is one."""
+    if isinstance(op, affine.Load) and op.result.type in (F16, BF16):
+        first, *others = op.result.users or [op]
+        return first if isinstance(first, arith.ExtF) and not others else None
+    return None
 
 
 def _uses(op: Operation, value: Value) -> bool:

@@ -13,7 +13,7 @@ from toyc.passes.tensors.checks.subscripts import as_typed, checked_position, ou
 
 
 def check_subscripts(op: toy.Gather, facts: Facts) -> None:
-    for axis, rows in enumerate(op.subscripts):
+    for axis, rows in enumerate(op.subscripts, start=op.axis):
         _check_rows(op, rows, axis, facts)
 
 
@@ -77,7 +77,8 @@ def _is_made_once(value: Value) -> bool:
 def gather_as_slice(op: toy.Gather, facts: Facts) -> Value | None:
     """Rows in a progression that never counts from the end are a slice with a stride."""
     rows, whole = op.subscripts[0].defined_by(toy.Progression), facts.sizes(op.input)
-    if rows is None or len(op.subscripts) > 1 or 0 in op.input.type.shape + op.result.type.shape:
+    is_empty = 0 in op.input.type.shape + op.result.type.shape
+    if rows is None or len(op.subscripts) > 1 or op.axis or is_empty:
         return None
     (count,), first = facts.sizes(rows.result), facts.ranges.expression(rows.first)
     last = first + (facts.expression(count) - 1) * rows.step

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from toyc.dialects import arith, tensor, toy
 from toyc.dialects.formula import Formula
-from toyc.ir import Value
+from toyc.ir import Builder, Value
 from toyc.ir.types import INDEX, TensorType
 from toyc.passes.tensors.checks import gathers, subscripts
 from toyc.passes.tensors.checks.broadcasts import sum_where_one
@@ -30,6 +30,8 @@ def lowered(op: toy.ToyOp, facts: Facts) -> Value | None:
             return subscripts.lower_concatenation(op, facts)
         case toy.Gather() if not op.checked:
             return _lower_gather(op, facts)
+        case toy.ArgSort():
+            return _lower_argsort(op, facts)
         case toy.Unstretch():
             return sum_where_one(op, facts)
         case toy.SameShape():
@@ -51,6 +53,21 @@ def _lower_gather(op: toy.Gather, facts: Facts) -> Value | None:
     gathers.check_subscripts(op, facts)
     op.checked = True
     return None
+
+
+def _lower_argsort(op: toy.ArgSort, facts: Facts) -> Value:
+    from toyc.passes.common.sorting import add_sort
+
+    def comes_before(builder: Builder, first: list[Value], second: list[Value]) -> Value:
+        """`a < b`, or else `b` is NaN. But a NaN comes before nothing."""
+        a, b = (builder.emit(tensor.Extract(op.input, each)) for each in (first, second))
+        tests = arith.CmpF(a, b, predicate="ult"), arith.CmpF(a, a, predicate="ord")
+        return builder.emit(arith.AndI(*map(builder.emit, tests)))
+
+    order = add_sort(facts.builder, op.input, op.axis % op.input.type.rank, comes_before)
+    numbers = facts.builder.emit(toy.Convert(order, type=op.result.type))
+    facts.traced[order] = facts.traced[numbers] = facts.sizes(op.input)
+    return numbers
 
 
 def _lower_same_shape(op: toy.SameShape, facts: Facts) -> Value:

@@ -19,9 +19,9 @@ from math import inf
 from typing import Any, cast
 
 from toyc.dialects import arith, math, scf
-from toyc.dialects.linalg.scalars import converted
 from toyc.ir import Builder, Module, Operation, Value
-from toyc.ir.types import F64, I1, I64, ScalarType, TensorType, Type
+from toyc.ir.types import F64, I1, I64, ScalarType, TensorType
+from toyc.passes.common.emitter import Emitter
 from toyc.passes.context import Context
 
 _MAX_MULTIPLIED = 16
@@ -31,37 +31,19 @@ _MAX_MULTIPLIED = 16
 def run(module: Module, context: Context) -> None:
     for op in module.walk():
         if (rule := _RULES.get(type(op))) and not isinstance(op.operands[0].type, TensorType):
-            results = rule(_Emitter(Builder.before(op)), *op.operands)
+            results = rule(Emitter(Builder.before(op)), *op.operands)
             op.replace_with(*([results] if isinstance(results, Value) else results))
-
-
-class _Emitter:
-    """A Python number among some operands becomes a constant of the type of the last value."""
-
-    def __init__(self, builder: Builder) -> None:
-        self.builder = builder
-
-    def __call__(self, kind: type[Operation], *operands: Value | float, **attributes: Any) -> Value:
-        type = [each.type for each in operands if isinstance(each, Value)][-1]
-        values = (
-            each if isinstance(each, Value) else arith.constant(self.builder, each, type)
-            for each in operands
-        )
-        return self.builder.emit(kind(*values, **attributes))
-
-    def converted(self, value: Value, element: Type, is_unsigned: bool = False) -> Value:
-        return converted(self.builder, value, value.type.with_element(element), is_unsigned)
 
 
 def _width(value: Value) -> int:
     return cast(ScalarType, value.type.element).width
 
 
-def _ceildivui(emit: _Emitter, a: Value, b: Value) -> Value:
+def _ceildivui(emit: Emitter, a: Value, b: Value) -> Value:
     return emit(arith.AddI, emit(arith.DivUI, a, b), emit(arith.MinUI, emit(arith.RemUI, a, b), 1))
 
 
-def _rounded_quotient(emit: _Emitter, a: Value, b: Value, direction: int) -> Value:
+def _rounded_quotient(emit: Emitter, a: Value, b: Value, direction: int) -> Value:
     """The machine rounds towards zero, which is wrong for an inexact quotient of that sign."""
     quotient = emit(arith.DivSI, a, b)
     is_inexact = emit(arith.CmpI, emit(arith.RemSI, a, b), 0, predicate="ne")
@@ -72,12 +54,12 @@ def _rounded_quotient(emit: _Emitter, a: Value, b: Value, direction: int) -> Val
     return emit(arith.Select, emit(arith.AndI, is_inexact, has_the_sign), moved, quotient)
 
 
-def _sum_and_carry(emit: _Emitter, a: Value, b: Value) -> list[Value]:
+def _sum_and_carry(emit: Emitter, a: Value, b: Value) -> list[Value]:
     total = emit(arith.AddI, a, b)
     return [total, emit(arith.CmpI, total, a, predicate="ult")]
 
 
-def _unsigned_product(emit: _Emitter, a: Value, b: Value) -> list[Value]:
+def _unsigned_product(emit: Emitter, a: Value, b: Value) -> list[Value]:
     """Long multiplication with two digits of 32 bits. A narrower `a` is first moved to the top."""
     x, y = (emit.converted(each, I64, is_unsigned=True) for each in (a, b))
     x = emit(arith.ShLI, x, 64 - _width(a))
@@ -93,7 +75,7 @@ def _unsigned_product(emit: _Emitter, a: Value, b: Value) -> list[Value]:
     return [emit(arith.MulI, a, b), emit.converted(high, a.type.element)]
 
 
-def _signed_product(emit: _Emitter, a: Value, b: Value) -> list[Value]:
+def _signed_product(emit: Emitter, a: Value, b: Value) -> list[Value]:
     """Read as unsigned, a negative factor is 2^width too large, which adds the other to the top."""
     low, high = _unsigned_product(emit, a, b)
     for factor, other in ((a, b), (b, a)):
@@ -103,24 +85,24 @@ def _signed_product(emit: _Emitter, a: Value, b: Value) -> list[Value]:
     return [low, high]
 
 
-def _leading_zeros(emit: _Emitter, x: Value) -> Value:
+def _leading_zeros(emit: Emitter, x: Value) -> Value:
     """Copy the highest one into every bit below it, and count the zeros that are left."""
     for power in range((_width(x) - 1).bit_length()):
         x = emit(arith.OrI, x, emit(arith.ShRUI, x, 1 << power))
     return emit(math.CountOnes, emit(arith.XOrI, x, -1))
 
 
-def _trailing_zeros(emit: _Emitter, x: Value) -> Value:
+def _trailing_zeros(emit: Emitter, x: Value) -> Value:
     return emit(math.CountOnes, emit(arith.AndI, emit(arith.XOrI, x, -1), emit(arith.SubI, x, 1)))
 
 
-def _is_normal(emit: _Emitter, x: Value) -> Value:
-    smallest = {16: 2.0**-14, 32: 2.0**-126, 64: 2.0**-1022}[_width(x)]
+def _is_normal(emit: Emitter, x: Value) -> Value:
+    smallest = 2.0 ** {"f16": -14, "bf16": -126, "f32": -126, "f64": -1022}[x.type.element.text]
     is_large_enough = emit(arith.CmpF, emit(math.AbsF, x), smallest, predicate="oge")
     return emit(arith.AndI, is_large_enough, _RULES[math.IsFinite](emit, x))
 
 
-def _float_power(emit: _Emitter, x: Value, n: Value) -> Value:
+def _float_power(emit: Emitter, x: Value, n: Value) -> Value:
     """In `f64` a large `n` would lose its last bit, and with it the sign of the result."""
     known = arith.known_integer(n)
     if known is not None and 0 < known <= _MAX_MULTIPLIED:
@@ -130,11 +112,11 @@ def _float_power(emit: _Emitter, x: Value, n: Value) -> Value:
     return emit(arith.Select, emit.converted(n, I1), emit(math.CopySign, size, x), size)
 
 
-def _integer_power(emit: _Emitter, x: Value, n: Value) -> Value:
+def _integer_power(emit: Emitter, x: Value, n: Value) -> Value:
     """Square and multiply, for each bit of `n`. Only 1 and -1 have negative powers other than 0."""
 
     def step(builder: Builder, at: list[Value], carried: Sequence[Value]) -> list[Value]:
-        (result, square, bits), inside = carried, _Emitter(builder)
+        (result, square, bits), inside = carried, Emitter(builder)
         factor = inside(arith.Select, inside.converted(bits, I1), square, 1)
         return [
             inside(arith.MulI, result, factor),
