@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 
 from toyc.driver.compilation import Compilation
 
+os.environ.pop("TOYC_CACHE", None)
 Compilation.verify_each = True
 gc.set_threshold(200_000, 50, 100)  # As the command does.
 

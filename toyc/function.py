@@ -12,5 +12,7 @@ def _unpickle(
     checked: bool = False,
     schedule: str | None = None,
     optimise: bool = True,
+    cache: str | None = None,
+    shared_libs: tuple[str, ...] = (),
 ) -> Any:
-    return restored(text, None, plugins, checked, schedule, optimise)[name]
+    return restored(text, None, plugins, checked, schedule, optimise, cache, shared_libs)[name]

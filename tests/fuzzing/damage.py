@@ -13,7 +13,8 @@ from fuzz import run_seeds
 from helpers import IR_STAGES, ROOT, SAMPLES, in_a_child, lowered
 
 from toyc import ToyError
-from toyc.driver.compilation import Compilation, require_main
+from toyc.driver.compilation import Compilation
+from toyc.driver.entry_points import require_main
 from toyc.ir.text.printer import to_text
 from toyc.support.diagnostics import UNKNOWN, Source
 

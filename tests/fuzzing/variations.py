@@ -87,5 +87,5 @@ class Setting(NamedTuple):
 
 
 def _forget_the_target():
-    for cached in (target._name_and_features, target.processor, target.machine):
+    for cached in (target.name_and_features, target.processor, target.machine):
         cached.cache_clear()

@@ -18,7 +18,8 @@ import numpy as np
 import pytest
 
 from toyc import ToyError, pipeline
-from toyc.driver.compilation import Compilation, require_main
+from toyc.driver.compilation import Compilation
+from toyc.driver.entry_points import require_main
 from toyc.frontend.entry import generate_entry
 from toyc.frontend.library import TENSOR
 from toyc.ir.text.printer import to_text

@@ -39,8 +39,14 @@ def effects_on(buffer: Value, module: Module) -> Effects:
         for user in value.users:
             found = _views_made_by(user, value, functions, calls)
             views += [each for each in dict.fromkeys(found) if each not in views]
+
+    def may_write(op: Operation, view: Value) -> bool:
+        if isinstance(op, func.Call) and op.callee not in functions:  # C may, unless it prints.
+            return not op.callee.startswith("printMemref")
+        return view in op.effects.writes
+
     return Effects(
-        writes=[each for each in views if any(each in op.effects.writes for op in each.users)],
+        writes=[each for each in views if any(may_write(op, each) for op in each.users)],
         frees=[each for each in views if any(each in op.effects.frees for op in each.users)],
     )
 

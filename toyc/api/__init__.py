@@ -44,6 +44,8 @@ def compile(
     checked: bool = False,
     schedule: str | os.PathLike[str] | None = None,
     optimise: bool = True,
+    cache: str | os.PathLike[str] | None = None,
+    shared_libs: Iterable[str | os.PathLike[str]] = (),
 ) -> Program:
     """Check a text, file or module, and give a program whose functions work on NumPy arrays.
 
@@ -53,6 +55,8 @@ def compile(
     `toyc.extend`. With `checked`, the code tests its subscripts, buffers and integer divisions.
     `schedule` is a script's text or file, as a function's method `schedule` gives it. Without
     `optimise`, only the passes that a program needs run, which gives a baseline to compare with.
+    `cache` is a folder in which machine code is kept for other processes. `shared_libs` are the
+    libraries of C in which functions without a body are looked up.
     """
     if not isinstance(source, (str, os.PathLike)):
         source, plugins = _as_text(source, plugins)
@@ -61,6 +65,10 @@ def compile(
         raise ValueError(f"the language must be 'toy' or 'mlir', not {language!r}")
     if isinstance(plugins, str):
         raise TypeError("plugins must be a list of paths or modules, not one path")
+    if isinstance(shared_libs, (str, os.PathLike)):
+        raise TypeError("shared_libs must be a list of paths, not one path")
+    if not isinstance(cache, (str, os.PathLike, type(None))):
+        raise TypeError(f"the cache must be a folder's path, not {type(cache).__name__}")
     if not isinstance(schedule, (str, os.PathLike, type(None))):
         raise TypeError(f"the schedule must be a str or a path, not {type(schedule).__name__}")
     name = "" if isinstance(source, str) else os.fsdecode(source)
@@ -69,7 +77,9 @@ def compile(
         from toyc.driver.compilation import Compilation
         from toyc.ir.text.resources import MlirSource
 
-        compilation = Compilation(optimise, plugins=plugins, checked=checked)
+        compilation = Compilation(
+            optimise, plugins=plugins, checked=checked, cache=cache, shared_libs=shared_libs
+        )
         compilation.warn = lambda said: warnings.warn(str(said), stacklevel=1)
         is_mlir = language == "mlir" or (language is None and name.lower().endswith(".mlir"))
         given = None if schedule is None else _read(schedule, Source, "<schedule>")
@@ -100,10 +110,13 @@ def restored(
     checked: bool,
     schedule: str | None,
     optimise: bool,
+    cache: str | None,
+    shared_libs: tuple[str, ...],
 ) -> Mapping[str, Function]:
     """The functions of a pickled source, which is Toy if it has no `blobs`.
 
     They are cached, so a worker that is sent one function with every task compiles it only once.
+    A pickle may have travelled, so its `cache` is used only where that is a folder of this user's.
     """
     with forking.COMPILING:
         from toyc.api.function import script_for, with_schedule
@@ -111,7 +124,16 @@ def restored(
         from toyc.driver.compilation import Compilation
         from toyc.ir.text.resources import MlirSource
 
-        name, compilation = "<source>", Compilation(optimise, plugins=plugins, checked=checked)
+        if cache is not None:
+            from toyc.driver.cache.folder import is_private
+
+            cache = cache if os.path.isdir(cache) and is_private(os.stat(cache)) else None
+        name = "<source>"
+        compilation = Compilation(
+            optimise, plugins=plugins, checked=checked, cache=cache, shared_libs=shared_libs
+        )
+        if compilation.cache:
+            compilation.warn = lambda said: warnings.warn(str(said), stacklevel=1)
         script = script_for(
             compilation, None if schedule is None else Source("<schedule>", schedule)
         )

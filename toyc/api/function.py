@@ -134,7 +134,9 @@ class Function:
         source, compilation = self._source, self._compilation
         script = self._script.source.text if self._script else None
         settings = compilation.portable_plugins, compilation.checked, script, compilation.optimise
-        rest = self.__name__, *settings
+        cache, libraries = compilation.cache, compilation.libraries
+        places = cache and cache.folder.path, libraries.names if libraries else ()
+        rest = self.__name__, *settings, *places
         if source.is_mlir:
             blobs = tuple(getattr(source, "blobs", {}).items())
             return import_module("toyc.mlir_function")._unpickle, (source.text, blobs, *rest)

@@ -230,7 +230,7 @@ class ToyFunction(Function):
         linked = self._compilation.link(module)
         guard = Guard(_expecting(variant.shapes), unless=_expecting(but_not))
         ways = linked.function(guard), linked.function()
-        if masks := toy.listed_positions(module, toy.MASK_RESULTS):
+        if masks := linked.positions.get(toy.MASK_RESULTS):
             return _Code(*(partial(_giving_booleans, each, masks) for each in ways))
         return _Code(*ways)
 

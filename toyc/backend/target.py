@@ -24,7 +24,7 @@ _LEVELS = {"sse2": ("x86-64", ("sse2",)), "avx2": ("x86-64-v3", ("sse2", "avx", 
 
 
 @cache
-def _name_and_features() -> tuple[str, dict[str, bool]]:
+def name_and_features() -> tuple[str, dict[str, bool]]:
     binding.initialize_native_target()
     binding.initialize_native_asmprinter()
     host, wanted = binding.get_host_cpu_features(), os.environ.get("TOYC_TARGET")
@@ -40,7 +40,7 @@ def _name_and_features() -> tuple[str, dict[str, bool]]:
 
 @cache
 def processor() -> Processor:
-    return describe(binding.get_process_triple(), _name_and_features()[1])
+    return describe(binding.get_process_triple(), name_and_features()[1])
 
 
 def describe(triple: str, features: Mapping[str, bool]) -> Processor:
@@ -60,7 +60,7 @@ def machine(optimise: bool, for_jit: bool) -> Any:
 
     The older linker builds none, so for it the code must hold whole addresses.
     """
-    name, features = _name_and_features()
+    name, features = name_and_features()
     holds_addresses = for_jit and not HAS_JIT_LINK
     return binding.Target.from_triple(binding.get_process_triple()).create_target_machine(
         cpu=name,

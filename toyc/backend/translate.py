@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import struct
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Iterator, Mapping
 from math import isnan
 
 from toyc.dialects import common, llvm
@@ -27,47 +27,49 @@ def translate(
     bound: bool = False,
     provided: Container[str] = (),
     annotate: Callable[[Operation], str] = lambda op: "",
+    tags: Mapping[str, str] = {},
 ) -> str:
     """With `bound`, globals are only declared, for the JIT to bind to memory that already has them.
 
     The functions in `provided` are not declared, because their text will be added. `annotate` gives
-    the metadata of each function and instruction.
+    the metadata of each function and instruction. `tags` are those of `large_constants.py`.
     """
     parts = []
     intrinsics: dict[str, str] = {}
     for op in module.body:
         if isinstance(op, llvm.Global):
-            parts.append(_global(op, bound))
+            parts.append(_global(op, bound, tags.get(op.sym_name)))
         elif not isinstance(op, llvm.Func):
             op.fail("is not in the llvm dialect")
         elif op.blocks:
             parts.append(_Function(op, intrinsics).text(annotate))
         elif op.sym_name not in provided:
-            heading = _heading(op, list(map(_type, op.function_type.inputs)))
+            heading = _heading(op, list(map(llvm_type, op.function_type.inputs)))
             is_cold = op.passthrough == llvm.COLD
             parts.append(f"declare {heading} cold" if is_cold else f"declare {heading}")
-    return "\n".join([*parts, *intrinsics.values(), _ATTRIBUTES, ""])
+    parts += [text for name, text in intrinsics.items() if name[1:] not in provided]
+    return "\n".join([*parts, _ATTRIBUTES, ""])
 
 
-def _symbol(name: str) -> str:
+def symbol(name: str) -> str:
     return "@" + bare_or_quoted(name)
 
 
-def _type(type: Type) -> str:
+def llvm_type(type: Type) -> str:
     if isinstance(type, VectorType):
-        return f"<{type.count} x {_type(type.element)}>"
+        return f"<{type.count} x {llvm_type(type.element)}>"
     return _SPELLINGS.get(type.text, type.text)
 
 
 def _heading(function: llvm.Func, parameters: list[str]) -> str:
-    result = comma_separated(map(_type, function.function_type.results)) or "void"
-    return f"{result} {_symbol(function.sym_name)}({comma_separated(parameters)})"
+    result = comma_separated(map(llvm_type, function.function_type.results)) or "void"
+    return f"{result} {symbol(function.sym_name)}({comma_separated(parameters)})"
 
 
 def _literal(value: Number | Dense) -> str:
     if isinstance(value, Dense):
         if value.is_splat:
-            return f"splat ({_type(value.element)} {_literal(value[0])})"
+            return f"splat ({llvm_type(value.element)} {_literal(value[0])})"
         return f"<{_elements(value)}>"
     if not isinstance(value.type, FloatType):
         return str(value.value)
@@ -92,17 +94,22 @@ def _bits_as_double(value: Number) -> int:
 
 def _elements(value: Dense) -> str:
     items = (value[i] for i in range(value.type.count or 0))
-    return comma_separated(f"{_type(item.type)} {_literal(item)}" for item in items)
+    return comma_separated(f"{llvm_type(item.type)} {_literal(item)}" for item in items)
 
 
-def _global(op: llvm.Global, bound: bool) -> str:
-    name, kind, value = _symbol(op.sym_name), "constant" if op.constant else "global", op.value
-    array = f"[{op.global_type.length} x {_type(op.global_type.item)}]"
+def _global(op: llvm.Global, bound: bool, tag: str | None) -> str:
+    name, kind, value = symbol(op.sym_name), "constant" if op.constant else "global", op.value
+    array = f"[{op.global_type.length} x {llvm_type(op.global_type.item)}]"
     if bound:
         return f"{name} = external {kind} {array}"
     if not isinstance(value, Dense):
         return f"{name} = private {kind} {array} c{value}"
-    if op.global_type.length <= _MAX_LISTED_ELEMENTS:
+    if tag:
+        size = op.global_type.length * value.element.bytes
+        start, rest = f"[{len(tag)} x i8]", f"[{size - len(tag)} x i8]"
+        kind = f"externally_initialized {kind}"
+        content = f'<{{ {start}, {rest} }}> <{{ {start} c"{tag}", {rest} zeroinitializer }}>'
+    elif op.global_type.length <= _MAX_LISTED_ELEMENTS:
         content = f"{array} [{_elements(value)}]"
     elif op.is_all_zeros:
         content = f"{array} zeroinitializer"
@@ -154,7 +161,8 @@ class _Function:
     def _phis(self, block: Block) -> Iterator[str]:
         for i, argument in enumerate(block.arguments if self.incoming[block] else ()):
             edges = [f"[{self._name(passed[i])}, %{at}]" for at, passed in self.incoming[block]]
-            yield f"  {self._name(argument)} = phi {_type(argument.type)} {comma_separated(edges)}"
+            type = llvm_type(argument.type)
+            yield f"  {self._name(argument)} = phi {type} {comma_separated(edges)}"
 
     def _name(self, value: Value) -> str:
         """Constants are not instructions in LLVM IR, so each is written where it is used."""
@@ -163,7 +171,7 @@ class _Function:
                 case llvm.Constant() as op:
                     name = _literal(op.value)
                 case llvm.AddressOf() as op:
-                    name = _symbol(op.global_name)
+                    name = symbol(op.global_name)
                 case llvm.Zero():
                     name = "null" if value.type == llvm.POINTER else "zeroinitializer"
                 case llvm.Undef():
@@ -176,7 +184,7 @@ class _Function:
         return self.names[value]
 
     def _typed(self, value: Value) -> str:
-        return f"{_type(value.type)} {self._name(value)}"
+        return f"{llvm_type(value.type)} {self._name(value)}"
 
     def _instruction(self, op: Operation) -> str | None:
         if isinstance(op, (llvm.Constant, llvm.AddressOf, llvm.Zero, llvm.Poison, llvm.Undef)):
@@ -188,7 +196,7 @@ class _Function:
         )
         intrinsic = opcode.removeprefix("intr.")
         operands = comma_separated(map(self._typed, op.operands))
-        result = _type(op.result.type) if op.results else "void"
+        result = llvm_type(op.result.type) if op.results else "void"
         align = f", align {alignment}" if (alignment := getattr(op, "alignment", 0)) else ""
         match op:
             case llvm.Prefetch():
@@ -203,7 +211,7 @@ class _Function:
             case llvm.MaskedLoad() | llvm.MaskedStore():
                 type = op.value.type
                 name = f"@llvm.{intrinsic}.v{type.count}{type.element}.p0"
-                types = comma_separated(_type(operand.type) for operand in op.operands)
+                types = comma_separated(llvm_type(operand.type) for operand in op.operands)
                 self.intrinsics[name] = f"declare {result} {name}({types})"
                 aligned = operands.replace("ptr ", f"ptr align {op.alignment} ", 1)
                 return f"call {result} {name}({aligned})"
@@ -231,14 +239,14 @@ class _Function:
                 return f"fence {op.ordering}"
             case llvm.GetElementPtr():
                 constant = "" if op.indices else f", i64 {op.index}"
-                return f"getelementptr {_type(op.elem_type)}, {operands}{constant}"
+                return f"getelementptr {llvm_type(op.elem_type)}, {operands}{constant}"
             case llvm.Alloca():
-                return f"alloca {_type(op.elem_type)}, {operands}{align}"
+                return f"alloca {llvm_type(op.elem_type)}, {operands}{align}"
             case llvm.ShuffleVector():
                 mask = comma_separated(f"i32 {'poison' if lane < 0 else lane}" for lane in op.mask)
                 return f"shufflevector {operands}, <{len(op.mask)} x i32> <{mask}>"
             case llvm.Call():
-                return f"call {result} {_symbol(op.callee)}({operands})"
+                return f"call {result} {symbol(op.callee)}({operands})"
             case llvm.Return():
                 return f"ret {operands or 'void'}"
             case llvm.Branch():

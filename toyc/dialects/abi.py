@@ -11,10 +11,22 @@ types built in, so those can be added to but never changed.
 """
 
 import struct
+from collections.abc import Sequence
 from types import SimpleNamespace
 
 from toyc.dialects.llvm import POINTER
-from toyc.ir.types import F64, I32, I64, MAX_RANK, FunctionType
+from toyc.ir.types import (
+    F64,
+    I1,
+    I32,
+    I64,
+    MAX_RANK,
+    FunctionType,
+    MemRefType,
+    ScalarType,
+    TensorType,
+    Type,
+)
 
 WORD = 8
 
@@ -74,6 +86,16 @@ PARALLEL = "toyrt.parallel"
 """The pool behind `RUN_TASKS`. Text that earlier releases have stored calls it directly."""
 MEASURE_STACK = "toyrt.measure_stack"
 
+FOR_LIBRARIES = {
+    # (address, bytes) fills the results with zeros, which is what C finds after a failure.
+    "toyrt.clear": FunctionType([POINTER, I64], []),
+    # (context, elements, bytes, message): the elements, or a copy if they are borrowed, or null.
+    "toyrt.own": FunctionType([POINTER, POINTER, I64, POINTER], [POINTER]),
+    # (context, elements): what C is to free, or null if they are borrowed.
+    "toyrt.disown": FunctionType([POINTER, POINTER], [POINTER]),
+}
+"""The hooks that only a library for C has."""
+
 TASK_TYPE = FunctionType([POINTER, I64, POINTER], [I32])
 """A function that is launched takes its arguments in memory, its chunk, and its own context."""
 
@@ -114,6 +136,7 @@ HOOKS = {
     GIVE: FunctionType([POINTER, POINTER, I64, I32, I64], [I32]),
     # (context) frees every buffer that is left.
     "toyrt.free_rest": FunctionType([POINTER], []),
+    **FOR_LIBRARIES,
 }
 
 DEFAULT_PRECISION = 6
@@ -123,6 +146,23 @@ STYLES = ("text", "signed", "unsigned", "address", "character", "float", "flops"
 
 SELDOM_CALLED = ("toyrt.fail", "toyrt.poll", MEASURE_STACK)
 """LLVM is told so, and keeps the paths to them out of the way of loops."""
+
+
+# MLIR's convention for C, which `passes/llvm/c_interface.py` describes.
+
+C_PREFIX = "_mlir_ciface_"
+
+
+def is_known_to_c(type: Type) -> bool:
+    """A number of a usual width, or an array of such."""
+    element = type.element
+    is_number = isinstance(element, ScalarType) and (element.fills_its_bytes or element == I1)
+    is_array = isinstance(type, (TensorType, MemRefType)) and type.ranked
+    return is_number and (is_array or type == element)
+
+
+def is_returned_directly(results: Sequence[Type]) -> bool:
+    return len(results) < 2 and all(isinstance(each, ScalarType) for each in results)
 
 
 # What the hosted runtime must know of CPython and NumPy.

@@ -29,6 +29,18 @@ EXPORTED = "toy.exported"
 HAS_EXPORT = "toy.has_export"
 """Marks a module of the llvm dialect whose entry point calls such a function."""
 
+FOR_C = "toy.for_c"
+"""Marks a function that C is to call. It lists the elements of its types, as they were declared."""
+
+C_SIGNATURE = "toy.c_signature"
+"""Marks such a function's entry point in the llvm dialect, with the type that C sees."""
+
+C_INTERFACE = "llvm.emit_c_interface"
+"""MLIR's mark on a function without a body that C defines as `_mlir_ciface_NAME`."""
+
+FOREIGN = "toy.foreign"
+"""Marks a declaration in the llvm dialect that only a library which the user names may define."""
+
 _NOALIAS = "llvm.noalias"
 
 

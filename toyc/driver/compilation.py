@@ -11,7 +11,8 @@ a small program.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import pairwise
 from time import perf_counter
@@ -20,14 +21,14 @@ from weakref import WeakKeyDictionary
 
 from toyc import pipeline
 from toyc.backend.translate import translate
-from toyc.dialects import abi, func, llvm, toy
+from toyc.dialects import func, llvm, toy
 from toyc.dialects.abi import DEFAULT_PRECISION
+from toyc.driver.entry_points import is_library, is_lowered, make_main, require_main
 from toyc.frontend import ast, checker, parser
 from toyc.frontend.generator import generate
 from toyc.frontend.library import Library
 from toyc.ir import Function, Module
-from toyc.ir.attributes import Dense, SymbolRef
-from toyc.ir.builtin import Symbol
+from toyc.ir.attributes import Dense
 from toyc.ir.registry import Registry
 from toyc.passes.context import Context
 from toyc.passes.table_row import Census, Pass
@@ -37,13 +38,17 @@ from toyc.support.progress import Progress
 
 if TYPE_CHECKING:
     from toyc.backend.native import NativeModule
+    from toyc.driver.cache.cache import Cache
     from toyc.driver.plugins import Plugin, Plugins
     from toyc.passes.transform.script import Script
     from toyc.runtime.host import Storage
     from toyc.runtime.hosted import Linked
+    from toyc.runtime.image import Image
+    from toyc.runtime.shared_libraries import SharedLibraries
     from toyc.support.processor import Processor
 
 Tree = list[ast.Definition]
+Path = str | os.PathLike[str]
 
 READ_BY: WeakKeyDictionary[Module, Compilation] = WeakKeyDictionary()
 """For a module that Python code holds, the compilation whose plug-ins define its operations."""
@@ -78,6 +83,8 @@ class Compilation:
         precision: int | None = DEFAULT_PRECISION,
         plugins: Iterable[Plugin] = (),
         checked: bool = False,
+        cache: Path | None = None,
+        shared_libs: Iterable[Path] = (),
     ) -> None:
         self.optimise = optimise
         self.precision = precision
@@ -94,8 +101,21 @@ class Compilation:
         self.early_script: Script | None = None
         """One for the module as it is written. `context.script` is one for the loop passes."""
         self.warn: Callable[[Diagnostic], None] = lambda warning: None
+        self.exports: Sequence[str] = ()
+        """The signatures with which Toy's functions become a library."""
+        plugins = list(plugins)
+        self.cache: Cache | None = None
+        if folder := cache or os.environ.get("TOYC_CACHE"):
+            from toyc.driver.cache.cache import Cache
+
+            self.cache = Cache(folder, plugins)
+        self.libraries: SharedLibraries | None = None
+        if shared_libs := list(shared_libs):
+            from toyc.runtime.shared_libraries import SharedLibraries
+
+            self.libraries = SharedLibraries(shared_libs)
         self.plugins: Plugins | None = None
-        if plugins := list(plugins):
+        if plugins:
             from toyc.driver.plugins import Plugins
 
             self.plugins = Plugins(plugins, self.context.registry)
@@ -145,7 +165,11 @@ class Compilation:
         return module
 
     def read_toy(self, source: Source) -> Module:
-        """A program, in the toy dialect."""
+        """A program or a library, in the toy dialect."""
+        if self.exports:
+            from toyc.driver.exports import generate_exports
+
+            return generate_exports(self.check(source), self.exports, Location(source))
         return self.generate(self.check(source, "main"), source)
 
     def read_mlir(self, source: Source, allow_unregistered: bool = False) -> Module:
@@ -168,7 +192,7 @@ class Compilation:
             self.early_script.embed_in(module)
             self._operations_read.add("transform.named_sequence")
         if self.entry != "main":
-            _make_main(module, self.entry, source)
+            make_main(module, self.entry, source)
         return module
 
     def advance(self, source: Source, stage: str) -> Tree | Module:
@@ -182,9 +206,15 @@ class Compilation:
     def read_for(self, source: Source, stage: str) -> Module:
         """A module that has what it takes to be lowered to a stage."""
         module = self.read(source)
+        is_typed = source.is_mlir or bool(self.exports)
+        if stage != "jit" and (self.exports or (is_typed and is_library(module))):
+            if stage in ("mlir-llvm", "llvm", "asm", "obj"):
+                from toyc.driver.exports import mark_for_c
+
+                mark_for_c(module, strictly=stage == "obj")
+        elif stage != "mlir" and not (is_typed and stage in pipeline.TABLE):
+            require_main(module, source, could_export=stage != "jit" and not source.is_mlir)
         self.observer.after_reading(module)
-        if _needs_main(module, stage, source.is_mlir):
-            require_main(module, source)
         return module
 
     # The passes.
@@ -320,7 +350,10 @@ class Compilation:
     # From the llvm dialect to machine code.
 
     def machine_code(
-        self, module: Module, purpose: Literal["jit", "listing", "standalone"]
+        self,
+        module: Module,
+        purpose: Literal["jit", "listing", "standalone"],
+        tags: Mapping[str, str] = {},
     ) -> NativeModule:
         """Hand a module of the llvm dialect to LLVM.
 
@@ -333,7 +366,7 @@ class Compilation:
                 from toyc.runtime.standalone import with_runtime
 
                 assert self.precision is not None, "C cannot print as Python's repr does"
-                text = with_runtime(module, self.precision)
+                text = with_runtime(module, self.precision, tags)
             else:
                 text = translate(module, bound=True)
         is_cold = all(each.optimize_none for each in module.functions(llvm.Func))
@@ -345,23 +378,42 @@ class Compilation:
                 native.optimise(purpose == "standalone" or func.THOROUGH in module.attributes)
         return native
 
+    def image_of(self, module: Module) -> Image:
+        """Lower a module, unless that has been done, and give its object code."""
+        from toyc.runtime.image import image_of
+
+        if not is_lowered(module):
+            self.lower(module, "jit")
+        self.observer.before_llvm(module)
+        native = self.machine_code(module, "jit")
+        with self.step("LLVM code generation"):
+            return image_of(module, native.object_code())
+
+    def exported(self, module: Module, stage: str) -> str | bytes:
+        """A module of the llvm dialect with its runtime, as `llvm`, `asm` or `obj`."""
+        from toyc.backend.large_constants import LargeConstants
+
+        if stage == "llvm":
+            return self.machine_code(module, "standalone").text()
+        constants = LargeConstants(module)
+        native = self.machine_code(module, "standalone", constants.tags)
+        with self.step("LLVM code generation"):
+            if stage == "asm":
+                return constants.into_assembly(native.assembly())
+            return constants.into_object(native.object_code())
+
     def link(self, module: Module, variables: dict[str, Storage] | None = None) -> Linked:
-        """Lower a module, unless that has been done, and load its code into this process.
+        """Compile a module, or find it in the cache, and load its code into this process.
 
         Modules that are given the same `variables` share the globals that can change.
         """
         with forking.COMPILING:
-            if not _is_lowered(module):
-                self.lower(module, "jit")
-            self.observer.before_llvm(module)
-            native = self.machine_code(module, "jit")
-            with self.step("LLVM code generation"):
-                code = native.object_code()
+            image = self.cache.image_of(module, self) if self.cache else self.image_of(module)
             with self.step("link"):
                 from toyc.runtime.host import Host
                 from toyc.runtime.hosted import Linked
 
-                return Linked(code, Host(module, self.precision, variables))
+                return Linked(image, Host(image, self.precision, variables), self.libraries)
 
     def run(self, module: Module) -> None:
         program = self.link(module)
@@ -383,54 +435,6 @@ class Compilation:
             return f"{reached}\n"
         native = self.machine_code(reached, "listing")
         return native.text() if stage == "llvm" else native.assembly()
-
-
-def _needs_main(module: Module, stage: str, is_mlir: bool) -> bool:
-    """Toy's functions are generic until `main` calls them. Other IR is lowered as it stands."""
-    if stage == "mlir" or (is_mlir and stage in pipeline.TABLE):
-        return False
-    is_only_shown = stage in pipeline.TEXT_STAGES
-    return not (is_mlir and is_only_shown and not module.functions(toy.Func))
-
-
-def _is_lowered(module: Module) -> bool:
-    entry = module.symbols().get(abi.ENTRY)
-    has_entry = isinstance(entry, llvm.Func) and bool(entry.blocks) and entry.is_public
-    return has_entry and all(op.name.startswith("llvm.") for op in module.body)
-
-
-def _make_main(module: Module, name: str, source: Source) -> None:
-    """Let a function and `main` swap their names."""
-    function = module.symbols().get(name)
-    if not isinstance(function, Function) or not function.blocks:
-        known = [each.sym_name for each in module.functions(Function)]
-        message = f"there is no function named '{name}' to start from{suggestion(name, known)}"
-        raise ToyError(message, Location(source))
-    if function.function_type.inputs:
-        raise ToyError(f"'{name}' must take no arguments", function.location)
-    swapped = {name: "main", "main": name}
-    for op in module.walk():
-        if isinstance(op, Symbol):
-            op.sym_name = swapped.get(op.sym_name, op.sym_name)
-        for key, value in op.attributes.items():
-            if isinstance(value, SymbolRef) and value.name in swapped:
-                op.attributes[key] = SymbolRef(swapped[value.name])
-
-
-def require_main(module: Module, source: Source) -> None:
-    """A program that is run, or lowered to be run, starts at a `main` that takes nothing."""
-    symbols = module.symbols()
-    main, entry = symbols.get("main"), symbols.get(abi.ENTRY)
-    for op in (module, *module.body):
-        if not op.attributes.keys().isdisjoint([func.EXPORTED, func.HAS_EXPORT]):
-            raise ToyError("this is marked for Python to call, so it is no program", op.location)
-    if isinstance(entry, llvm.Func) and entry.blocks and entry.is_public:
-        return
-    if not isinstance(main, Function) or not main.blocks:
-        raise ToyError("there is no function named 'main' to start from", Location(source))
-    if main.function_type.inputs:
-        raise ToyError("'main' must take no arguments", main.location)
-    main.set_public(True)
 
 
 def _host_processor() -> Processor:

@@ -50,17 +50,39 @@ def generate_entry(
     `return_bare`, returns those too. Otherwise it returns what the statements return.
     """
     generator = ModuleGenerator(library, location)
-    elements = elements or [Element(F64)] * len(shapes)
-    type = FunctionType(map(TensorType, shapes, (each.type for each in elements)), [])
-    main = toy.Func.define(generator.names.fresh("main"), type, location, public=True)
+    main, kinds = add_entry(
+        generator, generator.names.fresh("main"), location, inputs, shapes, statements, outputs,
+        return_bare, masks, elements, constants, mask_sums,
+    )  # fmt: skip
     main.attributes[func.EXPORTED] = UNIT
     if files:
         main.attributes[toy.FILES] = Array(map(String, files))
+    generator.module.attributes[toy.MASK_RESULTS] = IntegerArray(())
+    return generator.module, kinds
+
+
+def add_entry(
+    generator: ModuleGenerator,
+    symbol: str,
+    location: Location,
+    inputs: Mapping[str, Kind],
+    shapes: Sequence[Shape],
+    statements: Sequence[ast.Statement],
+    outputs: Sequence[str] | None = None,
+    return_bare: bool = False,
+    masks: Sequence[bool] = (),
+    elements: Sequence[Element] = (),
+    constants: Container[str] = (),
+    mask_sums: Sequence[bool] = (),
+) -> tuple[toy.Func, list[Kind]]:
+    """Add one such function to a module. A library for C has several."""
+    elements = elements or [Element(F64)] * len(shapes)
+    type = FunctionType(map(TensorType, shapes, (each.type for each in elements)), [])
+    main = toy.Func.define(symbol, type, location, public=True)
     for name, flags in ((toy.MASK_ARGUMENTS, masks), (toy.MASK_SUM_ARGUMENTS, mask_sums)):
         if any(flags):
             main.attributes[name] = IntegerArray(compress(range(len(flags)), flags))
-    generator.module.attributes[toy.MASK_RESULTS] = IntegerArray(())
-    body = BodyGenerator(library, Builder(main.body, location), constants)
+    body = BodyGenerator(generator.library, Builder(main.body, location), constants)
     tensors = (
         _as_f64(body.builder, *pair) for pair in zip(main.body.arguments, elements, strict=True)
     )
@@ -75,7 +97,7 @@ def generate_entry(
     body.builder.insert(toy.Return(values))
     main.set_result_types(types_of(values))
     generator.module.body.insert(main)
-    return generator.module, [each.kind for each in results]
+    return main, [each.kind for each in results]
 
 
 def _as_f64(builder: Builder, argument: Value, element: Element) -> Value:

@@ -168,20 +168,27 @@ define void @toyrt.free(ptr %elements) noinline {
   ret void
 }
 
-; Unlink a result if it is in the ring. One that is not is borrowed, and gives null.
-define internal ptr @toyrt.claim(ptr %context, ptr %elements) {
+define internal i1 @toyrt.is_in_ring(ptr %context, ptr %elements) {
 start:
   %ring = getelementptr %Context, ptr %context, i64 0, i32 2
   %wanted = getelementptr %Link, ptr %elements, i64 -1
   br label %step
 step:
-  %previous = phi ptr [%ring, %start], [%link, %compare]
+  %previous = phi ptr [%ring, %start], [%link, %step]
   %link = call ptr @toyrt.next(ptr %previous)
   %around = icmp eq ptr %link, %ring
-  br i1 %around, label %borrowed, label %compare
-compare:
   %found = icmp eq ptr %link, %wanted
-  br i1 %found, label %owned, label %step
+  %is_over = or i1 %around, %found
+  br i1 %is_over, label %done, label %step
+done:
+  %is_in_ring = xor i1 %around, true
+  ret i1 %is_in_ring
+}
+
+; Unlink a result if it is in the ring. One that is not is borrowed, and gives null.
+define internal ptr @toyrt.claim(ptr %context, ptr %elements) {
+  %is_owned = call i1 @toyrt.is_in_ring(ptr %context, ptr %elements)
+  br i1 %is_owned, label %owned, label %borrowed
 owned:
   %memory = call ptr @toyrt.unlink(ptr %elements)
   ret ptr %memory

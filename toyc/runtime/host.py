@@ -13,9 +13,8 @@ from ctypes import c_int, c_ssize_t, c_void_p, py_object
 from math import prod
 from typing import Any, NoReturn
 
-from toyc.dialects import abi, func, llvm
-from toyc.ir import Module
-from toyc.ir.attributes import Dense, String
+from toyc.dialects import abi
+from toyc.runtime.image import Global, Image
 from toyc.support.diagnostics import UNKNOWN, Location, ToyError
 
 _PIECE = 1 << 14
@@ -67,12 +66,6 @@ def _words(context: int) -> Any:
     return ctypes.cast(context, ctypes.POINTER(ctypes.c_int64))
 
 
-def _natural_alignment(access: llvm.Load | llvm.Store) -> int:
-    """At least what LLVM assumes of an access that states none: a whole vector's size."""
-    moved = access.result if isinstance(access, llvm.Load) else access.value
-    return abi.BUFFER_ALIGNMENT if moved.type.rank else abi.WORD
-
-
 Storage = tuple[object, int]
 """What keeps some memory alive, and an address in it."""
 
@@ -84,18 +77,29 @@ def _aligned_copy(data: bytes, alignment: int) -> Storage:
     return room, address
 
 
-def _variable_for(op: llvm.Global, alignment: int) -> Storage:
+def _constant_for(constant: Global) -> Storage:
+    """It is used where it already lies, if that is aligned well enough."""
+    data = constant.data * constant.repeats
+    address = address_of(ctypes.c_char_p(data))
+    return (
+        _aligned_copy(data, constant.alignment) if address % constant.alignment else (data, address)
+    )
+
+
+def _variable_for(variable: Global) -> Storage:
     """A large one that starts as zeros gets pages of its own, which the system clears on demand."""
-    size = op.global_type.length * op.value.element.bytes if isinstance(op.value, Dense) else 0
-    if size < _HUGE_PAGE // 8 or not op.is_all_zeros:
-        return _aligned_copy(op.data, alignment)
+    size = len(variable.data) * variable.repeats
+    if size < _HUGE_PAGE // 8 or variable.repeats == 1 or any(variable.data):
+        return _aligned_copy(variable.data * variable.repeats, variable.alignment)
     import mmap
 
-    alignment = max(alignment, _HUGE_PAGE)
+    alignment = max(variable.alignment, _HUGE_PAGE)
     try:
         room = mmap.mmap(-1, size + alignment, access=mmap.ACCESS_COPY)
     except (OSError, OverflowError):
-        raise ToyError(f"cannot allocate this global: it needs {size} bytes", op.location) from None
+        raise ToyError(
+            f"cannot allocate this global: it needs {size} bytes", variable.location
+        ) from None
     start = ctypes.addressof(ctypes.c_char.from_buffer(room))
     skipped = -start % alignment
     with suppress(
@@ -113,52 +117,22 @@ class Host:
     """One program's side of Python. Whatever its code needs to stay alive is `kept` here."""
 
     def __init__(
-        self, module: Module, precision: int | None, variables: dict[str, Storage] | None = None
+        self, image: Image, precision: int | None, variables: dict[str, Storage] | None = None
     ) -> None:
         """`variables` are the globals that can change. Hosts that are given the same share them."""
         self.variables = {} if variables is None else variables
         self.element = element_format(precision)
-        self.is_called_from_python = func.HAS_EXPORT in module.attributes
         self.kept: list[object] = []
         self.addresses: dict[str, int] = {}
         self.places: dict[int, Location] = {}
-        self.callees: dict[str, Location] = {}
-        """The functions that it uses but does not define, and where it first does."""
-        bodiless = {op.sym_name for op in module.find(llvm.Func) if not op.blocks}
-        relied_on = 1
-        for op in module.walk():
-            if isinstance(op, (llvm.Call, llvm.AddressOf)):
-                name = op.callee if isinstance(op, llvm.Call) else op.global_name
-                if name in bodiless:
-                    self.callees.setdefault(name, op.location)
-            elif isinstance(op, (llvm.Load, llvm.Store)):
-                relied_on = max(relied_on, op.alignment or _natural_alignment(op))
-        for op in module.body:
-            if isinstance(op, llvm.Global):
-                self._bind(op, relied_on)
-
-    def _bind(self, op: llvm.Global, relied_on: int) -> None:
-        """A constant is used where it already lies, so LLVM never sees its elements.
-
-        Every large constant asks for a buffer's usual alignment. That is only for speed, and is not
-        worth a copy, unless some access relies on it.
-        """
-        alignment = op.alignment or 1
-        if op.constant and alignment <= abi.BUFFER_ALIGNMENT:
-            alignment = min(alignment, relied_on)
-        if not op.constant:
-            if op.sym_name not in self.variables:
-                self.variables[op.sym_name] = _variable_for(op, alignment)
-            memory, address = self.variables[op.sym_name]
-        else:
-            data = op.data
-            memory, address = data, address_of(ctypes.c_char_p(data))
-            if address % alignment:
-                memory, address = _aligned_copy(data, alignment)
-        self.kept.append(memory)
-        self.addresses[op.sym_name] = address
-        if isinstance(op.value, String):
-            self.places[address] = op.location
+        """Where each global was written, by its address. A message is reported there."""
+        for each in image.globals:
+            if not each.is_constant and each.name not in self.variables:
+                self.variables[each.name] = _variable_for(each)
+            memory, address = _constant_for(each) if each.is_constant else self.variables[each.name]
+            self.kept.append(memory)
+            self.addresses[each.name] = address
+            self.places[address] = each.location
 
     def on_print(self, context: int, elements: int, rank: int) -> None:
         self.on_print_open(context, elements, rank)

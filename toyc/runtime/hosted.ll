@@ -24,6 +24,7 @@ declare void @PyEval_RestoreThread(ptr)
 declare ptr @PyObject_CallMethod(ptr, ptr, ptr, ...)
 declare void @Py_DecRef(ptr)
 declare i32 @PyErr_CheckSignals()
+declare i32 @fflush(ptr)
 
 ; Run a program. The GIL is held on the way in and on the way out.
 define i32 @toyrt.launch(ptr %entry, ptr %host, ptr %arguments, ptr %results) {
@@ -60,6 +61,7 @@ done:
 
 ; Call `host.method(context, a, b)`.
 define internal i32 @toyrt.ask_host(ptr %call, ptr %method, i64 %a, i64 %b) {
+  call i32 @fflush(ptr null)  ; What a library of C has printed comes first.
   call void @toyrt.hold_gil(ptr %call)
   %field = getelementptr %Call, ptr %call, i64 0, i32 1
   %host = load ptr, ptr %field

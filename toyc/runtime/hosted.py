@@ -11,19 +11,23 @@ from ctypes import POINTER, PYFUNCTYPE, c_char_p, c_int, c_uint, c_void_p, py_ob
 from functools import cache
 from importlib import import_module
 from itertools import chain
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from toyc.backend import jit
 from toyc.dialects import abi
 from toyc.runtime import sources
 from toyc.runtime.host import Host
-from toyc.support.diagnostics import Location, ToyError
+from toyc.runtime.image import Callee, Image
+from toyc.support.diagnostics import ToyError
+
+if TYPE_CHECKING:
+    from toyc.runtime.shared_libraries import SharedLibraries
 
 ArrayFunction = Callable[..., list[Any] | Literal[False]]
 """Gives the results of the exported function, or `False` if its guard declines the arguments."""
 
 _LINKED_IF_NEEDED = abi.RUN_TASKS, abi.PARALLEL, abi.MEASURE_STACK, abi.GIVE
-_HOOKS = [name for name in abi.HOOKS if name not in _LINKED_IF_NEEDED]
+_HOOKS = [name for name in abi.HOOKS if name not in (*_LINKED_IF_NEEDED, *abi.FOR_LIBRARIES)]
 
 
 class Expected(NamedTuple):
@@ -53,28 +57,31 @@ class Guard(NamedTuple):
 class Linked:
     """Object code that has been loaded into this process, with the runtime and the C library."""
 
-    def __init__(self, code: bytes, host: Host) -> None:
-        self.host = host
-        self._runtime = _runtime(with_arrays=host.is_called_from_python)
+    def __init__(self, image: Image, host: Host, libraries: SharedLibraries | None) -> None:
+        self.host, self.positions = host, image.positions
+        self._gives_arrays = image.is_called_from_python
+        self._runtime = _runtime(with_arrays=self._gives_arrays)
         imports = host.addresses | {
-            name: self._address_of(name, location) for name, location in host.callees.items()
+            each.name: _in_libraries(each, libraries) if each.is_foreign else self._address_of(each)
+            for each in image.callees
         }
-        library = jit.Library(code, imports, [abi.ENTRY])
+        library = jit.Library(image.code, imports, [abi.ENTRY])
         host.kept.append(library)
         self._entry = library[abi.ENTRY]
 
-    def _address_of(self, name: str, used_at: Location) -> int:
+    def _address_of(self, callee: Callee) -> int:
+        name = callee.name
         if name in (abi.RUN_TASKS, abi.PARALLEL):
             from toyc.runtime import threads
 
             return threads.pool()[name]
         if name == abi.MEASURE_STACK:
             return _stack_library()[name]
-        if name in _HOOKS or (name == abi.GIVE and self.host.is_called_from_python):
+        if name in _HOOKS or (name == abi.GIVE and self._gives_arrays):
             return self._runtime[name]
         if (address := jit.address_in_process(name)) is None:
             message = f"'@{name}' has no body, and this process has no function of that name"
-            raise ToyError(message, used_at)
+            raise ToyError(message, callee.location)
         return address
 
     def run(self) -> None:
@@ -92,6 +99,16 @@ class Linked:
         new = PYFUNCTYPE(py_object, c_void_p, py_object, c_void_p)(("PyCFunction_NewEx", pythonapi))
         function: ArrayFunction = new(self._runtime["toyrt.method"], (program, self.host), None)
         return function
+
+
+def _in_libraries(callee: Callee, libraries: SharedLibraries | None) -> int:
+    if libraries and (address := libraries.address_of(callee.name)):
+        return address
+    if libraries:
+        fault = f"it is not in {' or '.join(map(repr, libraries.names))}"
+    else:
+        fault = "name its library with --shared-libs, or in Python with shared_libs="
+    raise ToyError(f"'@{callee.name}' is called here, but has no body; {fault}", callee.location)
 
 
 @cache

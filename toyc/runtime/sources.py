@@ -124,13 +124,56 @@ define internal i64 @toyrt.end_of_stack(i64 %assumed) {
 }"""
 
 
+# How many cores a library may use, and what it does after `fork`.
+_AT_FORK = """
+declare i32 @pthread_atfork(ptr, ptr, ptr)
+define internal void @toyrt.in_each_child(ptr %action) {
+  call i32 @pthread_atfork(ptr null, ptr null, ptr %action)
+  ret void
+}"""
+_CORES = """
+{declaration}
+define internal i64 @toyrt.usable_cores() {{
+  {instructions}
+  %has_some = icmp sgt i32 %count, 0
+  %at_least_one = select i1 %has_some, i32 %count, i32 1
+  %cores = zext i32 %at_least_one to i64
+  ret i64 %cores
+}}"""
+_CORES_ON = {
+    "linux": (
+        "declare i32 @sched_getaffinity(i32, i64, ptr)\ndeclare i1024 @llvm.ctpop.i1024(i1024)",
+        """%set = alloca i1024
+  store i1024 0, ptr %set
+  call i32 @sched_getaffinity(i32 0, i64 128, ptr %set)
+  %bits = load i1024, ptr %set
+  %ones = call i1024 @llvm.ctpop.i1024(i1024 %bits)
+  %count = trunc i1024 %ones to i32""",
+    ),
+    # 58 is _SC_NPROCESSORS_ONLN there.
+    "darwin": ("declare i32 @sysconf(i32)", "%count = call i32 @sysconf(i32 58)"),
+    "win32": (
+        "declare i32 @pthread_num_processors_np()",
+        "%count = call i32 @pthread_num_processors_np()",
+    ),
+}
+_NO_FORK = """
+define internal void @toyrt.in_each_child(ptr %action) {
+  ret void
+}"""
+_NO_WORKERS = """
+define internal void @toyrt.dismiss_workers() {
+  ret void
+}"""
+
+
 def hosted(with_arrays: bool, system: str = sys.platform) -> str:
     files = ["hosted", "arrays", "results"] if with_arrays else ["hosted"]
     return "\n".join([_allocator(system), *map(_file, files), _standard_error(system), _clock()])
 
 
 def thread_pool() -> str:
-    return "\n".join([_file("tasks"), _file("threads"), _clock()])
+    return "\n".join([_file("tasks"), _file("threads"), _file("python_threads"), _clock()])
 
 
 def tasks() -> str:
@@ -142,6 +185,20 @@ def stack(system: str = sys.platform) -> str:
 
 
 def standalone(system: str = sys.platform) -> str:
+    return "\n".join([_without_python(system), _file("program")])
+
+
+def library(with_threads: bool, system: str = sys.platform) -> str:
+    parts = [_without_python(system), _file("library"), STANDALONE_CLOCK]
+    if not with_threads:
+        return "\n".join([*parts, _NO_WORKERS])
+    declaration, instructions = _CORES_ON.get(system, _CORES_ON["darwin"])
+    parts += map(_file, ["tasks", "threads", "posix_threads"])
+    parts += [_CORES.format(declaration=declaration, instructions=instructions)]
+    return "\n".join([*parts, _NO_FORK if system == "win32" else _AT_FORK])
+
+
+def _without_python(system: str) -> str:
     return "\n".join([_allocator(system), _file("standalone"), _standard_error(system)])
 
 

@@ -3,8 +3,8 @@
 ; A job is a task and some chunks, each a bit in `pending`. Whoever clears a bit runs that chunk.
 ; The job cannot end before the chunk does, so a thread that holds a bit may safely read the job.
 ;
-; Threads and locks are CPython's, which exist on every system. Each thread has a lock, its alarm,
-; that starts out held. It sleeps by acquiring that, and another thread wakes it by releasing it.
+; Each thread has an *alarm*, on which it sleeps until another wakes it. Alarms and threads come from
+; python_threads.ll, or in a library for C from posix_threads.ll.
 ;
 ; Waking a thread costs more than a small job takes, so one with nothing to do spins for a while
 ; before it sleeps. But if there are more threads than cores, spinning would keep a thread with work
@@ -17,7 +17,7 @@
 ; A library such as PyTorch has a *team* of OpenMP threads, which spin for milliseconds after each
 ; of its operations. Our workers would fight them for the cores, so that team can take their place.
 
-; threads.py sets these two, and clears @toyrt.state in a child process, which has no workers.
+; These two are set before the first job. A child process has no workers, so it clears the state.
 @toyrt.threads = global i64 1
 @toyrt.cores = global i64 1
 ; Bit 0: a caller has the pool. Bit 1: the workers have been started.
@@ -35,21 +35,14 @@
 ; A bit for each worker that has asked to be woken. The caller is thread 0.
 @toyrt.sleepers = internal global i64 0, align 64
 @toyrt.wary_until = internal global i64 0, align 64
-@toyrt.alarms = internal global [$MAX_CHUNKS x ptr] zeroinitializer
 
-declare ptr @PyThread_allocate_lock()
-declare i32 @PyThread_acquire_lock(ptr, i32)
-declare i32 @PyThread_acquire_lock_timed(ptr, i64, i32)
-declare void @PyThread_release_lock(ptr)
-declare i$LONG_BITS @PyThread_start_new_thread(ptr, ptr)
-declare i32 @PyGILState_Ensure()
-declare void @PyGILState_Release(i32)
 declare i64 @llvm.cttz.i64(i64, i1)
 declare i64 @llvm.fshr.i64(i64, i64, i64)
 declare i64 @llvm.umin.i64(i64, i64)
 
 define void @toyrt.parallel(ptr %task, ptr %arguments, i64 %chunks) {
 start:
+  call void @toyrt.count_threads()
   %threads = load i64, ptr @toyrt.threads
   %has_help = icmp ugt i64 %threads, 1
   %has_several = icmp sgt i64 %chunks, 1
@@ -79,30 +72,22 @@ done:
   ret void
 }
 
-; Workers start asleep. If the system refuses a lock or a thread, those so far do all the work.
-; The GIL is held because CPython looks up the size of the new stack in the current interpreter.
+; Workers start asleep. If the system refuses an alarm or a thread, those so far do all the work.
 define internal void @toyrt.start_workers(i64 %threads) {
 start:
-  %gil = call i32 @PyGILState_Ensure()
   store i64 0, ptr @toyrt.pending
   store i64 0, ptr @toyrt.sleepers
   br label %make_alarm
 make_alarm:
   %number = phi i64 [0, %start], [%next, %step]
-  %alarm = call ptr @PyThread_allocate_lock()
-  %no_alarm = icmp eq ptr %alarm, null
-  br i1 %no_alarm, label %done, label %set_alarm
-set_alarm:
-  %slot = getelementptr ptr, ptr @toyrt.alarms, i64 %number
-  store ptr %alarm, ptr %slot
-  call i32 @PyThread_acquire_lock(ptr %alarm, i32 1)
+  %has_alarm = call i1 @toyrt.make_alarm(i64 %number)
+  br i1 %has_alarm, label %consider, label %done
+consider:
   %is_caller = icmp eq i64 %number, 0
   br i1 %is_caller, label %step, label %create
 create:
-  %passed = inttoptr i64 %number to ptr
-  %identity = call i$LONG_BITS @PyThread_start_new_thread(ptr @toyrt.worker, ptr %passed)
-  %refused = icmp eq i$LONG_BITS %identity, -1
-  br i1 %refused, label %done, label %enlist
+  %has_started = call i1 @toyrt.start_worker(i64 %number)
+  br i1 %has_started, label %enlist, label %done
 enlist:
   call void @toyrt.ask_to_be_woken(i64 %number)
   br label %step
@@ -111,7 +96,6 @@ step:
   %more = icmp ult i64 %next, %threads
   br i1 %more, label %make_alarm, label %done
 done:
-  call void @PyGILState_Release(i32 %gil)
   ret void
 }
 
@@ -229,10 +213,7 @@ sign_up:
   %has_just_ended = icmp eq i64 %still_unfinished, 0
   br i1 %has_just_ended, label %done, label %sleep
 sleep:
-  ; It wakes every 50 ms to poll, or Ctrl-C would have to wait for the last chunk.
-  %alarm = load ptr, ptr @toyrt.alarms
-  %outcome = call i32 @PyThread_acquire_lock_timed(ptr %alarm, i64 50000, i32 0)
-  %is_woken = icmp eq i32 %outcome, 1
+  %is_woken = call i1 @toyrt.doze()
   br i1 %is_woken, label %woken, label %consider
 woken:
   call void @toyrt.look_for_a_stall(i64 %began, i64 %since)
@@ -292,13 +273,15 @@ idle:
 
 ; A job that begins just as a worker goes to sleep may not know to wake it. So the worker looks for
 ; chunks once more after it has asked to be woken.
-define internal void @toyrt.worker(ptr %passed) {
+define internal ptr @toyrt.worker(ptr %passed) {
 start:
   %number = ptrtoint ptr %passed to i64
   br label %sleep
 sleep:
-  call void @toyrt.sleep(i64 %number)
-  br label %work
+  %goes_on = call i1 @toyrt.sleep(i64 %number)
+  br i1 %goes_on, label %work, label %leave
+leave:
+  ret ptr null
 work:
   %has_worked = call i1 @toyrt.run_a_chunk(i64 %number)
   br i1 %has_worked, label %work, label %rest
@@ -364,19 +347,5 @@ wake:
   %one_more = add i64 %woken, 1
   br label %look
 done:
-  ret void
-}
-
-define internal void @toyrt.sleep(i64 %number) {
-  %slot = getelementptr ptr, ptr @toyrt.alarms, i64 %number
-  %alarm = load ptr, ptr %slot
-  call i32 @PyThread_acquire_lock(ptr %alarm, i32 1)
-  ret void
-}
-
-define internal void @toyrt.wake(i64 %number) {
-  %slot = getelementptr ptr, ptr @toyrt.alarms, i64 %number
-  %alarm = load ptr, ptr %slot
-  call void @PyThread_release_lock(ptr %alarm)
   ret void
 }

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import sys
 
-from toyc.driver.compilation import Compilation, Observer, require_main
+from toyc.driver.compilation import Compilation, Observer
+from toyc.driver.entry_points import require_main
 from toyc.explorer import terminal
 from toyc.explorer.changes import changes
 from toyc.explorer.listings import of_module

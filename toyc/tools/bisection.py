@@ -67,7 +67,7 @@ class Bisection(Observer):
         runner: Runner = Compilation.run,
         time_limit: float | None = None,
     ) -> None:
-        self.compilation = compilation
+        self.compilation, compilation.cache = compilation, None
         self.runner = runner
         self.time_limit = time_limit
         self.runs = 0
@@ -172,6 +172,7 @@ def _finish_and_run(
 ) -> None:
     """In a child process. It reports twice: when the passes are done, and when the run is."""
     compilation = Compilation(optimise=False, precision=None, plugins=plugins, checked=True)
+    compilation.cache = None
     compilation.table = pipeline.TABLE  # Their operations, but none of their passes.
     try:
         module = compilation.read_mlir(MlirSource("<bisect>", text))

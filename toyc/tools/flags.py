@@ -113,6 +113,8 @@ class _Instruments(Observer):
 @contextmanager
 def instrumented(compilation: Compilation, flags: argparse.Namespace) -> Iterator[None]:
     compilation.observer = instruments = _Instruments(flags)
+    if instruments.dumps:  # The passes have to run.
+        compilation.cache = None
     yield
     if instruments.times:
         instruments.report_times()

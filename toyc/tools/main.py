@@ -12,7 +12,7 @@ from toyc.dialects.abi import DEFAULT_PRECISION
 from toyc.driver.compilation import Compilation
 from toyc.frontend.lexer import tokenize
 from toyc.ir import Module
-from toyc.support.diagnostics import Location, Source, warning
+from toyc.support.diagnostics import Location, Source, ToyError, warning
 from toyc.tools import process
 from toyc.tools.flags import Flags, instrumented, ir_text
 
@@ -41,8 +41,13 @@ def run(words: list[str]) -> int:
     flags.is_mlir = flags.x == "mlir" or (not flags.x and str(flags.file).lower().endswith(".mlir"))
     _check_usage(parser, flags)
     compilation = Compilation(
-        flags.opt or flags.emit is None, flags.precision, flags.plugin, flags.checked
+        flags.opt or flags.emit is None,
+        flags.precision,
+        flags.plugin,
+        flags.checked,
+        shared_libs=[name for names in flags.shared_libs for name in names.split(",")],
     )
+    compilation.exports = flags.export
     compilation.chapter, compilation.entry = flags.chapter, flags.entry
     try:
         compilation.disable(flags.disable_pass)
@@ -143,6 +148,21 @@ def _flags() -> Flags:
     parser.flag(
         "disable-pass", action="append", default=[], metavar="NAME", help="skip an optional pass"
     )
+    parser.flag(
+        "export",
+        action="append",
+        default=[],
+        metavar="'F(TYPE, ...)'",
+        help="give a Toy function its types, and make it part of a library",
+    )
+    parser.flag("header", metavar="FILE.h", help="write what a library exports, for C")
+    parser.flag(
+        "shared-libs",
+        action="append",
+        default=[],
+        metavar="A.so,B.so",
+        help="look up functions without a body in these",
+    )
     parser.switch("checked", "also test for freed buffers, and for the mistakes of passes")
     parser.flag(
         "timeout", type=_seconds, metavar="SECONDS", help="with 'bisect', when a run counts as hung"
@@ -205,10 +225,18 @@ def _check_usage(parser: Flags, flags: argparse.Namespace) -> None:
         flags.file in (None, "samples") or flags.file == flags.schedule
     ):
         parser.error("--schedule needs a file of its own, and a program in another")
+    if flags.export and (flags.is_mlir or (runs and not flags.explains)):
+        parser.error("--export is for Toy, and needs a stage to write, such as --emit=obj")
+    if flags.header is not None and (flags.emit not in _EXPORTS or flags.explains):
+        parser.error("--header goes with --emit=llvm, asm or obj")
+    if flags.header is not None and os.path.realpath(flags.header) == os.path.realpath(
+        flags.output
+    ):
+        parser.error("--header and -o need a file each")
     for what, read in (("source file", flags.file), ("schedule", flags.schedule)):
-        paths = read or "", flags.html or flags.output
-        if "-" not in paths and all(map(os.path.isfile, paths)) and os.path.samefile(*paths):
-            parser.error(f"the output names the {what}, which would be lost")
+        for paths in (read or "", flags.html or flags.output), (read or "", flags.header or ""):
+            if "-" not in paths and all(map(os.path.isfile, paths)) and os.path.samefile(*paths):
+                parser.error(f"the output names the {what}, which would be lost")
 
 
 def _compile(source: Source, compilation: Compilation, flags: argparse.Namespace) -> None:
@@ -219,17 +247,34 @@ def _compile(source: Source, compilation: Compilation, flags: argparse.Namespace
     if flags.emits_schedule:
         script = compilation.schedule_of(compilation.read_for(source, stage))
         return process.write_result(script, flags.output)
+    if stage == "jit":
+        return _run(compilation.read_for(source, stage), compilation)
     module = compilation.advance(source, stage)
     if not isinstance(module, Module):
         return process.write_result(compilation.text_of(module, stage), flags.output)
-    if stage == "jit":
-        from toyc.runtime import hosted
-
-        hosted.report_crashes()
-        return compilation.run(module)
     if stage in pipeline.TABLE:
         compilation.verify(module)
         return process.write_result(ir_text(module, flags), flags.output)
-    native = compilation.machine_code(module, "standalone")
-    textual = native.text if stage == "llvm" else native.assembly
-    process.write_result(native.object_code() if stage == "obj" else textual(), flags.output)
+    header = None if flags.header is None else _header(module, source)
+    process.write_result(compilation.exported(module, stage), flags.output)
+    if header:
+        process.write_result(header, flags.header)
+
+
+def _run(module: Module, compilation: Compilation) -> None:
+    with compilation.step("load LLVM"):
+        from toyc.runtime import hosted
+    hosted.report_crashes()
+    compilation.run(module)
+
+
+def _header(module: Module, source: Source) -> str:
+    from toyc.backend.c_header import header
+    from toyc.runtime.standalone import functions_for_c
+
+    if not (functions := functions_for_c(module)):
+        message = (
+            "there is nothing for a header: this is a whole program, or has no public function"
+        )
+        raise ToyError(message, Location(source))
+    return header(functions)

@@ -12,7 +12,8 @@ from typing import Any, NoReturn
 from toyc import pipeline
 from toyc.api.mlir_function import public_functions
 from toyc.api.toy_function import functions_in, with_python_names
-from toyc.driver.compilation import Compilation, require_main
+from toyc.driver.compilation import Compilation
+from toyc.driver.entry_points import require_main
 from toyc.explorer.explanation import Explanation
 from toyc.explorer.trace import trace
 from toyc.ir import Function

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from toyc.api import functions_of
 from toyc.api.function import REPEAT, with_schedule
-from toyc.driver.compilation import Compilation, require_main
+from toyc.driver.compilation import Compilation
+from toyc.driver.entry_points import require_main
 from toyc.ir import Function
 from toyc.profiler.report import Profile, Profiler
 from toyc.runtime import hosted, npy

@@ -17,7 +17,8 @@ from rich.table import Table
 from rich.text import Text
 
 from toyc.dialects.abi import DEFAULT_PRECISION
-from toyc.driver.compilation import Compilation, require_main
+from toyc.driver.compilation import Compilation
+from toyc.driver.entry_points import require_main
 from toyc.support.diagnostics import Source, ToyError, printable, suggestion
 from toyc.tools import process
 

@@ -39,11 +39,16 @@ def product(sizes: Sizes) -> int | None:
     return prod(known) if len(known) == len(sizes) or 0 in known else None
 
 
+ANY_SIZES = "toy.any_sizes"
+"""Marks a function whose arguments' unknown sizes may be 1, and then broadcast."""
+
+
 def may_be_one(size: Size) -> bool:
-    """An argument's unknown size never is: a caller with a 1 gets code whose type says so."""
+    """An argument's unknown size is not, if Python calls: a 1 gets code whose type says so."""
     if isinstance(size, tuple):
         owner = size[0].owner
-        return not (isinstance(owner, Block) and isinstance(owner.parent_op, Function))
+        function = owner.parent_op if isinstance(owner, Block) else None
+        return not isinstance(function, Function) or ANY_SIZES in function.attributes
     return isinstance(size, Value) or size == 1
 
 

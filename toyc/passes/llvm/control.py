@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import cast
 
 from toyc.dialects import abi, cf, func, llvm
@@ -19,7 +18,6 @@ from toyc.passes.llvm.frame import (
     layout_numbers,
     lowering,
     scalar_type,
-    word_slots,
 )
 from toyc.support.diagnostics import ToyError
 
@@ -46,21 +44,12 @@ def _return(op: func.Return, frame: Frame) -> None:
 
 @lowering(func.Call)
 def _call(op: func.Call, frame: Frame) -> None:
+    if callee := frame.output.bodiless.get(op.callee):
+        from toyc.passes.llvm.c_interface import call_c
+
+        return call_c(op, callee, frame)
     types = flat_types(types_of(op.results), op.location)
-    frame.bind(op.results, call(frame, op.callee, frame.flatten(op.arguments), types))
-
-
-def call(
-    frame: Frame, callee: str, arguments: Sequence[Value], types: Sequence[Type]
-) -> list[Value]:
-    """Call a converted function, pass on its failure, and load its results."""
-    words = word_slots(types)[-1]
-    results = frame.stack(I64, words) if words else frame.emit(llvm.Zero(type=POINTER))
-    op = llvm.Call.of(abi.PREFIX + callee, [frame.context, results, *arguments], [I32])
-    frame.builder.insert(op)
-    if callee in frame.output.can_fail:
-        frame.check_status(op)
-    return frame.load_words(results, types)
+    frame.bind(op.results, frame.call(op.callee, frame.flatten(op.arguments), types))
 
 
 def entry_point(function: func.Func, output: Output) -> llvm.Func | None:
@@ -79,7 +68,7 @@ def entry_point(function: func.Func, output: Output) -> llvm.Func | None:
         arguments += _from_view(frame, frame.offset(views, place * abi.VIEW.size, I8), type)
     results = [Value(type, function) for type in signature.results]
     flat = flat_types(signature.results, function.location)
-    frame.bind(results, call(frame, function.sym_name, arguments, flat))
+    frame.bind(results, frame.call(function.sym_name, arguments, flat))
     for result in results:
         if is_exported:
             _give(frame, result)

@@ -28,7 +28,6 @@ from toyc.passes.llvm import memory, why_illegal
 from toyc.passes.llvm.control import entry_point
 from toyc.passes.llvm.frame import RULES, Buffer, Frame, Output, flat_types, scalar_type
 from toyc.passes.llvm.memory import Home, homes_in
-from toyc.support.diagnostics import ToyError
 
 _FILES_OF_RULES = ("arithmetic", "control", "memory", "runtime_calls", "views", "vectors")
 """Each is loaded when an operation is met for which those before it have no rule."""
@@ -49,7 +48,12 @@ def run(module: Module, context: Context) -> None:
             op.detach()
         elif isinstance(op, func.Func):
             new = _function(op, output, op.sym_name in tasks)
-            if new and op.sym_name == start and (entry := entry_point(op, output)):
+            if new and func.FOR_C in op.attributes and not exported:
+                from toyc.passes.llvm.c_interface import entry_for_c
+
+                module.body.insert(entry_for_c(op, output), before=op)
+                new.set_public(False)
+            elif new and op.sym_name == start and (entry := entry_point(op, output)):
                 module.body.insert(entry, before=op)
                 new.set_public(False)
             op.detach()
@@ -61,7 +65,7 @@ def run(module: Module, context: Context) -> None:
 def _failing_functions(module: Module) -> set[str]:
     """The functions that can fail, themselves or through one that they call."""
     callers: dict[str, list[str]] = {}
-    pending = []
+    pending = [op.sym_name for op in module.find(func.Func) if not op.blocks]
     for function in module.functions(func.Func):
         if set(homes_in(function).values()) - {Home.STACK}:
             pending.append(function.sym_name)
@@ -117,9 +121,6 @@ def _global(old: memref.Global) -> llvm.Global:
 
 def _function(old: func.Func, output: Output, is_task: bool) -> llvm.Func | None:
     if not old.blocks:
-        for call in output.module.find(func.Call) + output.module.find(llvm.Call):
-            if call.callee in (old.sym_name, abi.PREFIX + old.sym_name):
-                raise ToyError(f"'@{old.sym_name}' is called here, but has no body", call.location)
         return None
     flat_types(old.function_type.results, old.location)
     inputs = flat_types(old.function_type.inputs, old.location)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import cached_property, reduce
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from toyc.dialects import abi, arith, llvm, memref, runtime, shape
+from toyc.dialects import abi, arith, func, llvm, memref, runtime, shape
 from toyc.dialects.llvm import POINTER
 from toyc.dialects.llvm.functions import is_first_class
 from toyc.ir import Block, Builder, Module, Operation, Value, types_of
@@ -92,6 +92,7 @@ class Output:
         self.names = Names(module.symbols())
         self.declared = set(module.symbols())
         self.can_fail: set[str] = set()
+        self.bodiless = {op.sym_name: op for op in module.find(func.Func) if not op.blocks}
         self.has_quarantine = bool(module.find(runtime.Quarantine))
 
     def declare(self, hook: str, type: FunctionType, location: Location) -> None:
@@ -272,6 +273,16 @@ class Frame:
     def load_words(self, words: Value, types: Sequence[Type]) -> list[Value]:
         pairs = zip(word_slots(types), types, strict=False)
         return [self.emit(llvm.Load(self.offset(words, n), type=t, alignment=8)) for n, t in pairs]
+
+    def call(self, callee: str, arguments: Sequence[Value], types: Sequence[Type]) -> list[Value]:
+        """Call a converted function, pass on its failure, and load its results."""
+        words = word_slots(types)[-1]
+        results = self.stack(I64, words) if words else self.emit(llvm.Zero(type=POINTER))
+        op = llvm.Call.of(abi.PREFIX + callee, [self.context, results, *arguments], [I32])
+        self.builder.insert(op)
+        if callee in self.output.can_fail:
+            self.check_status(op)
+        return self.load_words(results, types)
 
     # The runtime, and failure.
 

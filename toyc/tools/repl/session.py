@@ -64,7 +64,8 @@ class Session:
             self.library = library
             return 0.0
         module, arrays, names, kinds = self._generate(library, statements, Location(source))
-        function = self.compilation.link(module).function()
+        linked = self.compilation.link(module)
+        function = linked.function()
         start = perf_counter()
         returned = function(*arrays)
         seconds = perf_counter() - start
@@ -72,7 +73,7 @@ class Session:
         masks, sums = (
             [place in listed for place in range(len(returned))]
             for name in (toy.MASK_RESULTS, toy.MASK_SUM_RESULTS)
-            for listed in [set(toy.listed_positions(module, name))]
+            for listed in [set(linked.positions.get(name, ()))]
         )
         spans = pairwise(accumulate((kind.tensors for kind in kinds), initial=0))
         values = [
