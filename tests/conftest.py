@@ -6,9 +6,11 @@ from helpers import SAMPLES
 from hypothesis import HealthCheck, settings
 
 from toyc.driver.compilation import Compilation
+from toyc.passes.loops import func_mark_short
 
 os.environ.pop("TOYC_CACHE", None)
 Compilation.verify_each = True
+func_mark_short.SHORT = 0  # Small programs are to test the loop passes too.
 gc.set_threshold(200_000, 50, 100)  # As the command does.
 
 settings.register_profile(

@@ -34,6 +34,7 @@ from toyc.passes.table_row import (
     holds,
     is_long,
     may_run_for_long,
+    repays_loop_passes,
 )
 
 
@@ -42,7 +43,7 @@ def _optimisation(source: str, needs: Need | None = None) -> Pass:
 
 
 def _cost_model(source: str) -> Pass:
-    return Pass(source, optimised=True, optional=True, needs=has_long_loop, takes_steps=True)
+    return Pass(source, optimised=True, optional=True, needs=repays_loop_passes, takes_steps=True)
 
 
 _ANY_MLIR = ("builtin.module",)
@@ -157,6 +158,7 @@ TABLE: Table = {
         _optimisation("loops.affine_hoist_bounds", needs=has_long_loop),
         _optimisation("loops.widen_boolean_buffers", needs=has_loop_over_booleans),
         Pass("loops.normalize_memrefs", needs=has_layouts),
+        _cost_model("loops.func_mark_short"),
         SCHEDULE,
         _cost_model("loops.affine_version_overlaps"),
         _cost_model("loops.affine_loop_interchange"),
@@ -173,7 +175,7 @@ TABLE: Table = {
         _cost_model("loops.affine_loop_unroll_jam"),
         _cost_model("loops.affine_prefetch"),
         _cost_model("loops.affine_block_sums"),
-        _optimisation("loops.affine_inline_single_steps", needs=has_long_loop),
+        _optimisation("loops.affine_inline_single_steps", needs=repays_loop_passes),
         _optimisation("common.cse"),
         Pass("loops.maths.arith_emulate_unsupported_floats", needs=has_narrow_floats),
         _optimisation("loops.maths.math_expand_ops", needs=holds("math.")),

@@ -79,6 +79,15 @@ def test_whatever_shapes_the_code_is_in_the_key(cache, compiles, monkeypatch):
             assert call() == 39800 and len(compiles) == 1
 
 
+def test_a_profile_neither_takes_nor_leaves_code(cache, compiles):
+    f, a = toyc.compile("def f(a) { return exp(a); }", cache=cache).f, np.ones(999)
+    f(a)
+    (entry,) = cache.iterdir()
+    stored = entry.read_bytes()
+    assert [each.calls for each in f.profile(a).kernels] == [1]
+    assert [each.read_bytes() for each in cache.iterdir()] == [stored]
+
+
 def test_nothing_is_kept_once_toyc_has_been_edited(cache, monkeypatch):
     monkeypatch.setattr(toyc, "_imported_at", 0)
     assert toyc.compile(SOURCE, cache=cache).f(A)[0] == 10

@@ -7,7 +7,7 @@ from helpers import ROOT, command, parse_ir, python, read, run_lines
 
 from toyc import pipeline
 from toyc.driver.compilation import Compilation
-from toyc.passes.table_row import Census, has_long_loop
+from toyc.passes.table_row import Census, has_long_loop, repays_loop_passes
 
 FILES = sorted(path for path in (ROOT / "tests").rglob("*.mlir") if "// RUN:" in path.read_text())
 
@@ -35,7 +35,9 @@ def test_a_pass_that_is_skipped_would_have_changed_nothing(optimise):
         for row in pipeline.passes_to("mlir-llvm", optimise):
             if row in (pipeline.SCHEDULE, pipeline.SCRIPT[0]):  # Without a script they are errors.
                 continue
-            is_skipped = row.needs is not has_long_loop and not row.is_needed(Census(module))
+            is_skipped = row.needs not in (has_long_loop, repays_loop_passes) and not row.is_needed(
+                Census(module)
+            )
             before = str(module) if is_skipped else ""
             row.run(module, compilation.context)
             if is_skipped:
@@ -64,6 +66,17 @@ def test_timing_and_dumps_list_only_the_passes_that_ran():
     said = command("toyc", ROOT / "samples" / "hello.toy", *flags).stderr
     assert said.count("toy-to-affine") == 2
     assert not re.search("linalg|affine-tile|toy-scalarize", said)
+
+
+@pytest.mark.parametrize(
+    ("count", "flags", "is_spared"),
+    [(18, [], True), (18, ["--disable-pass=func-mark-short"], False), (1800, [], False)],
+)
+def test_a_short_program_is_spared_the_loop_passes(count, flags, is_spared):
+    text = f"def main() {{ print(max(arange({count}))); }}"
+    done = command("toyc", "-", "--mlir-timing", *flags, stdin=text)
+    assert float(done.stdout) == count - 1
+    assert ("affine-super-vectorize" not in done.stderr) == is_spared
 
 
 ROOMS = dict(zip(pipeline.TABLE, ["toy", "tensors", "buffers", "loops", "llvm"], strict=True))

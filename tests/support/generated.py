@@ -154,7 +154,7 @@ whose name starts with `static_` may mix numbers and values. [Operations](operat
 one's text.""",
 }
 MEMBERS = {
-    "Explanation": "remarks save",
+    "Explanation": "remarks save as_html",
     "Module": "body functions",
     "Operation": "name operands results result attributes regions blocks block next previous "
     "location parent_op is_used walk find clone detach erase replace_with set_operands infer "

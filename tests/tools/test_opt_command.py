@@ -66,7 +66,9 @@ def test_unregistered_operations_need_their_flag():
 def test_toyc_knows_mlir_by_its_suffix_and_lowers_it_without_a_main():
     assert output_of("toyc", PROGRAM).split() == ["9", "-4", "0"]
     library = "func.func @f() {\n return\n}"
-    assert "llvm.func @toy.f" in output_of("toyc", "-", "-x=mlir", "-emit=mlir-llvm", stdin=library)
+    assert "llvm.func internal @toy.f" in output_of(
+        "toyc", "-", "-x=mlir", "-emit=mlir-llvm", stdin=library
+    )
     assert "no function named 'main'" in command("toyc", "-", "-x=mlir", stdin=library).stderr
 
 

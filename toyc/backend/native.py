@@ -81,6 +81,10 @@ class NativeModule:
     def text(self) -> str:
         return self._text or str(self._module)
 
+    def as_parsed(self) -> str:
+        """As LLVM prints it, which is not quite as it was written."""
+        return str(self._module)
+
     def assembly(self) -> str:
         return str(self._machine.emit_assembly(self._module))
 

@@ -23,6 +23,9 @@ THOROUGH = "toy.thorough"
 """Marks a module with loops over elements that a person wrote, which repay LLVM's whole pipeline.
 Those that come from tensor operations reach LLVM in their final shape, and gain nothing from it."""
 
+SHORT = "toy.short"
+"""Marks a whole program that does too little to repay the loop passes."""
+
 EXPORTED = "toy.exported"
 """Marks the one function of a module that Python calls, in place of `main`."""
 

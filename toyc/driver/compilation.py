@@ -57,6 +57,11 @@ READ_BY: WeakKeyDictionary[Module, Compilation] = WeakKeyDictionary()
 class Observer:
     """Is told what a compilation does. Timing, dumps, the explorer and bisection are observers."""
 
+    @property
+    def needs_the_passes(self) -> bool:
+        """Then no code comes from the cache. Nor does any go there: observers may change it."""
+        return type(self) is not Observer
+
     def after_reading(self, module: Module) -> None:
         """No pass has run on the module yet."""
 
@@ -369,14 +374,17 @@ class Compilation:
                 text = with_runtime(module, self.precision, tags)
             else:
                 text = translate(module, bound=True)
-        is_cold = all(each.optimize_none for each in module.functions(llvm.Func))
-        optimise = self.optimise and not (is_cold and purpose == "jit")
+        optimise = self.repays_llvm(module) if purpose == "jit" else self.optimise
         with self.step("LLVM parsing"):
             native = NativeModule(text, optimise, for_jit=purpose == "jit")
         if optimise:
             with self.step("LLVM optimisation"):
                 native.optimise(purpose == "standalone" or func.THOROUGH in module.attributes)
         return native
+
+    def repays_llvm(self, module: Module) -> bool:
+        """Whether the JIT has LLVM optimise a module of the llvm dialect at all."""
+        return self.optimise and not all(f.optimize_none for f in module.functions(llvm.Func))
 
     def image_of(self, module: Module) -> Image:
         """Lower a module, unless that has been done, and give its object code."""
@@ -408,7 +416,8 @@ class Compilation:
         Modules that are given the same `variables` share the globals that can change.
         """
         with forking.COMPILING:
-            image = self.cache.image_of(module, self) if self.cache else self.image_of(module)
+            cache = None if self.observer.needs_the_passes else self.cache
+            image = cache.image_of(module, self) if cache else self.image_of(module)
             with self.step("link"):
                 from toyc.runtime.host import Host
                 from toyc.runtime.hosted import Linked

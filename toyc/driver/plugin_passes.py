@@ -9,7 +9,7 @@ from typing import Any
 from toyc.ir import Module, Operation
 from toyc.ir.greedy_rewrite import rewrite_greedily
 from toyc.ir.registry import Rewrite
-from toyc.passes.common.folding import FOLDS
+from toyc.passes.common.canonicalize import FOLDS
 from toyc.passes.context import Context
 from toyc.support.diagnostics import UNKNOWN, Elsewhere, Location, count
 

@@ -11,14 +11,15 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
-from itertools import islice, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
-from toyc.explorer.listings import MAX_LINES, STARTS_FUNCTION, Line, abridged
+from toyc.dialects import abi
+from toyc.explorer.listings import Line
 
 _CONTEXT = 2
-_MAX_CHANGES = 300
-"""Of a step in a program too long to show whole. In a network, the rest are more of the same."""
+_WINDOW = 2000
+"""Matching by text takes quadratic time, so a longer stretch is matched so many lines at a time."""
 
 _NAME = re.compile(r"[%^][\w$.]+|^[\w$.]+(?=:)")
 """Of a value or a block, in MLIR or LLVM IR."""
@@ -40,9 +41,7 @@ def matches(old: Sequence[Line], new: Sequence[Line]) -> list[Match]:
     pairs = dict(anchors)
     for (i, j), (i_end, j_end) in pairwise([(-1, -1), *anchors, (len(old), len(new))]):
         if i + 1 < i_end and j + 1 < j_end:
-            matcher = SequenceMatcher(None, was[i + 1 : i_end], now[j + 1 : j_end])
-            for a, b, size in matcher.get_matching_blocks():
-                pairs.update((i + 1 + a + k, j + 1 + b + k) for k in range(size))
+            pairs.update(_same_texts(was, now, range(i + 1, i_end), range(j + 1, j_end)))
     old_names, new_names = _definitions(old), _definitions(new)
 
     def is_same(i: int, j: int) -> bool:
@@ -52,16 +51,34 @@ def matches(old: Sequence[Line], new: Sequence[Line]) -> list[Match]:
     return [Match(i, j, is_same(i, j)) for i, j in sorted(pairs.items())]
 
 
+def _same_texts(
+    was: list[str], now: list[str], old: range, new: range
+) -> Iterator[tuple[int, int]]:
+    while old and new:
+        a, b = old[:_WINDOW], new[:_WINDOW]
+        texts = was[a.start : a.stop], now[b.start : b.stop]
+        if texts[0] == texts[1]:
+            found = list(zip(a, b, strict=True))
+        else:
+            blocks = SequenceMatcher(None, *texts).get_matching_blocks()
+            found = [(a[i + k], b[j + k]) for i, j, size in blocks for k in range(size)]
+        yield from found
+        # The next windows start where these last agreed, unless that is no real step forward.
+        i, j = found[-1] if found and found[-1][0] - a.start > _WINDOW // 2 else (a[-1], b[-1])
+        old, new = range(i + 1, old.stop), range(j + 1, new.stop)
+
+
 def _unnamed(line: Line) -> str:
     return _NAME.sub("%", line.text)
 
 
 def _same_operations(old: Sequence[Line], new: Sequence[Line]) -> list[tuple[int, int]]:
     """The operations that keep their order: a longest increasing subsequence."""
-    places = {line.op: j for j, line in enumerate(new) if line.op}
+    was, now = ([_identity(line) for line in each] for each in (old, new))
+    places = {each: j for j, each in enumerate(now) if each}
     piles: list[tuple[int, int]] = []
     beneath: dict[tuple[int, int], tuple[int, int] | None] = {}
-    for pair in [(i, places[line.op]) for i, line in enumerate(old) if line.op in places]:
+    for pair in [(i, places[each]) for i, each in enumerate(was) if each in places]:
         pile = bisect_left(piles, pair[1], key=lambda top: top[1])
         beneath[pair] = piles[pile - 1] if pile else None
         piles[pile : pile + 1] = [pair]
@@ -72,32 +89,25 @@ def _same_operations(old: Sequence[Line], new: Sequence[Line]) -> list[tuple[int
     return chain[::-1]
 
 
+def _identity(line: Line) -> object:
+    """A conversion replaces a function by another of the same name, but for a prefix."""
+    return line.starts.replace(f"@{abi.PREFIX}", "@") or line.op
+
+
 def _definitions(lines: Sequence[Line]) -> list[list[tuple[int, int]]]:
     """For each name on each line, the line and place at which its function first mentions it."""
     first: dict[str, tuple[int, int]] = {}
     found = []
     for number, line in enumerate(lines):
-        if STARTS_FUNCTION.match(line.text):
+        if line.starts:
             first = {}
         names = enumerate(_NAME.findall(line.text))
         found.append([first.setdefault(name.lstrip("%"), (number, place)) for place, name in names])
     return found
 
 
-def changes(old: Sequence[Line], new: Sequence[Line]) -> list[Change]:
-    if max(len(old), len(new)) <= MAX_LINES:
-        return list(_diff(abridged(old), abridged(new)))
-    pairs = enumerate(zip(old, new, strict=False))
-    differing = (k for k, (a, b) in pairs if _unnamed(a) != _unnamed(b))
-    start = max(0, next(differing, min(len(old), len(new))) - _CONTEXT)
-    found = _diff(*(abridged(each[start : start + MAX_LINES]) for each in (old, new)))
-    shown = list(islice(found, _MAX_CHANGES))
-    more = "@", Line("... and more. --mlir-print-ir-after-all shows everything")
-    return [*shown, more] if next(found, None) else shown
-
-
-def _diff(old: Sequence[Line], new: Sequence[Line]) -> Iterator[Change]:
-    kept = [(i, j) for i, j, is_same in matches(old, new) if is_same]
+def changes(old: Sequence[Line], new: Sequence[Line], matched: Sequence[Match]) -> Iterator[Change]:
+    kept = [(i, j) for i, j, is_same in matched if is_same]
     rows: list[Change] = []
     for (i, j), (i_end, j_end) in pairwise([(-1, -1), *kept, (len(old), len(new))]):
         rows += [("-", line) for line in old[i + 1 : i_end]]

@@ -1,6 +1,8 @@
-// Draws a graph in layers, from top to bottom. A node with members is a box with layers of its own.
+// Draws the graphs of a step, which layout.js has laid out.
 
-const GAP = 26, PADDING = 10, LINE_HEIGHT = 16, LETTER_WIDTH = 8;
+const KINDS = { group: "fused group", loop: "loop", branch: "branch" };
+const GRAPH_SHEET = 150;
+let zoom = 0;  // 0 is each graph's own: as much as fits the width, while it can still be read.
 
 function svg(tag, attributes, ...children) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -9,101 +11,55 @@ function svg(tag, attributes, ...children) {
   return made;
 }
 
-const withMembers = node => [node, ...node.members.flatMap(withMembers)];
-
-// Each node goes below all that lead to it. Only an edge that closes a cycle may point upwards.
-function layersOf(nodes, edges) {
-  const owner = new Map(nodes.flatMap(node => withMembers(node).map(each => [each.number, node])));
-  const successors = new Map(nodes.map(node => [node, []]));
-  for (const [from, to] of edges.map(edge => edge.map(number => owner.get(number))))
-    if (from && to && from !== to) successors.get(from).push(to);
-
-  const order = [], seen = new Set();
-  const visit = node => {
-    if (seen.has(node)) return;
-    seen.add(node);
-    successors.get(node).forEach(visit);
-    order.unshift(node);
-  };
-  nodes.forEach(visit);
-  const below = node => successors.get(node).filter(to => order.indexOf(to) > order.indexOf(node));
-  const depth = new Map(nodes.map(node => [node, 0]));
-  for (const node of order)
-    for (const to of below(node)) depth.set(to, Math.max(depth.get(to), depth.get(node) + 1));
-  for (const node of order)  // A constant sinks to just above its first use.
-    if (depth.get(node) === 0 && below(node).length)
-      depth.set(node, Math.min(...below(node).map(to => depth.get(to))) - 1);
-
-  const layers = [];
-  for (const node of nodes) (layers[depth.get(node)] ??= []).push(node);
-  return layers.filter(Boolean);
-}
-
-const widthOf = layer => layer.reduce((sum, node) => sum + node.width + GAP, -GAP);
-const heightOf = layer => Math.max(...layer.map(node => node.height));
-
-function measure(node, edges) {
-  const lines = node.label.split("\n");
-  node.members.forEach(member => measure(member, edges));
-  node.layers = layersOf(node.members, edges);
-  node.head = lines.length * LINE_HEIGHT + PADDING;
-  const widths = [...lines.map(line => line.length * LETTER_WIDTH), ...node.layers.map(widthOf)];
-  node.width = Math.max(...widths) + 2 * PADDING;
-  node.height = node.layers.reduce((sum, layer) => sum + heightOf(layer) + GAP, node.head);
-  if (node.members.length) node.height += PADDING - GAP;
-}
-
-function place(node, x, y) {
-  Object.assign(node, { x, y });
-  y += node.head;
-  for (const layer of node.layers) {
-    let left = x + (node.width - widthOf(layer)) / 2;
-    for (const member of layer) {
-      place(member, left, y);
-      left += member.width + GAP;
-    }
-    y += heightOf(layer) + GAP;
-  }
-}
-
-// An edge that skips layers, or goes back, bows out to the side so that no node hides it.
-function curve(from, to) {
-  const [x1, y1, x2, y2] = [from.x + from.width / 2, from.y + from.height, to.x + to.width / 2, to.y];
-  if (y2 > y1 && y2 - y1 < 3 * GAP)
-    return `M${x1},${y1} C${x1},${(y1 + y2) / 2} ${x2},${(y1 + y2) / 2} ${x2},${y2}`;
-  const side = x1 < x2 || (x1 === x2 && y2 > y1) ? -1 : 1;
-  const bow = side * Math.min(4 * GAP, GAP + Math.abs(y2 - y1) / 5);
-  const [start, end] = [from, to].map(node => node.x + (side > 0 ? node.width : 0));
-  const outer = (side > 0 ? Math.max : Math.min)(start, end) + bow;
-  const [top, bottom] = [y1 - LINE_HEIGHT, to.y + to.head / 2 - 4];
-  return `M${start},${top} C${outer},${top} ${outer},${bottom} ${end},${bottom}`;
+// An item for each node. A graph that is too large to draw has one that stands for it.
+function nodesOf(step) {
+  const unpack = ([number, label, origins, kind, ...members]) =>
+    ({ number, label: data.shared[label], origins: data.shared[origins], kind, members: members.map(unpack) });
+  return step.graphs.flatMap(([name, title, packed, edges]) => {
+    const graph = { title, nodes: packed.map(unpack), edges }, part = plainName(name);
+    const items = graph.nodes.flatMap(withMembers).map(node => ({ line: node, node, graph, part, isBox: node.members.length > 0 }));
+    return items.length ? items : [{ line: { origins: [] }, graph, part }];
+  });
 }
 
 function shape(node) {
-  const { x, y, width, height } = node;
-  const texts = node.label.split("\n").map(
-    (line, i) => svg("text", { x: x + width / 2, y: y + (i + 1) * LINE_HEIGHT }, line));
-  const kind = node.members.length ? "node box" : "node";
-  const made = svg("g", { class: kind }, svg("rect", { x, y, width, height, rx: 5 }), ...texts);
-  made.line = node;
-  return made;
+  const { x, y, width, height } = node, centre = x + (node.title ? node.title.left + node.title.width / 2 : width / 2);
+  const texts = node.label.split("\n").map((line, i) => svg("text", { x: centre, y: y + (i + 1) * LINE_HEIGHT }, line));
+  const outline = svg("rect", { x, y, width, height, rx: node.kind === "loop" ? 14 : 4 });
+  return svg("g", { class: `node ${node.kind}${node.members.length ? " box" : ""}` }, outline, ...texts);
 }
 
-function drawing(graph) {
-  if (!graph.nodes) return element("p", "notice", `The ${graph.title} is too large to draw.`);
-  const whole = { label: "", members: graph.nodes };
-  measure(whole, graph.edges);
-  place(whole, 3 * GAP, -LINE_HEIGHT);
-  const nodes = graph.nodes.flatMap(withMembers);
-  const numbered = new Map(nodes.map(node => [node.number, node]));
-  const head = svg(
-    "marker", { id: "head", viewBox: "0 0 8 8", refX: 8, refY: 4, markerWidth: 6, markerHeight: 6, orient: "auto" },
-    svg("path", { d: "M0,0 L8,4 L0,8 z" }));
-  const arrows = graph.edges.map(([from, to]) => svg(
-    "path", { class: "edge", d: curve(numbered.get(from), numbered.get(to)), "marker-end": "url(#head)" }));
-  const shapes = nodes.map(shape), isBox = each => each.classList.contains("box");
+const arrowhead = id => svg(
+  "marker", { id, viewBox: "0 0 8 8", refX: 8, refY: 4, markerWidth: 8, markerHeight: 8, markerUnits: "userSpaceOnUse", orient: 90 },
+  svg("path", { d: "M0,0 L8,4 L0,8 z" }));
+
+function drawing(graph, items) {
+  if (!graph.nodes.length) return items[0].element = element("p", "notice", `The ${graph.title} is too large to draw.`);
+  const { whole, edges } = layOut(graph.nodes, graph.edges);
+  if (graph.title.startsWith("control flow")) {
+    for (const { node } of items) node.kind = node.departing.length > 1 ? "branch" : "";
+    for (const edge of edges) if (edge.isBack) edge.to.kind = "loop";
+  }
+  for (const item of items) item.element = shape(item.node);
+  const arrows = edges.map(edge => svg("path", {
+    class: edge.isBack ? "edge back" : "edge", d: edge.path, "marker-end": `url(#${edge.isBack ? "back-head" : "head"})`,
+  }));
+  const shapes = isBox => items.filter(item => item.isBox === isBox).map(item => item.element);
   const picture = svg(
-    "svg", { width: whole.width + 6 * GAP, height: whole.height, role: "img", "aria-label": graph.title },
-    head, ...shapes.filter(isBox), ...arrows, ...shapes.filter(each => !isBox(each)));
-  return element("figure", "", element("figcaption", "", graph.title), picture);
+    "svg", { viewBox: `0 0 ${whole.width} ${whole.height}`, role: "img", "aria-label": graph.title },
+    arrowhead("head"), arrowhead("back-head"), ...shapes(true), ...arrows, ...shapes(false));
+  scale(picture);
+  const key = Object.keys(KINDS).filter(kind => items.some(item => item.node.kind === kind));
+  return element("figure", "", element("figcaption", "", graph.title, ...key.map(kind => element("span", kind, KINDS[kind]))), picture);
+}
+
+const drawGraphs = items => [...Map.groupBy(items, item => item.graph)].map(each => drawing(...each));
+
+const fitting = picture => Math.min(1, (document.getElementById("listing").clientWidth - 26) / picture.viewBox.baseVal.width);
+const zoomOf = picture => zoom || Math.max(.6, fitting(picture));
+
+function scale(picture) {
+  const { width, height } = picture.viewBox.baseVal, factor = zoomOf(picture);
+  picture.setAttribute("width", width * factor);
+  picture.setAttribute("height", height * factor);
 }

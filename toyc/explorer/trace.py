@@ -2,23 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from toyc import pipeline
 from toyc.driver.compilation import Compilation, Observer
-from toyc.explorer import listings, pictures
-from toyc.explorer.changes import Change, changes
-from toyc.explorer.listings import MAX_LINES, Line, abridged
+from toyc.explorer import back_end, listings, pictures
+from toyc.explorer.changes import Match, matches
+from toyc.explorer.listings import Line, Origins
 from toyc.explorer.pictures import Picture
+from toyc.explorer.remarks import Outcome, Said
 from toyc.frontend.dump import dump
 from toyc.frontend.lexer import Token, tokenize
 from toyc.ir import Module, Operation
 from toyc.passes.context import Remark
 from toyc.passes.table_row import Pass
-from toyc.passes.transform.record import Record
-from toyc.support.diagnostics import Diagnostic, Source, ToyError
+from toyc.passes.transform.record import Entry, Record
+from toyc.support.diagnostics import Source, ToyError
 
 STAGES = {
     "ast": "the program as it was written, first as tokens and then as a tree.",
@@ -32,32 +33,28 @@ STAGES = {
 }
 
 
-class Said(NamedTuple):
-    """A remark, and the operations that it is about: those after the pass, or else before it."""
-
-    remark: Diagnostic
-    ops: list[Operation]
+Link = tuple[int, list[Operation]]
+"""The position of a step, and some operations in it."""
 
 
 class Step(NamedTuple):
-    """`changes` are from the step before, if that is in the same language."""
+    """`matches` are with the lines `before`, if the step before is in the same language."""
 
     name: str
     purpose: str
     stage: str
     lines: Sequence[Line]
     seconds: float | None = None
-    changes: Sequence[Change] | None = None
+    before: Sequence[Line] = ()
+    matches: Sequence[Match] | None = None
     remarks: Sequence[Said] = ()
     pictures: Sequence[Picture] = ()
-    is_whole: bool = True
+    is_idle: bool = False
     has_failed: bool = False
     is_aside: bool = False
     """It is not the program, so the next step follows the one before."""
-
-    @property
-    def is_idle(self) -> bool:
-        return self.changes is not None and not self.changes
+    links: Mapping[int, Link] = {}
+    """For lines of a schedule."""
 
 
 class Trace(NamedTuple):
@@ -87,7 +84,11 @@ class _Tracer(Observer):
         self.steps: list[Step] = []
         self.seconds: dict[str, float] = {}
         self.remarks: list[Remark] = []
-        self.latest: list[Line] = []
+        self.latest: Sequence[Line] = []
+        self.origins = Origins(source)
+        self.links: dict[Entry | None, Link] = {}
+        self.linked = 0
+        """How many entries of the record have been looked at."""
         compilation.observer = self
         compilation.context.remarks = self.remarks
         compilation.context.record = self.record = Record()
@@ -113,28 +114,24 @@ class _Tracer(Observer):
 
     def _follow_back_end(self, module: Module, last_stage: str) -> None:
         last_llvm = "llvm-opt" if self.compilation.optimise else "llvm"
-        for name, purpose, lines, timed in listings.of_back_end(
-            module, self.source, self.compilation
+        for name, purpose, lines, timed, remarks in back_end.listings_of(
+            module, self.origins, self.compilation
         ):
-            step = Step(name, purpose, name.removesuffix("-opt"), lines)
-            if name != "asm":
-                step = step._replace(pictures=pictures.of_llvm(lines))
+            drawn = [] if name == "asm" else list(pictures.of_llvm(lines))
+            stage = name.removesuffix("-opt")
+            step = Step(name, purpose, stage, lines, remarks=remarks, pictures=drawn)
             self._add(step, timed, follows=name == "llvm-opt")
             if (last_stage, name) == ("llvm", last_llvm):
                 break
 
     def _add(self, step: Step, timed: str = "", follows: bool = False) -> None:
-        before, self.latest = self.latest, list(step.lines)
-        is_unchanged = [line.text for line in before] == [line.text for line in self.latest]
-        found = None if not follows else [] if is_unchanged else changes(before, self.latest)
-        self.steps.append(
-            step._replace(
-                lines=abridged(self.latest),
-                seconds=self.seconds.get(timed),
-                changes=found,
-                is_whole=max(len(before), len(self.latest)) <= MAX_LINES,
-            )
-        )
+        before, self.latest = self.latest, step.lines
+        step = step._replace(seconds=self.seconds.get(timed), before=before)
+        if follows and [line[:2] for line in before] == [line[:2] for line in step.lines]:
+            step = step._replace(matches=(), is_idle=True)
+        elif follows:
+            step = step._replace(matches=matches(before, step.lines))
+        self.steps.append(step)
 
     def after_step(self, name: str, seconds: float) -> None:
         self.seconds[name] = seconds
@@ -142,11 +139,11 @@ class _Tracer(Observer):
     def after_reading(self, module: Module) -> None:
         is_mlir = self.source.is_mlir
         purpose = "Read the IR." if is_mlir else "Turn the tree into operations of the toy dialect."
-        lines = listings.of_module(module, self.source)
-        step = Step(
-            "mlir", purpose, "mlir", lines, pictures=pictures.of_module(module, self.source)
+        lines = listings.of_module(module, self.origins)
+        drawn = list(pictures.of_module(module, self.origins))
+        self._add(
+            Step("mlir", purpose, "mlir", lines, pictures=drawn), "parse" if is_mlir else "generate"
         )
-        self._add(step, "parse" if is_mlir else "generate")
 
     def _show_schedule(self) -> None:
         """It comes after the last pass of the stage whose loops it has shaped."""
@@ -154,33 +151,38 @@ class _Tracer(Observer):
         last = max((k for k, each in enumerate(steps) if each.stage == "mlir-vector"), default=None)
         if last is None or not (script or self.record.has_steps):
             return
+        links = {}
         if script:
             lines = list(map(Line, script.source.text.splitlines()))
         else:
-            lines = [
-                Line(text, listings.origins(at, self.source)) for text, at in self.record.lines()
-            ]
-        purpose = "The steps that have shaped the loops, as a script that --schedule can apply."
-        steps.insert(
-            last + 1, Step("schedule", purpose, "mlir-vector", abridged(lines), is_aside=True)
-        )
+            recorded = list(self.record.lines())
+            lines = [Line(text, self.origins.of(at)) for text, at, _ in recorded]
+            links = {k: self.links[e] for k, (*_, e) in enumerate(recorded) if e in self.links}
+        purpose = "The steps that have shaped the loops, as a script that `--schedule` can apply."
+        step = Step("schedule", purpose, "mlir-vector", lines, is_aside=True, links=links)
+        steps.insert(last + 1, step)
 
     def after_pass(self, row: Pass, module: Module) -> None:
-        lines = listings.of_module(module, self.source)
-        drawn = (
-            self.steps[-1].pictures
-            if lines == self.latest
-            else pictures.of_module(module, self.source)
-        )
-        step = Step(
-            row.flag,
-            row.summary,
-            self._stage_of(row),
-            lines,
-            remarks=self._said(lines),
-            pictures=drawn,
-        )
+        lines = listings.of_module(module, self.origins)
+        if lines == self.latest:
+            step = self.steps[-1]
+            lines, drawn = list(step.lines), step.pictures
+        else:
+            drawn = list(pictures.of_module(module, self.origins))
+        outcome, stage = Outcome(self.latest, lines), self._stage_of(row)
+        self._link_steps(outcome)
+        said = outcome.said(self.remarks)
+        self.remarks.clear()
+        step = Step(row.flag, row.summary, stage, lines, remarks=said, pictures=drawn)
         self._add(step, row.flag, follows=True)
+
+    def _link_steps(self, outcome: Outcome) -> None:
+        """Note the loops of each step that this pass has taken, or what has replaced those."""
+        for entry in self.record.entries[self.linked :]:
+            if entry.decision and not entry.is_look_up:
+                loops = outcome.surviving(entry.made) or outcome.subjects_of(entry.decision)
+                self.links[entry] = len(self.steps), loops
+        self.linked = len(self.record.entries)
 
     def after_failure(self, row: Pass, module: Module) -> None:
         step = Step(row.flag, row.summary, self._stage_of(row), self.latest, has_failed=True)
@@ -189,16 +191,6 @@ class _Tracer(Observer):
     def _stage_of(self, row: Pass) -> str:
         table = self.compilation.table
         return next((name for name, rows in table.items() if row in rows), self.steps[-1].stage)
-
-    def _said(self, lines: Sequence[Line]) -> list[Said]:
-        """Equal remarks on one place, as on a function that is inlined twice, are made one."""
-        old, new = ({line.op for line in each} for each in (self.latest, lines))
-        distinct: dict[tuple[int, str], Said] = {}
-        for remark in self.remarks:
-            said = distinct.setdefault((remark.location.offset, remark.message), Said(remark, []))
-            said.ops.extend(_successors(remark, old, new) or [remark.op])
-        self.remarks.clear()
-        return [distinct[key] for key in sorted(distinct)]
 
     def _tokens(self) -> list[Line]:
         def spelled(token: Token) -> str:
@@ -210,23 +202,3 @@ class _Tracer(Observer):
 
         rows = groupby(tokenize(self.source), lambda token: self.source.position(token.start)[0])
         return [Line(" ".join(map(spelled, tokens)), (line,)) for line, tokens in rows]
-
-
-def _successors(
-    remark: Remark, old: set[Operation | None], new: set[Operation | None]
-) -> list[Operation]:
-    """The operation if it is still there, and the new ones of its kind that stand in its place."""
-    found = [remark.op] if remark.op in new else []
-    block, previous = remark.block, remark.previous
-    if block is not None and (previous is None or previous.parent is block):
-        op = previous.next if previous else block.first
-        while (
-            op in new
-            and op is not None
-            and op is not remark.next
-            and (op not in old or op is remark.op)
-        ):
-            if op is not remark.op and op.name == remark.op.name:
-                found.append(op)
-            op = op.next
-    return found

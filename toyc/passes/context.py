@@ -22,11 +22,13 @@ VECTOR_SIZE_OPTION = {"virtual-vector-size": "2|4|8|16|32"}
 class Remark(Diagnostic):
     """A remark remembers its operation's neighbours, since the pass may put others in its place."""
 
-    __slots__ = ("block", "next", "op", "previous")
+    __slots__ = ("block", "made", "next", "op", "previous")
 
     def __init__(self, op: Operation, message: str) -> None:
         super().__init__(message, op.location, "remark")
         self.op, self.block, self.previous, self.next = op, op.parent, op.previous, op.next
+        self.made: list[Operation] | None = None
+        """The operations that the pass has made of it, if the pass has kept track."""
 
 
 class Context:

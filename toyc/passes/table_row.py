@@ -9,7 +9,7 @@ from functools import cached_property
 from importlib import import_module
 from typing import Protocol, cast
 
-from toyc.dialects import affine, arith, common, fusion, memref, scf, toy
+from toyc.dialects import affine, arith, common, func, fusion, memref, scf, toy
 from toyc.dialects.structured import StructuredOp
 from toyc.ir import Function, Module, Operation, types_of
 from toyc.ir.core import Op
@@ -224,6 +224,10 @@ def has_long_loop(census: Census) -> bool:
         if steps >= FEW_STEPS:
             return True
     return False
+
+
+def repays_loop_passes(census: Census) -> bool:
+    return func.SHORT not in census.module.attributes and has_long_loop(census)
 
 
 def may_run_for_long(census: Census) -> bool:

@@ -70,10 +70,12 @@ class Elsewhere(Source):
 class Location:
     """A place in a source. In inlined code, `caller` is the place of the call to `function`.
 
-    For remarks, `names` are those of the variables that the operation there is given.
+    For remarks, `names` are those of the variables that the operation there is given. For the
+    explorer, `others` are more places that it stands for, as a kernel does that several lines
+    share.
     """
 
-    __slots__ = ("caller", "function", "names", "offset", "source")
+    __slots__ = ("caller", "function", "names", "offset", "others", "source")
 
     def __init__(
         self, source: Source, offset: int = 0, caller: Location | None = None, function: str = ""
@@ -83,16 +85,22 @@ class Location:
         self.caller = caller
         self.function = function
         self.names: Sequence[str] = ()
+        self.others: Sequence[Location] = ()
 
     def called_from(self, caller: Location, function: str = "") -> Location:
         inlined = Location(self.source, self.offset, caller, function)
-        inlined.names = self.names
+        inlined.names, inlined.others = self.names, self.others
         return inlined
 
     def naming(self, names: Iterable[str]) -> Location:
         named = Location(self.source, self.offset, self.caller, self.function)
         named.names = tuple(names)
         return named
+
+    def also_for(self, others: Sequence[Location]) -> Location:
+        fused = self.naming(self.names)
+        fused.others = others
+        return fused
 
     @property
     def line(self) -> int:

@@ -7,8 +7,8 @@ import sys
 from toyc.driver.compilation import Compilation, Observer
 from toyc.driver.entry_points import require_main
 from toyc.explorer import terminal
-from toyc.explorer.changes import changes
-from toyc.explorer.listings import of_module
+from toyc.explorer.changes import changes, matches
+from toyc.explorer.listings import Origins, of_module
 from toyc.ir import Module
 from toyc.passes.table_row import Pass
 from toyc.support.diagnostics import Source, count
@@ -20,12 +20,12 @@ class _Differ(Observer):
     """Keeps the listings from before and after the latest pass."""
 
     def __init__(self, module: Module, source: Source) -> None:
-        self.source = source
-        self.before = self.after = of_module(module, source)
+        self.origins = Origins(source)
+        self.before = self.after = of_module(module, self.origins)
         self.latest: Pass | None = None
 
     def after_pass(self, row: Pass, module: Module) -> None:
-        self.before, self.after, self.latest = self.after, of_module(module, self.source), row
+        self.before, self.after, self.latest = self.after, of_module(module, self.origins), row
 
 
 def run(source: Source, compilation: Compilation, time_limit: float | None) -> int:
@@ -42,6 +42,6 @@ def run(source: Source, compilation: Compilation, time_limit: float | None) -> i
     print(f"After the pass '{guilty.flag}', {symptom}")
     if differ.latest is guilty:
         print("\nThe pass made these changes:")
-        found = changes(differ.before, differ.after)
+        found = changes(differ.before, differ.after, matches(differ.before, differ.after))
         sys.stdout.writelines(terminal.diff(found, process.wants_colour()))
     return process.FAILED

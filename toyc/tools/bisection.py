@@ -67,7 +67,7 @@ class Bisection(Observer):
         runner: Runner = Compilation.run,
         time_limit: float | None = None,
     ) -> None:
-        self.compilation, compilation.cache = compilation, None
+        self.compilation = compilation
         self.runner = runner
         self.time_limit = time_limit
         self.runs = 0

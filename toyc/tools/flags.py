@@ -75,6 +75,10 @@ class _Instruments(Observer):
         self.times: list[tuple[str, float]] = []
         self.operations = 0
 
+    @property
+    def needs_the_passes(self) -> bool:
+        return bool(self.dumps)
+
     def after_reading(self, module: Module) -> None:
         if self.dumps:
             self.latest = ir_text(module, self.flags, resources=False)
@@ -113,8 +117,6 @@ class _Instruments(Observer):
 @contextmanager
 def instrumented(compilation: Compilation, flags: argparse.Namespace) -> Iterator[None]:
     compilation.observer = instruments = _Instruments(flags)
-    if instruments.dumps:  # The passes have to run.
-        compilation.cache = None
     yield
     if instruments.times:
         instruments.report_times()

@@ -73,7 +73,7 @@ def run(words: list[str]) -> int:
         if flags.profiles:
             from toyc.tools import profile
 
-            return profile.run(_read(flags), compilation, flags.input, flags.repeat)
+            return profile.run(_read(flags), compilation, flags.input, flags.repeat, flags.html)
         if flags.file is None:
             return _repl(compilation)
         if flags.file == "samples":
@@ -167,7 +167,7 @@ def _flags() -> Flags:
     parser.flag(
         "timeout", type=_seconds, metavar="SECONDS", help="with 'bisect', when a run counts as hung"
     )
-    parser.flag("html", metavar="OUT", help="with 'explain', write a page to OUT")
+    parser.flag("html", metavar="OUT", help="with 'explain' or 'profile', write a page to OUT")
     parser.flag(
         "input", action="append", default=[], metavar="X.npy", help="with 'profile', an argument"
     )
@@ -208,8 +208,10 @@ def _check_usage(parser: Flags, flags: argparse.Namespace) -> None:
         parser.error("--input and --repeat go with 'toyc profile', and --emit does not")
     if flags.entry != "main" and not (flags.is_mlir or flags.profiles):
         parser.error("-e is for MLIR; a Toy program starts at 'main'")
-    if (flags.html and not flags.explains) or (flags.explains and flags.output != "-"):
-        parser.error("--html goes with 'toyc explain', and -o does not")
+    if (flags.html and not (flags.explains or flags.profiles)) or (
+        flags.explains and flags.output != "-"
+    ):
+        parser.error("--html goes with 'toyc explain' or 'toyc profile', and -o does not")
     if (flags.timeout and not flags.bisects) or (flags.bisects and not runs):
         parser.error("--timeout goes with 'toyc bisect', and --emit does not")
     if flags.chapter and (needed := pipeline.first_chapter(flags.emit or "jit")) > flags.chapter:

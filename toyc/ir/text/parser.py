@@ -14,7 +14,7 @@ from toyc.ir.text.attribute_parser import AttributeParser
 from toyc.ir.text.scanner import WORD
 from toyc.ir.text.syntax import custom_form
 from toyc.ir.types import I32, Attribute, FunctionType, Type
-from toyc.support.diagnostics import Location, Source, count, note, suggestion
+from toyc.support.diagnostics import UNKNOWN, Location, Source, count, note, suggestion
 
 _VALUE = re.compile(r"%[\w$.-]+", re.ASCII)
 _USE = re.compile(r"%[\w$.-]+(?:#[0-9]+)?", re.ASCII)
@@ -131,7 +131,8 @@ class Parser(AttributeParser):
             self.expect("=")
         start = self.location()
         op = self._generic_form(start) if self.sees('"') else self._custom_form(start)
-        op.location = self.trailing_location() or start
+        given = self.trailing_location()
+        op.location = given.also_for([start]) if given and given is not UNKNOWN else given or start
         if self.unknown and not op.is_built_in():
             self._refuse_unknown_attributes(op)
         if named and (total := sum(number for _, _, number in named)) != len(op.results):

@@ -27,7 +27,6 @@ from contextlib import contextmanager
 from typing import cast
 
 from toyc.analysis.demand import Demand
-from toyc.analysis.speculation import is_speculatable
 from toyc.dialects import affine, arith, func, fusion, memref, scf
 from toyc.dialects.affine import Applied
 from toyc.dialects.structured import (
@@ -194,7 +193,11 @@ class GroupLowering(Reader):
         return self.emit(affine.Load.at(output, Applied.of(*at)))
 
     def emit(self, op: Operation) -> Value:
-        is_pinned = self.floor is not self.outside and not is_speculatable(op)
+        is_pinned = False
+        if self.floor is not self.outside:
+            from toyc.analysis.speculation import is_speculatable
+
+            is_pinned = not is_speculatable(op)
         return self._place(op, self._deepest(op.operands, self.floor if is_pinned else None)).result
 
     def sizes(self, operand: Value) -> Sizes:

@@ -14,13 +14,15 @@ from toyc.dialects import arith, func
 from toyc.ir import Builder, Function, Module, Operation, Value, types_of
 from toyc.ir.builtin import Names
 from toyc.ir.types import FunctionType, MemRefType
+from toyc.support.diagnostics import Location
 
 
 class Outliner:
     def __init__(self, module: Module) -> None:
         self.module = module
         self.names = Names(module.symbols())
-        self.kernels: dict[Hashable, str] = {}
+        self.kernels: dict[Hashable, tuple[str, list[list[Location]]]] = {}
+        """Each kernel's name, and the other places that each of its operations stands for."""
 
     @staticmethod
     def of(function: Function) -> Outliner:
@@ -37,10 +39,17 @@ class Outliner:
         passed = zip(function.body.arguments, call.arguments, strict=True)
         if distinct := [formal for formal, actual in passed if actual in noalias]:
             function.mark_noalias(distinct)
-        key = _fingerprint(function)
-        if key not in self.kernels:
-            self.kernels[key] = self._add(function, "kernel")
-        call.callee = self.kernels[key]
+        key, inside = _fingerprint(function), function.walk()
+        call.location = call.location.also_for([each.location for each in inside])
+        if key in self.kernels:
+            for others, each in zip(self.kernels[key][1], inside, strict=True):
+                others.append(each.location)
+        else:
+            shared = [list(each.location.others) for each in inside]
+            for others, each in zip(shared, inside, strict=True):
+                each.location = each.location.also_for(others)
+            self.kernels[key] = self._add(function, "kernel"), shared
+        call.callee = self.kernels[key][0]
 
     def part(
         self, ops: Sequence[Operation], stem: str, first: Value | None = None

@@ -24,7 +24,7 @@ from toyc.ir import Builder, Module, Operation, Value
 from toyc.ir.attributes import Number
 from toyc.ir.greedy_rewrite import rewrite_greedily
 from toyc.ir.types import Attribute, FloatType
-from toyc.passes.common.folding import FOLDS, constant_behind, folded, materialized
+from toyc.passes.common.canonicalize import FOLDS, constant_behind, folded, materialized
 from toyc.passes.context import Context
 
 Fact = Attribute | None

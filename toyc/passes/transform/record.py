@@ -21,10 +21,16 @@ from toyc.dialects.transform import ENTRY
 from toyc.ir import Function, Module, Operation
 from toyc.ir.attributes import quoted
 from toyc.passes.common.outline import function_around
+from toyc.passes.context import Remark
 from toyc.passes.loops.steps.step import operations_in
 from toyc.passes.transform import payload
 from toyc.support.diagnostics import UNKNOWN, Diagnostic, Location, printable
 
+_OPENING = (
+    "!op = !transform.any_op",
+    "module attributes {transform.with_named_sequence} {",
+    f"  transform.named_sequence @{ENTRY}(%module: !op {{transform.readonly}}) {{",
+)
 _LETTERS = "ijklmnopqrstuvw"
 _MADE_BY = {
     "divide": "part", "keep_results": "keep", "unroll": "rest", "vectorize": "rest",
@@ -41,7 +47,7 @@ class Handle:
     step: str = ""
 
 
-@dataclass
+@dataclass(eq=False)
 class Entry:
     """One line of the script. A look-up is printed only if something uses it."""
 
@@ -51,6 +57,9 @@ class Entry:
     attributes: dict[str, object]
     comment: Diagnostic | None = None
     is_look_up: bool = False
+    made: Sequence[Operation] = ()
+    """The loops that the step has made, or else changed."""
+    decision: Remark | None = None
 
 
 @dataclass
@@ -61,6 +70,7 @@ class Record:
     _module: Handle = field(default_factory=lambda: Handle("module"))
     _handles: dict[Operation, Handle] = field(default_factory=dict)
     _reason: Diagnostic | None = None
+    _decision: Remark | None = None
     _nests: int = 0
 
     def begin(self, module: Module) -> None:
@@ -87,9 +97,9 @@ class Record:
     def has_steps(self) -> bool:
         return any(not each.is_look_up and each.name != "program" for each in self.entries)
 
-    def explain(self, reason: Diagnostic) -> None:
+    def explain(self, reason: Remark) -> None:
         """The next step gets this as its comment."""
-        self._reason = Diagnostic(reason.message, reason.location)
+        self._reason, self._decision = Diagnostic(reason.message, reason.location), reason
 
     def handles_of(self, ops: Sequence[Operation]) -> list[Handle]:
         """A step may have made a loop and not given it. That is named when it is first needed."""
@@ -120,9 +130,10 @@ class Record:
         results = [
             Handle(stem, _MADE_BY.get(step.__name__, step.__name__)) for stem in stems[: len(new)]
         ]
-        self.entries.append(
-            Entry(step.__name__, operands, results, _attributes(step, given), self._reason)
-        )
+        entry = Entry(step.__name__, operands, results, _attributes(step, given), self._reason)
+        changed = operations_in(made if any(new) else list(given.values()))
+        entry.made, entry.decision = list(changed), self._decision
+        self.entries.append(entry)
         self._reason = None
         self._handles.update((op, each) for op, each in zip(new, results, strict=True) if op)
         for op in filter(None, reversed(new)):
@@ -140,14 +151,10 @@ class Record:
                             Entry("find", [outer], [self._handles[op]], {kind: number}, None, True)
                         )
 
-    def lines(self) -> Iterator[tuple[str, Location]]:
-        """The script, with the place in the source that each line is about."""
-        yield "!op = !transform.any_op", UNKNOWN
-        yield "module attributes {transform.with_named_sequence} {", UNKNOWN
-        yield (
-            f"  transform.named_sequence @{ENTRY}(%module: !op {{transform.readonly}}) {{",
-            UNKNOWN,
-        )
+    def lines(self) -> Iterator[tuple[str, Location, Entry | None]]:
+        """The script, with the place in the source and the entry that each line is about."""
+        for text in _OPENING:
+            yield text, UNKNOWN, None
         names, taken, place = {self._module: "%module"}, Counter[str](), UNKNOWN
         for entry in self._needed_entries():
             for handle in entry.results:
@@ -157,13 +164,15 @@ class Record:
             if entry.comment:
                 place = entry.comment.location
                 if not entry.is_look_up:
-                    yield "", UNKNOWN
-                yield f"    // {place}: {printable(entry.comment.message)}", place
-            yield f"    {_spelled(entry, names)}", UNKNOWN if entry.name == "program" else place
-        yield from (("    transform.yield", UNKNOWN), ("  }", UNKNOWN), ("}", UNKNOWN))
+                    yield "", UNKNOWN, None
+                yield f"    // {place}: {printable(entry.comment.message)}", place, None
+            about = UNKNOWN if entry.name == "program" else place
+            yield f"    {_spelled(entry, names)}", about, entry
+        for text in "    transform.yield", "  }", "}":
+            yield text, UNKNOWN, None
 
     def text(self) -> str:
-        return "".join(f"{line}\n" for line, _ in self.lines())
+        return "".join(f"{line}\n" for line, *_ in self.lines())
 
     def _needed_entries(self) -> list[Entry]:
         needed, used = [], set[Handle]()

@@ -114,6 +114,8 @@ class Decision:
         self._outer = self.current.set(self)
         if self.record:
             self.record.explain(self.remark)
+        if self.remarks is not None:
+            self._nest = _Nest(self.remark.op)
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
@@ -123,5 +125,21 @@ class Decision:
             said = error.diagnostics[0].message
             self.remark.message = f"{self.otherwise}: {error.cause}" if self.otherwise else said
         if self.remarks is not None:
+            self.remark.made = self._nest.new_operations()
             self.remarks.append(self.remark)
         return isinstance(error, ScheduleError)
+
+
+class _Nest:
+    """The outermost loop around an operation, as it is before some steps."""
+
+    def __init__(self, op: Operation) -> None:
+        while isinstance(op.parent_op, affine.For):
+            op = op.parent_op
+        self.block, self.old = op.parent, set(op.walk())
+        self.others = set(self.block or ()) - {op}
+
+    def new_operations(self) -> list[Operation]:
+        """What has been added to it, and the loops and branches that have come beside it."""
+        roots = [op for op in self.block or () if op not in self.others and op.regions]
+        return [op for root in roots for op in root.walk() if op not in self.old]
