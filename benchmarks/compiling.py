@@ -1,10 +1,10 @@
-"""How long the whole programs take to compile, beside Numba."""
+"""How long compiling takes: the whole programs beside Numba, and one product beside another."""
 
 import json
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
-from statistics import geometric_mean
+from statistics import geometric_mean, median
 from time import perf_counter
 from typing import Any
 
@@ -13,6 +13,12 @@ from measuring import Figure, print_table, spell
 from programs.table import TABLE, jit
 
 import toyc
+
+TWO_PRODUCTS = """
+import timeit, numpy, toyc
+f = toyc.compile("def f(a, b) { return a @ b; }").f
+print([timeit.timeit(lambda: f(a, a), number=1) for a in map(numpy.eye, (200, 300))])
+"""
 
 
 def _compiling(make: Callable[[], Callable[..., Any]], arguments: Callable[[], Any]) -> float:
@@ -52,6 +58,12 @@ def figures() -> Iterator[Figure]:
     ours, theirs = map(geometric_mean, zip(*times.values(), strict=True))
     work = "compiling the whole programs, geometric mean"
     yield Figure(work, ours / theirs, "x Numba's time", at_most=1, seconds=(ours, theirs))
+
+    script = [sys.executable, "-c", TWO_PRODUCTS]
+    runs = [json.loads(subprocess.check_output(script)) for _ in range(5)]
+    first, second = map(median, zip(*runs, strict=True))
+    work, unit = "a process's second product, of other sizes", "x its first's time"
+    yield Figure(work, second / first, unit, at_most=0.33, seconds=(second, first))
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ The exported files are kept in build/networks, and used again. They are 3 GB, ne
 """
 
 import ctypes
+import os
 import subprocess
 import sys
 from collections.abc import Callable
@@ -13,8 +14,10 @@ from functools import partial
 from itertools import permutations
 from pathlib import Path
 from statistics import geometric_mean, median
+from tempfile import TemporaryDirectory
 from timeit import timeit
 from typing import Any
+from unittest.mock import patch
 
 import engines
 import models
@@ -145,6 +148,16 @@ def race_to_first_result(name: str) -> Figure:
     return Figure(work, times[0] / times[1], "x IREE's time", at_most=0.5, seconds=tuple(times))
 
 
+def race_with_the_cache(name: str) -> Figure:
+    def twice() -> list[float]:
+        with TemporaryDirectory() as folder, patch.dict(os.environ, TOYC_CACHE=folder):
+            return [timeit(lambda: run_script(WITH_TOYC, name), number=1) for _ in range(2)]
+
+    first, second = map(median, zip(*(twice() for _ in range(3)), strict=True))
+    work, unit = f"{name}, the same in a second process with a cache", "x the first's time"
+    return Figure(work, second / first, unit, at_most=0.25, seconds=(second, first))
+
+
 def nests_in_c() -> list[Callable[..., object]]:
     """The product in each order of its loops."""
     orders = list(map("".join, permutations("ijk")))
@@ -191,7 +204,7 @@ def main(wanted: list[str]) -> int:
             Figure("the first four, geometric mean", geometric_mean(main_speeds), unit, 1.05),
             Figure("the worst of those", min(main_speeds), unit, 0.9),
         ]
-        figures += [race_to_first_result("resnet18"), race_nest()]
+        figures += [race_to_first_result("resnet18"), race_with_the_cache("resnet18"), race_nest()]
     print_table(["work", "toyc", "peer", "figure", "target", ""], map(Figure.cells, figures))
     return 0 if all(figure.holds for figure in figures) else 1
 

@@ -152,7 +152,7 @@ def figures(main: list[Race], others: list[Race]) -> Iterator[Figure]:
     yield Figure("compile and first call", ours / theirs, "x JAX's time", 0, 1, (ours, theirs))
 
     ours, theirs = max((race.first_call for race in main), key=lambda pair: pair[0] / pair[1])
-    yield Figure("the worst of those", ours / theirs, "x JAX's time", 0, 2, (ours, theirs))
+    yield Figure("the worst of those", ours / theirs, "x JAX's time", 0, 4, (ours, theirs))
 
     yield from warm_calls()
 

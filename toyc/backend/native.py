@@ -50,18 +50,17 @@ class NativeModule:
         weakref.finalize(self, _close, context, module).atexit = False
         module.name = "toy"
 
-    def optimise(self, thoroughly: bool = True) -> None:
-        """LLVM's O2, or a few passes that only tidy up. Neither reshapes loops: ours have."""
-        tuning = binding.create_pipeline_tuning_options(speed_level=2)
+    def optimise(self, level: int = 2) -> None:
+        """LLVM's O1 or O2, or at level 0 passes that only tidy up. No loop is reshaped."""
+        tuning = binding.create_pipeline_tuning_options(speed_level=level or 2)
         tuning.loop_vectorization = tuning.slp_vectorization = False
         tuning.loop_unrolling = tuning.loop_interleaving = False
         builder = binding.create_pass_builder(self._machine, tuning)
-        if thoroughly:
+        if level:
             passes = builder.getModulePassManager()
         else:
             passes = binding.create_new_module_pass_manager()
             passes.add_sroa_pass()
-            passes.add_instruction_combine_pass()
             passes.add_simplify_cfg_pass()
             passes.add_loop_rotate_pass()
         self._text = None

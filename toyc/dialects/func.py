@@ -6,7 +6,7 @@ from collections.abc import Container
 from typing import cast
 
 from toyc.ir import Value, builtin
-from toyc.ir.attributes import UNIT, Array, Dictionary
+from toyc.ir.attributes import UNIT, Array, Dictionary, Number
 
 COLD = "toy.cold"
 
@@ -21,7 +21,8 @@ ONLY_MERGES = "toy.only_merges"
 
 THOROUGH = "toy.thorough"
 """Marks a module with loops over elements that a person wrote, which repay LLVM's whole pipeline.
-Those that come from tensor operations reach LLVM in their final shape, and gain nothing from it."""
+Those that come from tensor operations reach LLVM in their final shape, and gain nothing from it.
+With the value 1, it asks for O1 and not for O2."""
 
 SHORT = "toy.short"
 """Marks a whole program that does too little to repay the loop passes."""
@@ -45,6 +46,11 @@ FOREIGN = "toy.foreign"
 """Marks a declaration in the llvm dialect that only a library which the user names may define."""
 
 _NOALIAS = "llvm.noalias"
+
+
+def level_for_llvm(module: builtin.Module) -> int:
+    mark = module.attributes.get(THOROUGH)
+    return 0 if mark is None else 1 if mark == Number(1) else 2
 
 
 class Func(builtin.Function, name="func.func"):

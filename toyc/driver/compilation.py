@@ -379,7 +379,7 @@ class Compilation:
             native = NativeModule(text, optimise, for_jit=purpose == "jit")
         if optimise:
             with self.step("LLVM optimisation"):
-                native.optimise(purpose == "standalone" or func.THOROUGH in module.attributes)
+                native.optimise(2 if purpose == "standalone" else func.level_for_llvm(module))
         return native
 
     def repays_llvm(self, module: Module) -> bool:

@@ -46,7 +46,7 @@ def listings_of(module: Module, origins: Origins, compilation: Compilation) -> I
     yield Listing("llvm", "Print the llvm dialect as LLVM IR.", lines, "translate")
     if optimise:
         with compilation.step("optimise"):
-            native.optimise(func.THOROUGH in module.attributes)
+            native.optimise(func.level_for_llvm(module))
         lines = debug.of_llvm(native.as_parsed())
     if compilation.optimise:
         cold = [

@@ -1,29 +1,30 @@
-"""Which programs ask for LLVM's O2."""
+"""Which programs ask for LLVM's own pipelines."""
 
 import pytest
 from helpers import entry_module
 
-from toyc.dialects.func import THOROUGH
+from toyc.dialects.func import level_for_llvm
 from toyc.driver.compilation import Compilation
 
 
 @pytest.mark.parametrize(
-    ("step", "length", "is_thorough"),
+    ("step", "length", "level"),
     [
-        ("a[1:] = a[1:] + a[:-1];", 5000, False),
-        ("a = a * a;", 5000, False),
-        ("a[0] = sum(a);", 5000, False),
-        ("for j in range(3) { a = a * a; }", 5000, False),
-        ("a = a * a;", 3, True),
-        ("a = a * a;", None, True),
-        ("a[i] = (a * 2)[i - 1];", 5000, True),
-        ("a[i:] = a[i:] + 1;", 5000, True),
-        ("if i == 7 { a = a * a; }", 5000, True),
-        ("a = a * a; for j in range(9) { a[j] = i; }", 5000, True),
+        ("a[1:] = a[1:] + a[:-1];", 5000, 0),
+        ("a = a * a;", 5000, 0),
+        ("a[0] = sum(a);", 5000, 0),
+        ("for j in range(3) { a = a * a; }", 5000, 0),
+        ("a = a * a;", 3, 1),
+        ("a = a * a;", None, 1),
+        ("a[i] = (a * 2)[i - 1];", 5000, 1),
+        ("a[i:] = a[i:] + 1;", 5000, 1),
+        ("if i == 7 { a = a * a; }", 5000, 1),
+        ("a = a * a; for j in range(9) { a[j] = i; }", 5000, 1),
+        ("while a[0] > 1 { a[0] /= 2; }", 5000, 2),
     ],
 )
-def test_only_a_loop_that_may_do_little_in_a_step(step, length, is_thorough):
+def test_only_a_loop_that_may_do_little_in_a_step(step, length, level):
     text, compilation = f"def f(a) {{ for i in range(99) {{ {step} }} return a; }}", Compilation()
     module = entry_module(text, [(length,)], compilation)
     compilation.lower(module, "mlir-tensor")
-    assert (THOROUGH in module.attributes) == is_thorough
+    assert level_for_llvm(module) == level

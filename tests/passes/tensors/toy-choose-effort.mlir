@@ -1,6 +1,6 @@
 // RUN: toyc-opt %s --split-input-file --toy-choose-effort | FileCheck %s
 
-// CHECK: module attributes {toy.thorough}
+// CHECK: module attributes {toy.thorough = 1 : i64}
 toy.func @fine(%a: tensor<4xf64>, %n: index) {
   %0 = scf.for %i = %n to %n step %n iter_args(%x = %a) -> tensor<4xf64> {
     %1 = toy.neg %x : tensor<4xf64>

@@ -1,16 +1,17 @@
-"""Ask for LLVM's O2 if one of a Toy program's own loops does little in each step.
+"""Ask for LLVM's O1 or O2 if one of a Toy program's own loops does little in each step.
 
-A loop that updates `a[i]` spends its time on addresses and scalars, which O2 improves. One that
-updates all of `a[1:-1]` spends it in a nest that our passes shape, where O2 gains nothing and takes
-longer than all of them. The answer is the mark `toy.thorough` on the module.
+A loop that updates `a[i]` spends its time on addresses and scalars, which O1 improves. One that
+updates all of `a[1:-1]` spends it in a nest that our passes shape, where O1 gains nothing and takes
+longer than all of them. No pass of ours shapes a `while`, so only that repays O2.
+The answer is the mark `toy.thorough` on the module.
 """
 
 from __future__ import annotations
 
-from toyc.dialects import common, func, toy
+from toyc.dialects import common, func, scf, toy
 from toyc.dialects.structured import StructuredOp, sizes_of
 from toyc.ir import Module, Operation
-from toyc.ir.attributes import UNIT
+from toyc.ir.attributes import UNIT, Number
 from toyc.passes.context import Context
 
 COARSE = 1000
@@ -19,7 +20,7 @@ COARSE = 1000
 
 def run(module: Module, context: Context) -> None:
     if any(map(has_fine_grained_loop, module.functions(toy.Func))):
-        module.attributes[func.THOROUGH] = UNIT
+        module.attributes[func.THOROUGH] = UNIT if module.find(scf.While) else Number(1)
 
 
 def has_fine_grained_loop(root: Operation) -> bool:
