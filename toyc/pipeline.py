@@ -62,6 +62,9 @@ SCRIPT = [
 SCHEDULE = Pass("transform.apply_schedule")
 """Where the schedule begins. The pass runs only if a script is given."""
 
+EFFORT = _optimisation("loops.func_mark_short", needs=has_long_loop)
+"""It saves time only if the code is to run at once. A stage that is asked for gets every pass."""
+
 Table = dict[str, list[Pass]]
 
 TABLE: Table = {
@@ -158,7 +161,7 @@ TABLE: Table = {
         _optimisation("loops.affine_hoist_bounds", needs=has_long_loop),
         _optimisation("loops.widen_boolean_buffers", needs=has_loop_over_booleans),
         Pass("loops.normalize_memrefs", needs=has_layouts),
-        _cost_model("loops.func_mark_short"),
+        EFFORT,
         SCHEDULE,
         _cost_model("loops.affine_version_overlaps"),
         _cost_model("loops.affine_loop_interchange"),
@@ -336,6 +339,7 @@ def passes_to(
 ) -> list[Pass]:
     reached = STAGES[: STAGES.index(stage) + 1]
     rows = [row for each in reached for row in table.get(each, ())]
+    rows = [row for row in rows if row is not EFFORT or stage == "jit"]
     return [row for row in rows if row.optimised in (None, optimise) and row.chapter <= chapter]
 
 

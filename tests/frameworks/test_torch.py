@@ -83,11 +83,17 @@ def test_training_has_pytorchs_gradients(make, sizes):
         lambda: nn.Conv1d(4, 2, 4, stride=3, padding=5),
         lambda: nn.Conv2d(4, 2, (3, 2), stride=(2, 1), padding=(0, 2), dilation=(1, 3)),
         lambda: nn.Conv3d(4, 2, 2, stride=2, bias=False),
+        lambda: nn.Conv2d(4, 8, 3, stride=2, padding=1, groups=2),
+        lambda: nn.ConvTranspose2d(4, 2, 3, stride=2, padding=1, output_padding=1),
+        lambda: nn.AvgPool2d(3, 2, 1, count_include_pad=False),
+        lambda: nn.AdaptiveAvgPool2d((3, 2)),
+        lambda: nn.GroupNorm(2, 4),
     ],
 )
-def test_a_convolutions_gradients(make, dynamic):
+def test_the_gradients_of_a_layer(make, dynamic):
     layer = make()
-    x = torch.randn(3, 4, *(10, 7, 5)[: len(layer.stride)], requires_grad=True)
+    rank = {nn.Conv1d: 1, nn.Conv3d: 3}.get(type(layer), 2)
+    x = torch.randn(3, 4, *(10, 7, 5)[:rank], requires_grad=True)
     ways = compiled(layer, dynamic), layer
     found = [torch.autograd.grad(f(x).square().sum(), [x, *layer.parameters()]) for f in ways]
     assert_close(*found, rtol=1e-4, atol=1e-4)
@@ -148,11 +154,13 @@ FUNCTIONS = {
         put(x.view(-1, 2, 4), (i % 6, slice(None), i[0] % 4), x[0, :2]),
         put(x, x > 0, 0.5),
     ),
+    "scatter into a number": lambda x, i: x[0, 0].scatter_add(0, i[0, 0] * 0, x[1, 1]),
     "index_add": lambda x, i: x.index_add(1, i[:, 0], x[:, :6]),
     "gather": lambda x, i: x.gather(1, i),
     "subscripts": lambda x, i: x[:, i[0]] + x[-1, -3:],
     "views": lambda x, i: ((x + 1).t(), (x * 2)[1:, ::2], x.t(), x[2], (x - 1).split(4, 1)),
     "sizes": lambda x, i: (x.shape[0] * 2, torch.cat([x, x]) / x.shape[1], None),
+    "more sizes": lambda x, i: x[: min(x.shape) % 4] * x.numel() ** 0.5,
     "random": lambda x, i: x * torch.rand_like(x) + torch.randn(x.shape[1]),
     "no arguments": lambda x, i: torch.arange(5) * 2,
     "a constant": lambda x, i: x[:2, :2] * torch.tensor([1.0, 2.0]),
@@ -243,6 +251,7 @@ def test_a_plug_in_sees_each_graph_and_each_can_be_explained(tmp_path):
         (lambda x: torch.linalg.cholesky(x @ x.t()), "linalg"),
         (torch.special.bessel_j0, "bessel_j0"),
         (lambda x: torch.multinomial(x.abs(), 1), "aten.multinomial"),
+        (lambda x: x * (x > 0).sum().item(), "_local_scalar_dense"),
     ],
 )
 def test_what_cannot_be_compiled_is_named(function, name):

@@ -107,7 +107,7 @@ class _Tracer(Observer):
         if module:
             self.after_reading(module)
         module = module or compilation.read_for(source, stage)
-        compilation.lower(module, stage)
+        compilation.lower(module, "jit" if last_stage == "asm" else stage)
         self._show_schedule()
         if last_stage not in pipeline.TABLE:
             self._follow_back_end(module, last_stage)

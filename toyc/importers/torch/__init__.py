@@ -3,7 +3,7 @@
 operations.py                                   its dialects `tm_tensor` and `ml_program`
 tm_tensor_to_loops.py, mlprogram_bufferize.py   the passes that lower those
 backend.py                                      `torch.compile(model, backend="toyc")`
-decompositions.py                               simpler operations, chosen as PyTorch traces
+decompositions.py, scatters.py, windows.py      simpler operations, chosen as PyTorch traces
 boundary.py                                     what is compiled, and what stands around that
 views.py, to_linalg.py                          the way through torch-mlir
 """

@@ -42,6 +42,11 @@ _DRAWS_LIKE = {
 """These take a tensor only for its sizes, strides and dtype."""
 
 
+_OF_LAYOUTS = {aten.sym_size.int, aten.sym_stride.int, aten.sym_numel.default}
+_ON_SIZES = {aten.sym_size.int, operator.add, operator.sub, operator.mul, operator.floordiv}
+"""What torch-mlir can do with unknown sizes."""
+
+
 def memory_order(example: Any) -> list[int]:
     """The axes of a tensor, from the outermost in memory to the innermost."""
     order, strides = list(range(example.dim())), list(map(optimization_hint, example.stride()))
@@ -147,6 +152,8 @@ class Split:
             wrapped = [each for each in node.args if isinstance(each, torch._ops.OpOverload)]
             fault = "it has an effect, or a graph of its own"
             raise ToyError(f"toyc cannot compile '{[*wrapped, node.target][0]}': {fault}")
+        elif _is_size(node) and node.target not in _ON_SIZES:
+            self._outside[node] = self._number(node)
         elif _is_draw(node):
             self._outside[node] = self._drawn(node)
         elif (
@@ -154,6 +161,14 @@ class Split:
             and self._base_of(node.args[0]).op == "placeholder"
         ):
             self._copy_outside(node)  # It may reach all of the argument's storage.
+
+    def _number(self, node: fx.Node) -> Any:
+        """One that torch-mlir cannot work out is passed in. So it must not need a result."""
+        for each in node.all_input_nodes if node.target not in _OF_LAYOUTS else ():
+            if not _is_size(each) and self._base_of(each) not in self._outside:
+                fault = "it makes a Python number of a tensor that the graph computes"
+                raise ToyError(f"toyc cannot compile '{node.target}': {fault}")
+        return self._copy_outside(node)
 
     def _drawn(self, node: fx.Node) -> fx.Node:
         like = node.all_input_nodes[0] if node.target in _DRAWS_LIKE else None
@@ -187,7 +202,7 @@ class Split:
 
     def _copy_outside(self, node: fx.Node) -> Any:
         if node not in self._outside:
-            if node.target in (aten.sym_size.int, aten.sym_stride.int, aten.sym_numel.default):
+            if node.target in _OF_LAYOUTS:
                 return self._size_outside(example_of(node))
             self._outside[node] = self._bare_copy(node, self._copy_outside)
         return self._outside[node]

@@ -17,9 +17,17 @@ from torch.nn import functional
 from torch.nn.attention import SDPBackend, sdpa_kernel
 from torch_mlir.extras.fx_decomp_util import get_decomposition_table
 
+from toyc.importers.torch import scatters, windows
 from toyc.importers.torch.boundary import inverse, memory_order
 
 aten = torch.ops.aten
+
+
+_ALSO = [
+    aten.native_batch_norm_backward, aten._batch_norm_with_update_functional,
+    aten.batch_norm_backward, aten.addmv, aten.dist, aten.narrow_copy,
+]  # fmt: skip
+"""PyTorch's own rules for these are not among those that torch-mlir asks for."""
 
 
 def _dropout(x: Any, p: float, train: bool | None) -> tuple[Any, Any]:
@@ -45,76 +53,17 @@ def _pad(x: Any, borders: list[int], value: float = 0) -> Any:
     return functional.pad(x, [max(each, 0) for each in borders], value=value)
 
 
-def _index_put(x: Any, indices: list[Any], values: Any, accumulate: bool = False) -> Any:
-    """torch-mlir is given only lists of subscripts, for the first axes, that are in range.
-
-    It would guess how to flatten others, and would wrap one that is out of range around.
-    """
-    axes = [axis for axis, each in enumerate(indices) if each is not None]
-    if any(indices[axis].dtype in (torch.bool, torch.uint8) for axis in axes):
-        return NotImplemented
-    order = axes + [axis for axis in range(x.dim()) if axis not in axes]
-    moved, given = x.permute(order), torch.broadcast_tensors(*(indices[axis] for axis in axes))
-    counts, rest = given[0].shape, moved.shape[len(axes) :]
-    # As in NumPy, the subscripts' axes stand where they did only if no slice parts them.
-    place = axes[0] if axes[-1] - axes[0] < len(axes) else 0
-    values = values.expand(*rest[:place], *counts, *rest[place:])
-    values = values.movedim(tuple(range(place, place + len(counts))), tuple(range(len(counts))))
-    checked = [torch.arange(x.shape[k])[i.reshape(-1)] for k, i in zip(axes, given, strict=True)]
-    listed = values.reshape(checked[0].shape[0], *rest)
-    return aten._index_put_impl(moved, checked, listed, accumulate).permute(inverse(order))
-
-
-def _convolution_backward(
-    slope: Any,
-    image: Any,
-    filters: Any,
-    _bias_sizes: Any,
-    stride: list[int],
-    padding: list[int],
-    dilation: list[int],
-    transposed: bool,
-    _output_padding: list[int],
-    groups: int,
-    wanted: list[bool],
-) -> Any:
-    """Both gradients are plain convolutions. torch-mlir's own rule needs known sizes."""
-    if transposed or groups != 1:
-        return NotImplemented
-    axes = range(2, image.dim())
-    zeros, ones = [0] * len(axes), [1] * len(axes)
-    gradients = [None, None, slope.sum([0, *axes]) if wanted[2] else None]
-    if wanted[0]:  # Spread the slope out to the image's size, and run the filters backwards.
-        spread = slope
-        for axis, step, margin, gap in zip(axes, stride, padding, dilation, strict=True):
-            reach = gap * (filters.shape[axis] - 1)
-            spread = _spread(spread, axis, step, reach - margin, image.shape[axis] + reach)
-        turned = filters.flip(list(axes)).transpose(0, 1)
-        gradients[0] = aten.convolution(
-            spread, turned, None, ones, zeros, dilation, False, zeros, 1
-        )
-    if wanted[1] and not all(isinstance(size, int) for size in slope.shape[2:]):
-        # A sum is tiled only if at most one of its loops has an unknown length, so make it one.
-        patches = functional.pad(image, [each for each in reversed(padding) for _ in range(2)])
-        for axis, step, gap in reversed(list(zip(axes, stride, dilation, strict=True))):
-            taps, starts = torch.arange(filters.shape[axis]), torch.arange(slope.shape[axis])
-            patches = patches[(slice(None),) * axis + (taps[:, None] * gap + starts * step,)]
-        order = [1, *range(2, patches.dim(), 2), 0, *range(3, patches.dim(), 2)]
-        rows = patches.permute(order).reshape(filters[0].numel(), -1)
-        gradients[1] = (slope.transpose(0, 1).flatten(1) @ rows.T).view(filters.shape)
-    elif wanted[1]:  # The slope is the filter, and the batch is what is summed over.
-        operands = image.transpose(0, 1), slope.transpose(0, 1)
-        sums = aten.convolution(*operands, None, dilation, padding, stride, False, zeros, 1)
-        gradients[1] = sums.transpose(0, 1)[tuple(map(slice, filters.shape))].contiguous()
-    return tuple(gradients)
-
-
-def _spread(x: Any, axis: int, step: int, start: int, size: int) -> Any:
-    """Along an axis of that size, element `i` lies at `start + i * step`, and zeros elsewhere."""
-    later = [0, 0] * (x.dim() - axis - 1)
-    if step > 1:
-        x = functional.pad(x.unsqueeze(axis + 1), [*later, 0, step - 1]).flatten(axis, axis + 1)
-    return functional.pad(x, [*later, start, size - start - x.shape[axis]])
+def _group_norm(
+    x: Any, weight: Any, bias: Any, batch: int, channels: int, _size: int, groups: int, eps: float
+) -> tuple[Any, Any, Any]:
+    """PyTorch's own rule uses `as_strided`, for which torch-mlir needs known sizes."""
+    grouped = x.reshape(batch, groups, -1).to(torch.promote_types(x.dtype, torch.float32))
+    variance, mean = torch.var_mean(grouped, 2, correction=0, keepdim=True)
+    scale = (variance + eps).rsqrt()
+    y = ((grouped - mean) * scale).view(batch, channels, -1)
+    y = y if weight is None else y * weight[:, None]
+    y = y if bias is None else y + bias[:, None]
+    return y.view(x.shape).to(x.dtype), mean[..., 0].to(x.dtype), scale[..., 0].to(x.dtype)
 
 
 def _multi_head_attention(
@@ -171,7 +120,7 @@ def _encoder_layer(x: Any, *given: Any) -> Any:
 
 @cache
 def table() -> dict[Any, Callable[..., Any]]:
-    rules = get_decomposition_table() | get_decompositions([aten.native_batch_norm_backward])
+    rules = get_decomposition_table() | get_decompositions(_ALSO)
     without_draws = {
         operation: rule
         for operation, rule in rules.items()
@@ -181,10 +130,10 @@ def table() -> dict[Any, Callable[..., Any]]:
         aten.bernoulli.default: rules[aten.bernoulli.default],
         aten.native_dropout.default: _dropout,
         aten.constant_pad_nd.default: _pad,
-        aten.index_put.default: _index_put,
-        aten._unsafe_index_put.default: _index_put,
         aten.sort.stable: _stable_sort,
-        aten.convolution_backward.default: _convolution_backward,
+        aten.native_group_norm.default: _group_norm,
+        **scatters.RULES,
+        **windows.RULES,
         aten._native_multi_head_attention.default: _multi_head_attention,
         aten._transformer_encoder_layer_fwd.default: _encoder_layer,
     }

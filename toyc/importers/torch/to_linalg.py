@@ -1,49 +1,92 @@
-"""Has torch-mlir lower a graph to linalg on tensors, and says which operation it could not."""
+"""Has torch-mlir lower a graph to linalg on tensors, and says which operation it could not.
+
+Its passes run in a process of their own, because some operations crash them.
+"""
 
 from __future__ import annotations
 
+import operator
 import re
+import subprocess
+from importlib.resources import files
 
+import torch
 from torch import fx
 from torch_mlir import ir
 from torch_mlir.dialects import torch as torch_dialect
 from torch_mlir.extras.fx_importer import FxImporter
-from torch_mlir.passmanager import PassManager
 
 from toyc import ToyError
+from toyc.importers.torch.boundary import example_of
 from toyc.importers.torch.views import spell_out_views
 
-_PASSES = (
-    "builtin.module(torchdynamo-export-to-torch-backend-pipeline"
+_COMMAND = [
+    str(files("torch_mlir") / "_mlir_libs" / "torch-mlir-opt"),
+    "--mlir-print-debuginfo",
+    "--pass-pipeline=builtin.module(torchdynamo-export-to-torch-backend-pipeline"
     "{backend-legal-ops=aten.flatten.using_ints,aten.unflatten.int},"
-    " torch-backend-to-linalg-on-tensors-backend-pipeline)"
-)
+    " torch-backend-to-linalg-on-tensors-backend-pipeline)",
+]
+
+
+class _NotLowered(Exception):
+    pass
 
 
 def as_linalg(graph: fx.Graph) -> str:
     """The text holds no weight, since those are arguments."""
     spell_out_views(graph)
+    # PyTorch writes this other name for a division after it has applied the decompositions.
+    for node in graph.nodes:
+        if node.target is torch.ops.aten.true_divide.Tensor:
+            node.target = torch.ops.aten.div.Tensor
+    try:
+        return _lowered(graph)
+    except _NotLowered as error:
+        raise ToyError(_refusal(graph, str(error))) from error
+
+
+def _lowered(graph: fx.Graph) -> str:
     context = ir.Context()
     context.enable_multithreading(False)
     torch_dialect.register_dialect(context)
     importer = FxImporter(context=context)
     try:
-        function = importer.import_stateless_graph(graph)
-        # Dynamo compiles again for a size of 1, so an unknown size never has to broadcast.
-        function.attributes["torch.assume_strict_symbolic_shapes"] = ir.UnitAttr.get(context)
-        PassManager.parse(_PASSES, context).run(importer.module.operation)
-    except (ir.MLIRError, NotImplementedError) as error:
-        raise ToyError(_refusal(str(error))) from error
-    return str(importer.module.operation.get_asm(enable_debug_info=True))
+        function = importer.import_stateless_graph(fx.GraphModule(torch.nn.Module(), graph).graph)
+    except (ir.MLIRError, NotImplementedError, KeyError, ValueError) as error:
+        raise _NotLowered(error) from error
+    # Dynamo compiles again for a size of 1, so an unknown size never has to broadcast.
+    function.attributes["torch.assume_strict_symbolic_shapes"] = ir.UnitAttr.get(context)
+    text: str = importer.module.operation.get_asm(enable_debug_info=True)
+    done = subprocess.run(_COMMAND, input=text, capture_output=True, encoding="utf-8")
+    if done.returncode:
+        raise _NotLowered(done.stderr.partition("\n")[0])
+    return done.stdout
 
 
-def _refusal(said: str) -> str:
-    """An operation that torch-mlir has never heard of is a `torch.operator` with a name."""
-    named = re.search(r'name = "torch\.([\w.]+)"', said) or re.search(
-        r"[\"']torch\.((?:aten|prims?)\.[\w.]+)", said
-    )
-    place = re.search(r'"([^"]+)":(\d+):\d+', said)
-    what = f"'{named[1]}'" if named else "this graph"
-    where = f" at {place[1]}:{place[2]}" if place else ""
-    reason = "" if named else f": {said.strip()}"
-    return f"toyc cannot compile {what}{where}, since torch-mlir does not lower it{reason}"
+def _refusal(graph: fx.Graph, said: str) -> str:
+    """What torch-mlir says seldom names the cause, so each operation is tried by itself."""
+    tried = set()
+    for node in graph.nodes:
+        kind = node.target, str(fx.map_arg((node.args, node.kwargs), example_of))
+        if isinstance(node.target, torch._ops.OpOverload) and kind not in tried:
+            tried.add(kind)
+            try:
+                _lowered(_alone(node))
+            except _NotLowered:
+                places = re.findall(r'File "([^"]+)", line (\d+)', node.stack_trace or "")
+                where = f" at {':'.join(places[-1])}" if places else ""
+                return f"toyc cannot compile '{node.target}'{where}: torch-mlir does not lower it"
+    return f"toyc cannot compile this graph, since torch-mlir does not lower it: {said}"
+
+
+def _alone(node: fx.Node) -> fx.Graph:
+    graph, copies = fx.Graph(), {}
+    for each in node.all_input_nodes:
+        copies[each] = graph.placeholder(each.name)
+        copies[each].meta["val"] = example_of(each)
+    parts = [each for each in node.users if each.target is operator.getitem]
+    for each in node, *parts:
+        copies[each] = graph.node_copy(each, copies.__getitem__)
+    graph.output(tuple(copies[each] for each in parts or [node]))
+    return graph
