@@ -49,7 +49,8 @@ fuzz: .venv/installed-test
 
 soak: .venv/installed-test
 	TOYC_SOAK=1 $(BIN)/pytest -n auto --dist worksteal tests/soak/*.py tests/passes/test_stages.py \
-		tests/passes/test_hand_written.py tests/passes/toy/test_gradients.py tests/dialects/test_programs.py
+		tests/passes/test_hand_written.py tests/passes/toy/test_gradients.py tests/dialects/test_programs.py \
+		tests/passes/loops/test_kernels.py tests/tools/test_page.py
 
 # Other Pythons, Arm under qemu and Windows under Wine. ONLY="arm 3.14" picks some.
 platforms: .venv/installed

@@ -2,7 +2,7 @@ import gc
 import os
 
 import pytest
-from helpers import SAMPLES
+from helpers import SAMPLES, SOAKING
 from hypothesis import HealthCheck, settings
 
 from toyc.driver.compilation import Compilation
@@ -28,7 +28,11 @@ def optimise(request):
     return request.param
 
 
-@pytest.fixture(params=SAMPLES, ids=lambda path: path.stem)
+QUICK_SAMPLES = [each for each in SAMPLES if SOAKING or each.stem != "attention"]
+"""That one takes as long to compile as half the others. `toyc samples` still runs it."""
+
+
+@pytest.fixture(params=QUICK_SAMPLES, ids=lambda path: path.stem)
 def sample(request, monkeypatch):
     """Each sample, which runs in its own folder."""
     monkeypatch.chdir(request.param.parent)

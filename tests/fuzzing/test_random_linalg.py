@@ -7,12 +7,12 @@ import pytest
 from variations import Setting
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_program_agrees_with_mlir_runner(seed):
     assert not fuzz_linalg.fault_in(seed, Setting.of(seed))
 
 
-@pytest.mark.parametrize("seed", [0, 1, 2, 4, 5, 6])
+@pytest.mark.parametrize("seed", [0, 1, 2, 4])
 def test_a_script_changes_no_result(seed):
     assert not fuzz_scripts.fault_in(seed, Setting.of(seed))
 

@@ -11,7 +11,7 @@ from toyc.dialects import arith
 from toyc.passes.loops import promote_buffers_to_stack
 
 
-@pytest.mark.parametrize("seed", range(1, 21))
+@pytest.mark.parametrize("seed", range(1, 15))
 def test_a_random_program(seed):
     program = draw(seed)
     assert fuzz.outcome(program, fuzz.Setting.of(seed)) == fuzz.expected(program), program

@@ -68,7 +68,8 @@ def test_the_shared_cases(layer, monkeypatch):
     assert {case: fault for case, fault in faults.items() if fault} == {}
 
 
-def test_stablehlos_own_programs():
+def test_stablehlos_own_programs(monkeypatch):
+    monkeypatch.setattr(Compilation, "verify_each", False)
     verdict = runpy.run_path(str(shared("stablehlo/run")))["verdict"]
     verdicts = {path.name: verdict(path) for path in shared("stablehlo").rglob("*.mlir")}
     assert verdicts

@@ -33,9 +33,12 @@ LLVM_TOOLS = os.environ.get("TOYC_LLVM_BIN", "/usr/lib/llvm-22/bin")
 PATH = os.pathsep.join([str(Path(sys.executable).parent), LLVM_TOOLS, os.environ["PATH"]])
 
 
+SOAKING = bool(os.environ.get("TOYC_SOAK"))
+
+
 def some_of(items, turn):
     """Every other item, or all of them in `make soak`."""
-    return items if os.environ.get("TOYC_SOAK") else items[turn % 2 :: 2]
+    return items if SOAKING else items[turn % 2 :: 2]
 
 
 def tool(name):

@@ -184,6 +184,20 @@ def test_a_bad_export_is_refused(words, message):
     assert done.returncode and message in done.stderr
 
 
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("func.func private @f() { return }", "none that C could call"),
+        ("func.func @f(%a: vector<4xf32>) { return }", "C, which has no vector<4xf32>"),
+        ("func.func @main() { return }", "a header is for a library"),
+    ],
+)
+def test_mlir_that_is_no_library_leaves_no_file(text, message, tmp_path):
+    flags = "-x=mlir", "-emit=obj", "-o=f.o", "--header=f.h"
+    assert message in command("toyc", "-", *flags, stdin=text, cwd=tmp_path).stderr
+    assert list(tmp_path.iterdir()) == []
+
+
 CALLEES = r"""
 #include <stdint.h>
 #include <stdio.h>

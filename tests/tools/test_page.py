@@ -4,7 +4,7 @@ from functools import cache, partial
 from html import escape
 
 import pytest
-from helpers import ROOT, output_of, tool
+from helpers import ROOT, SOAKING, output_of, some_of, tool
 
 from toyc.driver.compilation import Compilation
 from toyc.explorer import page as explorer
@@ -63,12 +63,12 @@ FAULTS_OF_A_GRAPH = """picture => {
   return [...new Set(faults)];
 }"""
 
-FIREFOX = ["graph", "keys", "sheet", "sides", "text_stays", "address_holds"]
-"""Words in the names of the tests that run in both browsers."""
+IN_FIREFOX = ["loops_branches", "keys_work", "both_sides", "text_stays"]
+"""Words in the names of the tests that always run in both browsers. In `make soak`, all do."""
 
 
 def pytest_generate_tests(metafunc):
-    both = any(word in metafunc.function.__name__ for word in FIREFOX)
+    both = SOAKING or any(word in metafunc.function.__name__ for word in IN_FIREFOX)
     metafunc.parametrize("name_of_browser", ["chromium", "firefox-esr"] if both else ["chromium"])
 
 
@@ -164,7 +164,7 @@ def test_a_line_is_followed_both_ways(visit):
     assert [text[:6] for text in texts(page, "#source .lit")] == ["return", "print("]
 
 
-@pytest.mark.parametrize("width", WIDTHS)
+@pytest.mark.parametrize("width", some_of(WIDTHS, 0))
 def test_the_address_holds_the_view(visit, width):
     page = visit("fusion", width=width)
     turn_to(page, "cse")
@@ -236,7 +236,7 @@ def test_a_program_that_does_not_parse(visit):
     assert "unreadable:1:14: error" in texts(visit("unreadable"), "#error")[0]
 
 
-@pytest.mark.parametrize("width", WIDTHS)
+@pytest.mark.parametrize("width", some_of(WIDTHS, 0))
 def test_the_code_of_a_line_is_brought_into_view_and_counted(visit, width):
     page = visit("softmax", width=width)
     choose(page, "source", "exp(scores")
@@ -345,12 +345,15 @@ def test_graphs(visit):
 
 @pytest.mark.parametrize(
     ("name", "step"),
-    [
-        ("softmax", "toy-fuse"),
-        ("mandelbrot", "toy-fuse"),
-        ("mandelbrot", "llvm-opt"),
-        ("kmeans", "mlir"),
-    ],
+    some_of(
+        [
+            ("softmax", "toy-fuse"),
+            ("mandelbrot", "toy-fuse"),
+            ("mandelbrot", "llvm-opt"),
+            ("kmeans", "mlir"),
+        ],
+        0,
+    ),
 )
 def test_no_edge_of_a_graph_is_hidden_or_merged(visit, name, step):
     pictures = visit(name, f"step={step}&view=graph").locator("#listing svg").all()
@@ -450,7 +453,7 @@ def test_a_profile_puts_times_beside_their_lines(visit, folder):
     ]
 
 
-@pytest.mark.parametrize("width", [1024, 1280])
+@pytest.mark.parametrize("width", some_of([1024, 1280], 0))
 def test_the_arrows_stay_put_and_skip_idle_steps(visit, width):
     page, places, titles = visit("fusion", width=width), set(), []
     while not titles or not titles[-1].startswith("asm"):

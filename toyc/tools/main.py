@@ -8,10 +8,10 @@ import sys
 from contextlib import suppress
 
 from toyc import pipeline
-from toyc.dialects.abi import DEFAULT_PRECISION
+from toyc.dialects import abi
 from toyc.driver.compilation import Compilation
 from toyc.frontend.lexer import tokenize
-from toyc.ir import Module
+from toyc.ir import Function, Module
 from toyc.support.diagnostics import Location, Source, ToyError, warning
 from toyc.tools import process
 from toyc.tools.flags import Flags, instrumented, ir_text
@@ -141,7 +141,7 @@ def _flags() -> Flags:
     parser.flag(
         "precision",
         type=_precision,
-        default=DEFAULT_PRECISION,
+        default=abi.DEFAULT_PRECISION,
         metavar="N",
         help="print N decimals (6 by default), or 'full' for Python's repr",
     )
@@ -257,10 +257,7 @@ def _compile(source: Source, compilation: Compilation, flags: argparse.Namespace
     if stage in pipeline.TABLE:
         compilation.verify(module)
         return process.write_result(ir_text(module, flags), flags.output)
-    header = None if flags.header is None else _header(module, source)
-    process.write_result(compilation.exported(module, stage), flags.output)
-    if header:
-        process.write_result(header, flags.header)
+    _export(module, source, compilation, flags)
 
 
 def _run(module: Module, compilation: Compilation) -> None:
@@ -270,13 +267,21 @@ def _run(module: Module, compilation: Compilation) -> None:
     compilation.run(module)
 
 
-def _header(module: Module, source: Source) -> str:
+def _export(
+    module: Module, source: Source, compilation: Compilation, flags: argparse.Namespace
+) -> None:
     from toyc.backend.c_header import header
     from toyc.runtime.standalone import functions_for_c
 
-    if not (functions := functions_for_c(module)):
-        message = (
-            "there is nothing for a header: this is a whole program, or has no public function"
-        )
+    functions = functions_for_c(module)
+    public = [each.sym_name for each in module.functions(Function) if each.is_public]
+    if flags.emit == "obj" and not functions and all(n.startswith(abi.PREFIX) for n in public):
+        message = "there is no function named 'main' to start from, and none that C could call"
         raise ToyError(message, Location(source))
-    return header(functions)
+    if flags.header is not None and not functions:
+        message = "a header is for a library, but this is a program or has no public function"
+        raise ToyError(message, Location(source))
+    described = None if flags.header is None else header(functions)
+    process.write_result(compilation.exported(module, flags.emit), flags.output)
+    if described:
+        process.write_result(described, flags.header)

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from helpers import (
+from helpers import some_of, (
     command,
     entry_module,
     output_of,
@@ -71,8 +71,9 @@ def assert_is_numpys(function, kernel, shape):
     np.testing.assert_allclose(function(a, b), KERNELS[kernel](a, b), rtol=1e-12)
 
 
-@pytest.mark.parametrize("lanes", [2, 4, 8])
-@pytest.mark.parametrize("kernel", KERNELS)
+@pytest.mark.parametrize(
+    ("kernel", "lanes"), some_of([(each, lanes) for each in KERNELS for lanes in (2, 4, 8)], 0)
+)
 def test_with_unknown_sizes(kernel, lanes):
     function = compiled(kernel, [(None, None)] * 2, lanes)
     for shape in SHAPES:
