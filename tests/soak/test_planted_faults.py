@@ -72,7 +72,7 @@ FAULTS = {
     ),
     "a packed load that the nest would not have done": (
         "passes/loops/steps/excerpt.py",
-        " and nests.always_runs(loop)",
+        " and (nests.always_runs(loop) or is_safe())",
         "",
         "steps",
     ),

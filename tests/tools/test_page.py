@@ -187,7 +187,7 @@ def test_the_layout_fits(visit, width):
     source, listing = (page.locator(pane).bounding_box() for pane in ("#source", "#listing"))
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     assert (source["x"] == listing["x"]) == (width == 390)
-    assert listing["width"] >= min(width, 550)
+    assert listing["width"] >= min(width - 16, 550)  # Firefox has a scroll bar.
     assert listing["height"] > 350
 
 

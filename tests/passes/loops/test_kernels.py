@@ -5,12 +5,13 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from helpers import some_of, (
+from helpers import (
     command,
     entry_module,
     output_of,
     remarks_on,
     run_ir,
+    some_of,
     through_mlir_opt,
     unknown_sizes,
 )
