@@ -49,6 +49,7 @@ def _choices(dice, module):
         ("promote", loop),
         ("pad", loop, size()),
         ("unroll", loop, pick([1, 2, 3]), pick([False, True])),
+        ("unroll", loop, pick([2, 3, 4]), True, True),
         ("vectorize", loop, pick([2, 3, 4, 8])),
         ("vectorize", loop, pick([4, 8]), pick([1, 2]), pick([0, 2, 4]), pick([False, True])),
         ("transpose", loop, inner, pick([2, 4]), pick([0, 3])),

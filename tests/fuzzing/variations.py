@@ -17,7 +17,7 @@ from toyc.runtime import threads
 MINIATURE = {
     "analysis.constants": {"_is_program": lambda op: False},
     "passes.loops.affine_block_sums": {"BLOCK": 64},
-    "passes.loops.affine_loop_unroll_jam": {"LONG_ROW": 8},
+    "passes.loops.affine_loop_unroll_jam": {"SHORT_ROW": 7, "SMALL_MATRIX": 8},
     "passes.loops.affine_parallelize": {"GRAIN": 8, "ALIGNMENT": 4},
     "passes.loops.affine_super_vectorize": {"LONG": 16},
     "passes.loops.affine_prefetch": {"SMALL_BUFFER": 8},

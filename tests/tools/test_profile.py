@@ -5,6 +5,7 @@ import pytest
 from helpers import ROOT, command, output_of
 
 import toyc
+from toyc.profiler import limits
 
 LAYER = """def layer(x, w) {
   var y = tanh(x @ w);
@@ -28,6 +29,16 @@ def test_a_kernel_has_its_line_its_members_and_its_work(any_sizes):
     times = [each.seconds for each in profile.kernels]
     assert times == sorted(times, reverse=True) and 0 < sum(times) <= profile.seconds
     assert product.least_seconds > 0 and "<source>:2  matmul, tanh" in str(profile)
+
+
+def test_weights_come_from_the_cache_that_holds_them_all(monkeypatch):
+    monkeypatch.setattr(limits, "flops_per_second", lambda: 1e15)
+    monkeypatch.setattr(limits, "bytes_per_second", lambda size: 1e9 if size >= 1 << 20 else 1e12)
+    source = "def f(x, u, v) {\n var y = u @ x;\n var z = v @ y;\n return v @ z;\n}"
+    x, w = np.ones(300), np.ones((300, 300))
+    kernels = by_line(toyc.compile(source).f.profile(x, w, w.copy(), repeat=1))
+    assert kernels[3].least_seconds == pytest.approx(w.nbytes / 1e9)
+    assert kernels[4].least_seconds == pytest.approx(kernels[4].bytes / 1e12)
 
 
 def test_loops_are_counted_in_a_triangle_but_not_in_a_while():

@@ -105,10 +105,15 @@ def flops_per_second() -> float:
     return 2 * _elements_per_second(MULTIPLY_ADD, _step(), 2_000_000)
 
 
+def seconds_to_read(bytes: float, among: float) -> float:
+    """For a part of some data. How much there is in all decides which cache holds it."""
+    footprint = SMALLEST
+    while footprint < LARGEST and 4 * footprint <= among:
+        footprint *= 4
+    return bytes / bytes_per_second(footprint)
+
+
 def least_seconds(flops: float, element_bytes: int, bytes: float) -> float:
     """A register holds twice as many `f32`. Smaller integers are taken to be as fast as those."""
-    footprint = SMALLEST
-    while footprint < LARGEST and 4 * footprint <= bytes:
-        footprint *= 4
     peak = flops_per_second() * 8 / max(4, element_bytes)
-    return max(flops / peak, bytes / bytes_per_second(footprint))
+    return max(flops / peak, seconds_to_read(bytes, among=bytes))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from math import isnan
 from os.path import basename
 from time import perf_counter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from toyc.profiler import limits
 from toyc.profiler.timers import Site, Timers
@@ -114,17 +114,36 @@ class Profiler:
         for _ in range(runs):
             run()
         seconds = (perf_counter() - start) / runs
-        kernels = [
-            _kernel(site, *(each / runs for each in totals))
+        ran = [
+            _Run(site, *(each / runs for each in totals))
             for site, totals in zip(self._timers.sites, self._timers.take_totals(), strict=True)
             if totals[0]
         ]
+        all_input = sum(each.input_bytes for each in ran)
+        kernels = [each.as_kernel(all_input) for each in ran]
         return Profile(sorted(kernels, key=lambda each: -each.seconds), seconds, runs)
 
 
-def _kernel(site: Site, calls: float, seconds: float, flops: float, bytes: float) -> Kernel:
-    known = site.location.source.name, site.location.line, site.operations, site.shapes
-    if isnan(flops + bytes):
-        return Kernel(*known, calls, seconds, None, None, None)
-    least = limits.least_seconds(flops / calls, site.element_bytes, bytes / calls)
-    return Kernel(*known, calls, seconds, flops, bytes, least * calls)
+class _Run(NamedTuple):
+    """A kernel's totals for one run of the program."""
+
+    site: Site
+    calls: float
+    seconds: float
+    flops: float
+    bytes: float
+
+    @property
+    def input_bytes(self) -> float:
+        """A kernel may read only a part of an input, such as one row of a table."""
+        return 0 if isnan(self.bytes) else min(self.site.input_bytes, self.bytes)
+
+    def as_kernel(self, all_input: float) -> Kernel:
+        """One layer's weights may fit in a cache, but the other layers' have pushed them out."""
+        site, calls, seconds, flops, bytes = self
+        known = site.location.source.name, site.location.line, site.operations, site.shapes
+        if isnan(flops + bytes):
+            return Kernel(*known, calls, seconds, None, None, None)
+        alone = calls * limits.least_seconds(flops / calls, site.element_bytes, bytes / calls)
+        least = max(alone, limits.seconds_to_read(self.input_bytes, among=all_input))
+        return Kernel(*known, calls, seconds, flops, bytes, least)

@@ -19,6 +19,7 @@ from ctypes import c_double
 from math import nan
 from typing import NamedTuple
 
+from toyc.analysis.aliases import underlying
 from toyc.analysis.calls import functions_by_name, reached_from
 from toyc.analysis.effects import effects_within
 from toyc.dialects import abi, affine, arith, common, compute, func, fusion, memref, runtime, scf
@@ -27,7 +28,7 @@ from toyc.driver.compilation import Observer
 from toyc.ir import Builder, Module, Operation, Value
 from toyc.ir.attributes import Dense
 from toyc.ir.builtin import Names
-from toyc.ir.types import F64, MemRefType, TensorType
+from toyc.ir.types import F64, MemRefType, ScalarType, TensorType
 from toyc.passes.table_row import Pass
 from toyc.profiler.work import Uncountable, Work
 from toyc.runtime.host import Storage
@@ -43,6 +44,8 @@ class Site(NamedTuple):
     operations: tuple[str, ...]
     shapes: str
     element_bytes: int
+    input_bytes: int
+    """Of the globals and arguments that it is the first to read, as far as their types tell."""
 
 
 class Timers(Observer):
@@ -87,7 +90,12 @@ class Timers(Observer):
             alignment=F64.bytes,
         )
         Builder(module.body, module.location).insert(table)
-        self.sites = [_time(kernel, table, row) for row, kernel in enumerate(kernels)]
+        read: set[Value | str] = set()
+        for row, kernel in enumerate(kernels):
+            inputs = _inputs_of(kernel)
+            input_bytes = sum(size for each, size in inputs.items() if each not in read)
+            read.update(inputs)
+            self.sites.append(_time(kernel, table, row, input_bytes))
 
 
 def _kernels_of(module: Module) -> list[Operation]:
@@ -112,13 +120,27 @@ def _is_kernel(op: Operation) -> bool:
     return isinstance(op, common.Loop) and not holds_others
 
 
-def _time(kernel: Operation, table: memref.Global, row: int) -> Site:
+def _inputs_of(kernel: Operation) -> dict[Value | str, int]:
+    """The size of each argument of the program that it reads, and by name of each global."""
+    found: dict[Value | str, int] = {}
+    for buffer in map(underlying, effects_within(kernel).reads):
+        source, element = buffer.definer, buffer.type.element
+        size = (buffer.type.count or 0) * element.bytes if isinstance(element, ScalarType) else 0
+        if isinstance(source, memref.GetGlobal):
+            found[source.symbol] = size
+        elif isinstance(source, func.Func) and source.is_public:
+            found[buffer] = size
+    return found
+
+
+def _time(kernel: Operation, table: memref.Global, row: int, input_bytes: int) -> Site:
     before, after, work = Builder.before(kernel), Builder.after(kernel), Work(kernel)
     try:
         done = [work.operations(), work.bytes()]
     except Uncountable:
         done = [arith.constant(before, nan)] * 2
-    site = Site(_place_of(kernel), _names_in(kernel), _shapes_of(kernel), work.element_bytes)
+    described = _place_of(kernel), _names_in(kernel), _shapes_of(kernel)
+    site = Site(*described, work.element_bytes, input_bytes)
     work.discard()
 
     start = before.emit(runtime.Clock())

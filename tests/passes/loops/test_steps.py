@@ -52,6 +52,13 @@ def test_a_tile_can_be_tiled_jammed_and_vectorised_whatever_its_size():
     assert_is_a_product(module)
 
 
+def test_rows_that_are_far_apart_can_be_jammed():
+    module, i, _, k, *_ = product()
+    extend.unroll(i, 3, jam=True, spread=True)
+    assert (i.step, len(k.carried)) == (1, 3)
+    assert_is_a_product(module)
+
+
 def test_the_analysis_sees_vectors():
     module, i, j, *_ = product()
     extend.vectorize(j, 4)
@@ -115,6 +122,8 @@ def padded_within_a_tile(i, j, k, a, b):
         ({}, lambda i, j, k, a, b: extend.vectorize(k, 4), "a value whose order matters"),
         ({}, lambda i, j, k, a, b: extend.interchange(j, k), "a value that one carries"),
         ({}, lambda i, j, k, a, b: extend.unroll(k, 2, jam=True), "it carries values"),
+        ({}, lambda i, j, k, a, b: extend.unroll(i, 2, spread=True), "needs 'jam'"),
+        ({}, lambda i, j, k, a, b: extend.unroll(extend.tile([i], [5])[1], 2, True, True), "bound"),
         ({}, lambda i, j, k, a, b: extend.pad(j, 4), "not local"),
         ({}, padded_within_a_tile, "may store where other ones do"),
         ({}, lambda i, j, k, a, b: extend.pack(b, i, [k]), "not among the axes"),

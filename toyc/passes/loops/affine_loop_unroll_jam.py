@@ -1,22 +1,22 @@
-"""Take several long rows of a matrix-vector product at a time.
+"""Take several rows of a matrix-vector product at a time.
 
     affine.for %i = 0 to 100 {
       %sum = affine.for %j = 0 to 2048 step 16 iter_args(...) { ... %a[%i, %j] ... %x[%j] ... }
     } {toy.independent}
 becomes
-    affine.for %i = 0 to 99 step 3 {
+    affine.for %i = 0 to 33 {
       %sums:3 = affine.for %j = 0 to 2048 step 16 iter_args(...) {
-        ... %a[%i, %j] ... %a[%i + 1, %j] ... %a[%i + 2, %j] ... %x[%j] ...
+        ... %a[%i, %j] ... %a[%i + 33, %j] ... %a[%i + 66, %j] ... %x[%j] ...
       }
     } {toy.independent}
     affine.for %i = 99 to 100 { ... as before ... }
 
-This is *unroll-and-jam*. One load of the vector serves all the rows, and memory delivers several
-streams faster than one. Each row is added up as it was before, so no bit changes.
+This is *unroll-and-jam*. One load of the vector serves all the rows. They are far apart, so that
+each is part of one long stream, and memory delivers several streams faster than one. Each row is
+added up as it was before, so no bit changes.
 
 It fires on an independent loop around a vectorised reduction that reads something of its own row
-and something that all rows share. Short rows are faster one after another, so where the length is
-unknown, it is tested while running.
+and something that all rows share, unless the rows are known to be short or the matrix small.
 """
 
 from __future__ import annotations
@@ -27,12 +27,12 @@ from toyc.passes.context import VECTOR_SIZE_OPTION, Context
 from toyc.passes.loops.analysis import nests
 from toyc.passes.loops.steps.step import Decision
 from toyc.passes.loops.steps.unroll import unroll
-from toyc.passes.loops.steps.version import version
 from toyc.support.processor import Processor
 
 OPTIONS = VECTOR_SIZE_OPTION
 
-LONG_ROW = 1024
+SHORT_ROW = 32
+SMALL_MATRIX = 1 << 16
 MAX_ROWS = 4
 SPARE_REGISTERS = 4
 """Those that hold no accumulator, and are left for what is loaded."""
@@ -41,16 +41,19 @@ SPARE_REGISTERS = 4
 def run(module: Module, context: Context) -> None:
     for loop in nests.unscheduled_loops(module):
         reduction = _shared_reduction(loop) if nests.is_independent(loop) else None
-        if reduction is None or nests.spans_at_most(reduction, LONG_ROW - 1):
+        if reduction is None or _is_small(reduction):
             continue
         rows = _rows_that_fit(reduction, context.processor())
         if rows < 2 or nests.spans_at_most(loop, rows - 1):
             continue
-        is_long = nests.extent_of(reduction).known is not None
-        when = "" if is_long else ", if its rows turn out to be long"
-        with Decision(context, loop, f"unrolled and jammed this loop, {rows} rows at a time{when}"):
-            long = loop if is_long else version(loop, "short", [reduction], LONG_ROW - 1)[1]
-            unroll(long, rows, jam=True)
+        with Decision(context, loop, f"unrolled and jammed this loop, {rows} rows at a time"):
+            unroll(loop, rows, jam=True, spread=True)
+
+
+def _is_small(reduction: affine.For) -> bool:
+    counts = (load.buffer.type.count for load in reduction.find(vector.Load))
+    are_cached = all(count and count <= SMALL_MATRIX for count in counts)
+    return are_cached or nests.spans_at_most(reduction, SHORT_ROW)
 
 
 def _shared_reduction(loop: affine.For) -> affine.For | None:
@@ -72,4 +75,5 @@ def _shared_reduction(loop: affine.For) -> affine.For | None:
 
 def _rows_that_fit(reduction: affine.For, processor: Processor) -> int:
     lanes = sum(each.type.count or 1 for each in reduction.carried)
-    return min(MAX_ROWS, (processor.registers - SPARE_REGISTERS) * processor.lanes // lanes)
+    in_each = processor.lanes_for(nests.widest_element(reduction))
+    return min(MAX_ROWS, (processor.registers - SPARE_REGISTERS) * in_each // lanes)

@@ -103,6 +103,14 @@ def peel(loop: affine.For, factor: int) -> list[affine.For]:
     return left_over
 
 
+def keep_first_part(loop: affine.For, parts: int) -> AffineExpr:
+    """Cut a loop short, to the first of so many equal parts. Gives the length of one."""
+    (lower,), (upper,) = nests.bounds(loop)
+    length = build.computed_once(Builder.before(loop), (upper - lower) // parts)
+    set_bounds(loop, [lower], [lower + length])
+    return length
+
+
 def remove_dead_code(root: Operation) -> None:
     for op in reversed(root.walk()[1:]):
         if not op.is_used and op.removable:

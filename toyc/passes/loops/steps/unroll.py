@@ -16,7 +16,7 @@ from toyc.ir import Builder, Operation, Value
 from toyc.ir.affine_expr import AffineExpr
 from toyc.passes.common import build
 from toyc.passes.loops.analysis.uniformity import varying_values
-from toyc.passes.loops.steps.editing import at_start_of, peel
+from toyc.passes.loops.steps.editing import at_start_of, keep_first_part, peel
 from toyc.passes.loops.steps.legality import require_any_order, require_only_memory
 from toyc.passes.loops.steps.step import require, require_amount, step
 
@@ -30,13 +30,18 @@ Copy = dict[Value, Value]
 
 @step("unroll this loop")
 def unroll(
-    loop: affine.For, factor: int, jam: bool = False
+    loop: affine.For, factor: int, jam: bool = False, spread: bool = False
 ) -> tuple[affine.For, affine.For | None]:
     """Take `factor` iterations in each step. With `jam`, they share the loops inside.
 
-    Gives the loop, and a new one for the iterations that are left over, or `None`.
+    They are neighbours, or with `spread` one from each of `factor` equal parts of the loop. Gives
+    the loop, and a new one for the iterations that are left over, or `None`.
     """
     require_room_to_unroll(loop, factor)
+    if spread:
+        require(jam, "'spread' changes the order, and so needs 'jam'")
+        is_plain = loop.step == len(loop.lower_map.results) == len(loop.upper_map.results) == 1
+        require(is_plain, "'spread' needs a step of 1, and one bound at each end")
     if jam:
         require(not loop.carried, "it carries values, so its iterations cannot be jammed")
         require_only_memory(loop)
@@ -47,10 +52,13 @@ def unroll(
         require(varying_values(loop).isdisjoint(bounds), "it moves the bounds of a loop inside")
 
     left_over, body = peel(loop, factor), list(loop.body)
+    if spread:
+        gap = keep_first_part(loop, factor)
+    else:
+        gap, loop.step = AffineExpr(loop.step), loop.step * factor
     variable, start = loop.induction_variable, at_start_of(loop)
-    positions = (AffineExpr.of(variable) + n * loop.step for n in range(1, factor))
+    positions = (AffineExpr.of(variable) + gap * n for n in range(1, factor))
     copies = [{variable: build.index(start, each)} for each in positions]
-    loop.step *= factor
     if jam:
         _jam(body, copies)
     else:

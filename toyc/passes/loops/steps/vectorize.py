@@ -17,7 +17,7 @@ from toyc.ir.attributes import Dense
 from toyc.ir.types import I64, VectorType
 from toyc.passes.common import build
 from toyc.passes.loops.analysis import nests
-from toyc.passes.loops.steps.editing import peel, set_bounds
+from toyc.passes.loops.steps.editing import keep_first_part, peel, set_bounds
 from toyc.passes.loops.steps.legality import require_any_order
 from toyc.passes.loops.steps.split_reduction import merged
 from toyc.passes.loops.steps.step import refuse, require, require_amount, step
@@ -108,12 +108,10 @@ def _vector_loop(
     loop: affine.For, width: int, initial: Sequence[Value], streams: int = 1, masked: bool = False
 ) -> affine.For:
     """A new loop in front of `loop`, which does its work."""
-    before, (lowers, uppers), gap = Builder.before(loop), nests.bounds(loop), AffineExpr(0)
-    if streams > 1:
-        gap = build.computed_once(before, (uppers[0] - lowers[0]) // streams)
-        uppers = [lowers[0] + gap]
+    before = Builder.before(loop)
     new = build.NewLoop(before, 0, 0, step=width // streams, initial=initial, marks=loop.marks)
-    set_bounds(new.op, lowers, uppers)
+    set_bounds(new.op, *nests.bounds(loop))
+    gap = keep_first_part(new.op, streams) if streams > 1 else AffineExpr(0)
     VectorBody(loop, new, streams, gap, _mask(new) if masked else None).fill()
     return new.op
 
