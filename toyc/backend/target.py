@@ -50,7 +50,8 @@ def describe(triple: str, features: Mapping[str, bool]) -> Processor:
         return Processor(lanes=2, registers=32, has_fma=True)  # NEON
     if architecture == "x86_64":
         lanes = 8 if features.get("avx512f") else 4 if features.get("avx") else 2
-        return Processor.x86(lanes, features.get("fma", False))
+        is_amd = features.get("sse4a", False)  # Intel has never had those instructions.
+        return Processor.x86(lanes, features.get("fma", False))._replace(foresees_bands=is_amd)
     return Processor(lanes=2, registers=16, has_fma=False)  # LLVM can make do with any processor.
 
 

@@ -21,6 +21,8 @@ class Processor(NamedTuple):
     masks_stores: bool = False
     cache: int = 512 << 10
     """How many bytes a core can count on in the cache that it has to itself."""
+    foresees_bands: bool = False
+    """Whether it fetches ahead along several rows at once, so that prefetching those only costs."""
 
     @property
     def cores(self) -> int:

@@ -1,4 +1,4 @@
-// RUN: toyc-opt %s --affine-prefetch | FileCheck %s
+// RUN: toyc-opt %s --affine-prefetch="virtual-vector-size=8" | FileCheck %s
 
 // CHECK: #[[FAR:.*]] = affine_map<(d0) -> (d0 + 1024)>
 // CHECK: #[[NEXT_LINE:.*]] = affine_map<(d0) -> (d0 + 1032)>

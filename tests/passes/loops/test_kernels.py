@@ -17,6 +17,7 @@ from helpers import (
 )
 
 import toyc
+from toyc.backend import target
 from toyc.driver.compilation import Compilation
 
 SOFTMAX = "var e = exp(a - max(a, axis=1, keepdims=1)); return e / sum(e, axis=1, keepdims=1);"
@@ -139,6 +140,14 @@ def test_products_of_slices_and_transposes_are_tiled(kernel):
     compilation.context.remarks = []
     compilation.lower(entry_module(source(kernel), [(None, None)] * 2, compilation), "mlir-vector")
     assert any("for a micro-kernel" in each.message for each in compilation.context.remarks)
+
+
+@pytest.mark.parametrize(("feature", "prefetches"), [("avx", True), ("sse4a", False)])
+def test_a_band_of_rows_is_prefetched_only_where_the_processor_needs_it(feature, prefetches):
+    compilation = Compilation()
+    compilation.context.processor = lambda: target.describe("x86_64", {feature: True})
+    module = entry_module(source("sum(a, axis=0)"), [(2000, 2000)] * 2, compilation)
+    assert ("memref.prefetch" in compilation.listing(module, "mlir-vector")) == prefetches
 
 
 def test_a_long_kernel_keeps_its_threads():

@@ -22,10 +22,13 @@ from toyc.analysis.aliases import underlying
 from toyc.dialects import affine, memref, vector
 from toyc.ir import Module, Value
 from toyc.ir.affine_expr import AffineMap
-from toyc.passes.context import Context
+from toyc.passes.context import VECTOR_SIZE_OPTION, Context
 from toyc.passes.loops.analysis import nests
 from toyc.passes.loops.steps.prefetch import prefetch, subscripts_of
 from toyc.passes.loops.steps.step import Decision
+from toyc.support.processor import Processor
+
+OPTIONS = VECTOR_SIZE_OPTION
 
 # These count bytes.
 AHEAD = 8192
@@ -43,7 +46,8 @@ def run(module: Module, context: Context) -> None:
                 loads.setdefault(op.buffer, []).append(op)
         for first, *others in loads.values():
             if isinstance(first, vector.Load) and not (others or _is_packed(first)):
-                _ask_ahead(context, first, _distance(first, loop))
+                if distance := _distance(first, loop, context.processor()):
+                    _ask_ahead(context, first, distance)
             elif _read_adjacent_rows([first, *others], loop):
                 # Short rows lie end to end, so together they are one faster stream.
                 _ask_ahead(context, first, AHEAD, speed=1 + len(others))
@@ -57,13 +61,15 @@ def _ask_ahead(
         prefetch(load, AffineMap.of(rank, lambda *at: [*at[:-1], at[-1] * speed + ahead]))
 
 
-def _distance(load: vector.Load, loop: affine.For) -> int:
+def _distance(load: vector.Load, loop: affine.For, processor: Processor) -> int:
     """Down a band of long rows, each is a stream of its own, and they share the distance."""
     *row, _ = subscripts_of(load)
     if not (row and stride(row[-1], loop.induction_variable)):
         return AHEAD
     width, length = load.buffer.type.shape[-1], nests.elements_in(AHEAD, load.buffer)
-    return AHEAD_IN_A_BAND + (AHEAD if width and width <= length // 8 else 0)
+    if width and width <= length // 8:  # A band of short rows is one stream.
+        return AHEAD + AHEAD_IN_A_BAND
+    return 0 if processor.foresees_bands else AHEAD_IN_A_BAND
 
 
 def _comes_from_memory(load: vector.Load | affine.Load) -> bool:
