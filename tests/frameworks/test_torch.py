@@ -241,7 +241,7 @@ def test_a_plug_in_sees_each_graph_and_each_can_be_explained(tmp_path):
     assert [each.kind for each in graphs] == ["forward", "backward"]
     for graph in graphs:
         assert "no-tanh" in str(graph.explain())
-        assert "calls" in str(graph.profile())
+        assert "mulf" in str(graph.profile())
         assert "transform.named_sequence" in graph.schedule()
 
 

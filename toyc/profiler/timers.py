@@ -167,8 +167,11 @@ def _names_in(kernel: Operation) -> tuple[str, ...]:
 
 
 def _names_of_member(op: StructuredOp) -> list[str]:
-    """A `linalg.generic` could be anything, so its arithmetic stands for it."""
-    if isinstance(op, compute.Compute) and _name_of(op) == "generic":
+    """A `linalg.generic` could be anything, so its arithmetic stands for it.
+
+    So it does for an operation whose place is in a model's Python, where no name can be read.
+    """
+    if isinstance(op, compute.Compute) and _name_of(op) in ("generic", "compute"):
         computing = (each for each in op.walk()[1:] if each.elementwise)
         return [*dict.fromkeys(each.name.partition(".")[2] for each in computing)] or ["copy"]
     return [_name_of(op)]

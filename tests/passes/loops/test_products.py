@@ -50,7 +50,7 @@ def test_layers_that_share_a_kernel_each_keep_their_own_weights(rows):
 
 @pytest.mark.parametrize(
     ("batch", "channels", "filters", "side", "window", "stride"),
-    [(1, 40, 37, 7, 3, 1), ("?", 3, 64, 13, 7, 2), (2, 70, 20, 23, 2, 1)],
+    [(1, 40, 37, 7, 3, 1), ("?", 3, 64, 13, 7, 2), (2, 70, 20, 23, 2, 1), (13, 40, 37, 3, 3, 2)],
 )
 def test_a_convolution_with_constant_filters(batch, channels, filters, side, window, stride):
     padded, w = (side - 1) * stride + window, numbers(filters, channels, window, window)
@@ -68,6 +68,13 @@ def test_a_convolution_with_constant_filters(batch, channels, filters, side, win
     for _ in range(2):
         assert np.array_equal(f(x, start), start + np.einsum("ncyxuv,fcuv->nfyx", patches, w))
     assert {"precompute", "transpose"} <= set(f.schedule(x, start).replace('"', ".").split("."))
+
+
+def test_a_batch_of_small_matrices_that_share_an_operand_fills_the_lanes():
+    a, b = numbers(50, 70), numbers(21, 70, 3)
+    f = toyc.compile("def f(a, b) { return a @ b; }", checked=True).f
+    assert np.array_equal(f(a, b), a @ b)
+    assert "as more columns" in f.schedule(a, b)
 
 
 @pytest.mark.parametrize("shape", [(8, 700, 1027), (16, 40, 35), (2, 9000, 3), (7, 300, 64)])

@@ -12,17 +12,21 @@ from __future__ import annotations
 
 from toyc.analysis.calls import not_run_by_threads
 from toyc.analysis.constants import Constants
+from toyc.dialects import affine
 from toyc.ir import Module
 from toyc.passes.common.outline import function_around
 from toyc.passes.context import VECTOR_SIZE_OPTION, Context
 from toyc.passes.loops.analysis import nests
 from toyc.passes.loops.analysis.contractions import Contraction, contraction_at
+from toyc.passes.loops.products.blocking import steps_in
+from toyc.passes.loops.steps.interchange import lift
 from toyc.passes.loops.steps.step import Decision
 
 OPTIONS = VECTOR_SIZE_OPTION
 
 MAX_OPERATIONS = 8
 """A longer body would need the registers for itself."""
+FEW_COLUMNS = 16
 
 
 def run(module: Module, context: Context) -> None:
@@ -34,6 +38,7 @@ def run(module: Module, context: Context) -> None:
     may_start_threads, constants = not_run_by_threads(module), Constants(module)
     processor = context.processor()
     for nest in found:
+        nest = _with_more_columns(nest, context)
         cores = processor.cores if function_around(nest.reduced[0]) in may_start_threads else 0
         constant = cost_model.constant_loads(nest, constants) if cores else []
         nest = cost_model.oriented(nest, constant, processor)
@@ -47,6 +52,23 @@ def run(module: Module, context: Context) -> None:
             reason + (", and packed its constants once" if constant else ""),
         ):
             micro_kernel.tile_contraction(nest, size)
+
+
+def _with_more_columns(nest: Contraction, context: Context) -> Contraction:
+    """Images of a few pixels would leave most lanes idle. But a batch of them shares its filters,
+    and so can count as columns too, once its loop lies next to theirs."""
+    if not (nest.batch and 0 < steps_in(nest.columns) <= FEW_COLUMNS and steps_in(nest.reduced)):
+        return nest
+    images, loads = nest.batch[-1], nest.reduced[-1].find(affine.Load)
+    if (
+        steps_in([images]) < 2
+        or [op for op in loads if nests.moves(op, images)] != nest.column_loads
+    ):
+        return nest
+    with Decision(context, images, "interchanged this batch, to take it as more columns"):
+        for loop in nest.rows:
+            lift(loop, above=images)
+    return contraction_at(nests.root_of(images)) or nest
 
 
 def _pays(nest: Contraction) -> bool:
