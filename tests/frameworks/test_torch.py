@@ -85,6 +85,9 @@ def test_training_has_pytorchs_gradients(make, sizes):
         lambda: nn.Conv3d(4, 2, 2, stride=2, bias=False),
         lambda: nn.Conv2d(4, 8, 3, stride=2, padding=1, groups=2),
         lambda: nn.ConvTranspose2d(4, 2, 3, stride=2, padding=1, output_padding=1),
+        lambda: nn.ConvTranspose2d(4, 6, (2, 5), stride=(4, 3), dilation=(1, 2), groups=2),
+        lambda: nn.Conv2d(4, 3, (1, 4), stride=(3, 4)),
+        lambda: nn.Conv3d(4, 3, (5, 5, 1), stride=(2, 1, 4), dilation=(2, 1, 1)),
         lambda: nn.AvgPool2d(3, 2, 1, count_include_pad=False),
         lambda: nn.AdaptiveAvgPool2d((3, 2)),
         lambda: nn.GroupNorm(2, 4),
@@ -97,6 +100,13 @@ def test_the_gradients_of_a_layer(make, dynamic):
     ways = compiled(layer, dynamic), layer
     found = [torch.autograd.grad(f(x).square().sum(), [x, *layer.parameters()]) for f in ways]
     assert_close(*found, rtol=1e-4, atol=1e-4)
+
+
+@torch.no_grad()
+def test_a_transposed_convolution_keeps_its_channels_last():
+    layer = nn.ConvTranspose2d(4, 3, 4, stride=2, padding=1)
+    x = torch.randn(2, 5, 6, 4).permute(0, 3, 1, 2)
+    assert_close(compiled(layer)(x), layer(x), check_stride=True)
 
 
 @pytest.mark.parametrize("norm_first", [False, True])

@@ -9,9 +9,11 @@ import operator
 import re
 import subprocess
 from importlib.resources import files
+from typing import Any
 
 import torch
 from torch import fx
+from torch.fx.experimental.symbolic_shapes import is_concrete_int
 from torch_mlir import ir
 from torch_mlir.dialects import torch as torch_dialect
 from torch_mlir.extras.fx_importer import FxImporter
@@ -35,6 +37,7 @@ class _NotLowered(Exception):
 
 def as_linalg(graph: fx.Graph) -> str:
     """The text holds no weight, since those are arguments."""
+    _settle_sizes(graph)
     spell_out_views(graph)
     # PyTorch writes this other name for a division after it has applied the decompositions.
     for node in graph.nodes:
@@ -44,6 +47,24 @@ def as_linalg(graph: fx.Graph) -> str:
         return _lowered(graph)
     except _NotLowered as error:
         raise ToyError(_refusal(graph, str(error))) from error
+
+
+def _settle_sizes(graph: fx.Graph) -> None:
+    """Tracing may find that an unknown size is a number. It then writes it as a symbol in some
+    places and as the number in others, which torch-mlir takes for two types."""
+
+    def settled(size: Any) -> Any:
+        return int(size) if isinstance(size, torch.SymInt) and is_concrete_int(size) else size
+
+    for node in list(graph.nodes):
+        example = example_of(node)
+        if isinstance(example, torch.Tensor):
+            shape = list(map(settled, example.shape))
+            if list(map(type, shape)) != list(map(type, example.shape)):
+                node.meta = node.meta | {"val": example.new_empty(shape), "tensor_meta": None}
+        elif node.op == "call_function" and type(number := settled(example)) is int:
+            node.replace_all_uses_with(number)
+            graph.erase_node(node)
 
 
 def _lowered(graph: fx.Graph) -> str:

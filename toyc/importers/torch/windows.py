@@ -11,6 +11,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 import torch
+from torch._prims_common import suggest_memory_format
 from torch.nn import functional
 
 aten = torch.ops.aten
@@ -67,12 +68,69 @@ def _cut(x: Any, shape: Sequence[int]) -> Any:
 def _by_image(slope: Any, filters: Any, shape: Sequence[int], window: _Window) -> Any:
     """Spread the slope out to the image's size, and run the filters over it backwards."""
     axes = range(2, len(shape))
+    for axis, step, gap in zip(axes, window.stride, window.dilation, strict=True):
+        if step > 1 and gap == window.groups == 1:
+            return _by_phases(slope, filters, shape, window, axis)
     for axis, step, margin, gap in zip(axes, *window[:3], strict=True):
         reach = gap * (filters.shape[axis] - 1)
         slope = _spread(slope, axis, step, reach - margin, shape[axis] + reach)
     turned = filters.flip(list(axes)).unflatten(0, (window.groups, -1)).transpose(1, 2)
     plain = window._replace(stride=[1] * len(axes), padding=[0] * len(axes))
     return plain.convolve(slope, turned.flatten(0, 1))
+
+
+def _by_phases(slope: Any, filters: Any, shape: Sequence[int], window: _Window, axis: int) -> Any:
+    """A slope that is spread out is mostly zeros. This gives the same without multiplying by them.
+
+    With a stride of 2, the even pixels meet only the even taps, and the odd pixels the odd ones.
+    Each such *phase* becomes a channel of its own, with a stride of 1, and they are interleaved.
+    """
+
+    def on_axis(numbers: Sequence[int], number: int) -> list[int]:
+        return [number if k == axis - 2 else each for k, each in enumerate(numbers)]
+
+    step, margin = window.stride[axis - 2], window.padding[axis - 2]
+    phases, taps = min(step, filters.shape[axis]), -(-filters.shape[axis] // step)
+    filters = _spread(filters, axis, 1, 0, taps * phases).unflatten(axis, (taps, phases))
+    sizes = [shape[0], shape[1] * phases, *on_axis(shape[2:], slope.shape[axis] + taps - 1)]
+    plain = window._replace(stride=on_axis(window.stride, 1), padding=on_axis(window.padding, 0))
+    parts = _by_image(slope, filters.movedim(axis + 1, 2).flatten(1, 2), sizes, plain)
+    parts = parts.unflatten(1, (shape[1], phases)).movedim(2, axis + 1)
+    whole = _spread(parts, axis + 1, 1, 0, step).flatten(axis, axis + 1)
+    return _spread(whole, axis, 1, -margin, shape[axis])
+
+
+def _convolution(
+    image: Any,
+    filters: Any,
+    bias: Any,
+    stride: list[int],
+    padding: list[int],
+    dilation: list[int],
+    transposed: bool,
+    output_padding: list[int],
+    groups: int,
+) -> Any:
+    """A transposed convolution is the gradient of a plain one by its image.
+
+    As in eager mode, its channels come last in memory if those of either operand do.
+    """
+    if not transposed:
+        return NotImplemented
+    rank = image.dim() - 2
+    stride, padding, dilation, more = (
+        _for_each_axis(n, rank) for n in (stride, padding, dilation, output_padding)
+    )
+    shape = [image.shape[0], filters.shape[1] * groups]
+    for k in range(rank):
+        reach = dilation[k] * (filters.shape[2 + k] - 1)
+        shape.append((image.shape[2 + k] - 1) * stride[k] + reach + 1 - 2 * padding[k] + more[k])
+    if any(isinstance(size, int) and not size for size in shape):
+        return image.new_zeros(shape)
+    result = _by_image(image, filters, shape, _Window(stride, padding, dilation, groups))
+    result = result if bias is None else result + bias.view(-1, *[1] * rank)
+    formats = {*map(suggest_memory_format, (image, filters))} - {torch.contiguous_format}
+    return result.contiguous(memory_format=formats.pop() if formats else torch.contiguous_format)
 
 
 def _spread(x: Any, axis: int, step: int, start: int, size: int) -> Any:
@@ -147,6 +205,7 @@ def _maximum_backward(rank: int, slope: Any, image: Any, *others: Any) -> Any:
 
 
 RULES: dict[Any, Callable[..., Any]] = {
+    aten.convolution.default: _convolution,
     aten.convolution_backward.default: _convolution_backward,
     aten.avg_pool2d_backward.default: partial(_average_backward, 2),
     aten.avg_pool3d_backward.default: partial(_average_backward, 3),
