@@ -1,6 +1,5 @@
 """A compiler and JIT for Toy, the tensor language of the MLIR tutorial."""
 
-from time import time as _now
 from typing import TYPE_CHECKING
 
 from toyc.support.diagnostics import ToyError
@@ -32,8 +31,6 @@ else:
 
 __all__ = ["ToyError", "compile", "from_jax"]
 __version__ = "0.1.0"
-_imported_at = _now()
-"""The cache trusts toyc's files to be what runs only if none has changed since."""
 
 
 def load_ipython_extension(shell: object) -> None:

@@ -11,6 +11,7 @@ import pytest
 from helpers import command, output_of
 
 import toyc
+from toyc import support
 from toyc.api import restored
 from toyc.backend import target
 from toyc.driver.cache import folder, key
@@ -30,7 +31,7 @@ def compiles(monkeypatch):
     """A list that grows each time that the passes run."""
     seen, usual = [], Compilation.image_of
     monkeypatch.setattr(Compilation, "image_of", lambda *each: seen.append(1) or usual(*each))
-    monkeypatch.setattr(toyc, "_imported_at", float("inf"))  # Somebody may be editing toyc.
+    monkeypatch.setattr(support, "IMPORTED_AT", float("inf"))  # Somebody may be editing toyc.
     return seen
 
 
@@ -89,7 +90,7 @@ def test_a_profile_neither_takes_nor_leaves_code(cache, compiles):
 
 
 def test_nothing_is_kept_once_toyc_has_been_edited(cache, monkeypatch):
-    monkeypatch.setattr(toyc, "_imported_at", 0)
+    monkeypatch.setattr(support, "IMPORTED_AT", 0)
     assert toyc.compile(SOURCE, cache=cache).f(A)[0] == 10
     assert not cache.exists()
 

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 import llvmlite
 from llvmlite import binding
 
-import toyc
+from toyc import support
 from toyc.backend import target
 from toyc.ir import Module
 from toyc.ir.attributes import Dense
@@ -61,7 +61,7 @@ def key_for(inputs: Inputs, compilation: Compilation, plugins: str | None) -> st
 @cache
 def _files_of_toyc() -> list[str]:
     found = []
-    for folder, folders, names in os.walk(os.path.dirname(toyc.__file__)):
+    for folder, folders, names in os.walk(os.path.dirname(support.__path__[0])):
         folders[:] = sorted(name for name in folders if name != "__pycache__")
         found += [os.path.join(folder, n) for n in sorted(names) if n.endswith((".py", ".ll"))]
     return found
@@ -82,4 +82,4 @@ def is_toyc_unedited() -> bool:
         changes = [os.stat(path).st_ctime for path in _files_of_toyc()]
     except OSError:
         return False
-    return bool(changes) and max(changes) < toyc._imported_at
+    return bool(changes) and max(changes) < support.IMPORTED_AT
