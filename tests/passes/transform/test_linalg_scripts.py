@@ -1,10 +1,11 @@
 """MLIR's own scripts: their errors, their checks, and what runs on threads and in place."""
 
 import pickle
+import re
 
 import numpy as np
 import pytest
-from helpers import ROOT, command, output_of, parse_ir, python, remarks_on_ir, tool
+from helpers import ROOT, command, output_of, parse_ir, python, remarks_on_ir, tool, transformed
 
 import toyc
 from toyc.driver.compilation import Compilation
@@ -122,6 +123,37 @@ def test_a_loop_that_is_longer_than_its_vectors_is_an_error():
     assert np.array_equal(f(a, b, c), a @ b + 1)
     with pytest.raises(toyc.ToyError, match=r"loop d0 of .* is longer"):
         f(*matrices(5, 2, 7))
+
+
+def on_rows(operation, type):
+    return f"""func.func @f(%a: {type}, %b: {type}) -> {type} {{
+      %r = linalg.{operation} ins(%a, %b : {type}, {type}) outs(%a : {type}) -> {type}
+      return %r : {type}
+    }}"""
+
+
+@pytest.mark.parametrize(
+    ("operation", "sizes", "vector"),
+    [("add", "48x65", "48x65"), ("add", "?x?", "65"), ("div", "48x65", "65")],
+)
+def test_vectors_that_would_take_minutes_to_compile_keep_a_loop(operation, sizes, vector):
+    program = on_rows(operation, f"tensor<{sizes}xi64>")
+    line = "transform.structured.vectorize %op vector_sizes [48, 65] : !op"
+    scripted = program + script(line, name=f"linalg.{operation}")
+    found = re.findall(r"vector<([\dx]+)xi64>", transformed(scripted, "transform-interpreter"))
+    assert set(found) == {vector}
+    a = np.arange(48 * 65).reshape(48, 65)
+    wanted = a + 7 if operation == "add" else a // 7
+    assert np.array_equal(toyc.compile(scripted, language="mlir").f(a, a * 0 + 7), wanted)
+
+
+@pytest.mark.parametrize("lanes", [17, 32, 65, 100])
+def test_a_long_masked_row_is_moved_in_parts(lanes):
+    line = f"transform.structured.vectorize %op vector_sizes [2, {lanes}] : !op"
+    add = compiled(on_rows("add", T), line, name="linalg.add")
+    for length in range(lanes + 1):
+        a = np.arange(2 * length, dtype=np.float32).reshape(2, length)
+        assert np.array_equal(add(a, a * a), a + a * a)
 
 
 def test_softmax_is_tiled_across_its_rows_only():

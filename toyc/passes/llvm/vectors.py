@@ -11,6 +11,10 @@ from toyc.passes.llvm import memory
 from toyc.passes.llvm.frame import Frame, lowering, scalar_type
 from toyc.passes.llvm.runtime_calls import print_scalar, style_of, write
 
+MAX_MASKED_LANES = 16
+"""Where the processor has no masked access, LLVM makes a branch for each lane, and each branch
+passes on the whole vector. So its time to compile one grows as the square of the lanes."""
+
 lowering(vector.Load)(memory.load)
 lowering(vector.Store)(memory.store)
 
@@ -58,11 +62,36 @@ def _shuffle(op: vector.Shuffle, frame: Frame) -> Value:
 @lowering(vector.MaskedLoad, vector.MaskedStore)
 def _masked(op: vector.Masked, frame: Frame) -> Value | None:
     address, alignment = frame.address(op.buffer, op.indices), memory.alignment_of(op, op.value)
-    mask, value = frame.value(op.mask), frame.value(op.value)
-    if op.results:
-        return frame.emit(llvm.MaskedLoad(address, mask, value, alignment=alignment))
-    frame.builder.insert(llvm.MaskedStore(value, address, mask, alignment=alignment))
-    return None
+
+    def access(start: int, lanes: int) -> Value | None:
+        """Of those lanes. It takes them in two parts if they are too many."""
+        if lanes > MAX_MASKED_LANES:
+            low = 1 << (lanes - 1).bit_length() - 1
+            first, second = access(start, low), access(start + low, lanes - low)
+            return _joined(frame, first, second) if first and second else None
+        at = frame.offset(address, start, scalar_type(op.value.type.element))
+        mask, value = (_part(frame, frame.value(v), start, lanes) for v in (op.mask, op.value))
+        if op.results:
+            return frame.emit(llvm.MaskedLoad(at, mask, value, alignment=alignment))
+        frame.builder.insert(llvm.MaskedStore(value, at, mask, alignment=alignment))
+        return None
+
+    return access(0, vector.lanes(op.value))
+
+
+def _part(frame: Frame, whole: Value, start: int, lanes: int) -> Value:
+    if lanes == vector.lanes(whole):
+        return whole
+    return frame.emit(llvm.ShuffleVector(whole, whole, mask=list(range(start, start + lanes))))
+
+
+def _joined(frame: Frame, first: Value, second: Value) -> Value:
+    """A shuffle takes two vectors of one length, so a shorter `second` is repeated to fit."""
+    long, short = vector.lanes(first), vector.lanes(second)
+    if short < long:
+        repeated = [lane % short for lane in range(long)]
+        second = frame.emit(llvm.ShuffleVector(second, second, mask=repeated))
+    return frame.emit(llvm.ShuffleVector(first, second, mask=list(range(long + short))))
 
 
 @lowering(vector.Print)

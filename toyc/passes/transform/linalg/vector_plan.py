@@ -49,11 +49,21 @@ class Plan:
                 known[loop] <= lanes,
                 f"loop d{loop} has {known[loop]} steps, but only {lanes} lanes",
             )
+        is_masked = any(known[loop] != lanes for loop, lanes in self.lanes.items())
         for loop in (order := self._least_useful_first()):
-            elements = prod(self.lanes.values())
-            rows = elements // self.lanes.get(order[-1], 1)
-            if self.lanes[loop] > MAX_LANES or elements > MAX_ELEMENTS or rows > MAX_ROWS:
+            if self.lanes[loop] > MAX_LANES or self._is_too_large(order[-1], is_masked):
                 del self.lanes[loop]
+
+    def _is_too_large(self, last: int, is_masked: bool) -> bool:
+        """What a processor may have to do a lane at a time takes as much code as a row does."""
+        elements = prod(self.lanes.values())
+        pieces = rows = elements // self.lanes.get(last, 1)
+        if rows > 1 and any(map(_goes_lane_by_lane, self.op.body)):
+            pieces = elements
+        elif rows > 1 and is_masked:
+            axes = map(self.axes_of, range(len(self.op.operands)))
+            pieces = max(rows, *(prod(self.lanes[loop] for loop in each) for each in axes))
+        return elements > MAX_ELEMENTS or pieces > MAX_ROWS
 
     def _least_useful_first(self) -> list[int]:
         """The loops that are too long, then those of reductions, then the output's outer ones."""
@@ -116,6 +126,12 @@ class Plan:
         a, b = (self.axes_of(each).keys() for each, _ in factors)
         reduced = self.lanes.keys() - self.axes_of(place).keys()
         return factors if reduced <= a & b and a | b == self.lanes.keys() else None
+
+
+def _goes_lane_by_lane(inner: Operation) -> bool:
+    """Divisions of integers, remainders, and gathers have no instruction for a whole vector."""
+    divides = isinstance(inner, arith.IntegerBinary) and inner.can_trap
+    return divides or isinstance(inner, (arith.RemF, tensor.Extract, memref.Load))
 
 
 def _has_a_form_on_vectors(inner: Operation, op: linalg.Linalg) -> bool:
