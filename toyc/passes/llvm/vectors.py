@@ -11,9 +11,13 @@ from toyc.passes.llvm import memory
 from toyc.passes.llvm.frame import Frame, lowering, scalar_type
 from toyc.passes.llvm.runtime_calls import print_scalar, style_of, write
 
-MAX_MASKED_LANES = 16
-"""Where the processor has no masked access, LLVM makes a branch for each lane, and each branch
-passes on the whole vector. So its time to compile one grows as the square of the lanes."""
+MASKED_LANES = 1, 2, 4, 8, 16
+"""The lengths of masked accesses that LLVM is given.
+
+Given one such as 5 and a mask that it finds to be constant, LLVM 22 may touch lanes that are off.
+And where the processor has no masked access, it makes a branch for each lane, which passes on the
+whole vector. So its time to compile a long one grows as the square of the lanes.
+"""
 
 lowering(vector.Load)(memory.load)
 lowering(vector.Store)(memory.store)
@@ -64,8 +68,8 @@ def _masked(op: vector.Masked, frame: Frame) -> Value | None:
     address, alignment = frame.address(op.buffer, op.indices), memory.alignment_of(op, op.value)
 
     def access(start: int, lanes: int) -> Value | None:
-        """Of those lanes. It takes them in two parts if they are too many."""
-        if lanes > MAX_MASKED_LANES:
+        """Of those lanes, in parts that are short and a power of two."""
+        if lanes not in MASKED_LANES:
             low = 1 << (lanes - 1).bit_length() - 1
             first, second = access(start, low), access(start + low, lanes - low)
             return _joined(frame, first, second) if first and second else None
