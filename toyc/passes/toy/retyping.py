@@ -7,7 +7,7 @@ may also *claim* a size that inference does not know. That is tested while runni
 
 from __future__ import annotations
 
-from toyc.dialects import arith, runtime, tensor, toy
+from toyc.dialects import arith, fusion, runtime, tensor, toy
 from toyc.ir import Builder, Operation, Value
 from toyc.ir.types import TensorType, Type
 from toyc.support.diagnostics import ToyError
@@ -58,8 +58,13 @@ def retype(value: Value, type: Type, builder: Builder) -> None:
 
 def _refine(value: Value, precise: Value, builder: Builder) -> None:
     """Other dialects insist on their types, so show them the old one through a cast."""
-    if strict := [user for user in value.users if not isinstance(user, _TAKE_ANY_SHAPE)]:
+    if strict := list(filter(_insists_on_its_types, value.users)):
         value.replace_with(builder.emit(tensor.Cast(precise, type=value.type)), strict)
+
+
+def _insists_on_its_types(op: Operation) -> bool:
+    """`tensor.insert_slice` fuses as Toy's operations do, but its sizes are written twice."""
+    return isinstance(op, fusion.InsertSlice) or not isinstance(op, _TAKE_ANY_SHAPE)
 
 
 def claimed_sizes(known: Type, claim: Type) -> dict[int, int]:
