@@ -52,7 +52,7 @@ def _is_in_a_marked_loop(block: Block) -> bool:
 def _plain_accesses(loop: affine.For) -> Iterator[Access]:
     """Accesses to outside buffers, at subscripts that follow from the loops' variables alone.
 
-    A vector counts as its first element, and a copy as an access with no subscripts.
+    A vector counts as its first element, and a copy or a print touches any of them.
     """
     inside, ranges = set(loop.walk()), Ranges()
 
@@ -66,7 +66,8 @@ def _plain_accesses(loop: affine.For) -> Iterator[Access]:
             given = expressions_of(op.subscripts)
         subscripts = tuple(map(ranges.expression, given))
         if all(map(is_plain, [access.buffer, *(v for each in subscripts for v in each.values())])):
-            yield access._replace(subscripts=subscripts)
+            is_one_element = len(subscripts) == access.buffer.type.rank
+            yield access._replace(subscripts=subscripts if is_one_element else None)
 
 
 def _are_one_buffer(a: Value, b: Value) -> bool:
